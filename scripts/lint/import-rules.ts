@@ -19,7 +19,9 @@ interface Place {
 function placeOf(file: string): Place | null {
   const [workspace = '', source, ...rest] = file.split('/');
   if (source !== 'src') return null;
-  const [layer = '', feature = ''] = rest.slice(0, -1);
+  const [layer = '', ...folders] = rest.slice(0, -1);
+  // The web's features are grouped by who uses them, as in office/customers.
+  const feature = folders.slice(0, workspace === 'web' ? 2 : 1).join('/');
   return { workspace, layer, feature, file: rest.at(-1) ?? '' };
 }
 

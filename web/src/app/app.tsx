@@ -9,7 +9,10 @@ import { cssVariables, theme } from '../ui/theme.ts';
 
 const SignInWatcher = lazyNamed('SignInWatcher', () => import('../data/sign-in-watcher.tsx'));
 const Overlays = lazyNamed('Overlays', () => import('../ui/overlays.tsx'));
-const UpdatePrompt = lazyNamed('UpdatePrompt', () => import('../features/install/update-prompt.tsx'));
+const UpdatePrompt = lazyNamed(
+  'UpdatePrompt',
+  () => import('../features/engineer/install/update-prompt.tsx'),
+);
 
 export function App({ router }: { router: DataRouter }): ReactNode {
   const settled = useBackgroundAllowed();

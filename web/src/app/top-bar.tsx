@@ -3,8 +3,8 @@ import { isAdmin, isStaff } from '@pilotlight/sync-protocol/rules/access';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useMe } from '../data/session.ts';
-import { LogoutButton } from '../features/sign-in/logout-button.tsx';
-import { SyncBadge } from '../features/sync-status/sync-badge.tsx';
+import { LogoutButton } from '../features/shared/sign-in/logout-button.tsx';
+import { SyncBadge } from '../features/shared/sync-status/sync-badge.tsx';
 import { lazyNamed } from '../ui/lazy.ts';
 import { Logo } from '../ui/logo.tsx';
 import { Optional } from '../ui/optional.tsx';
@@ -12,7 +12,7 @@ import classes from './frame.module.css';
 
 const OfficeMenu = lazyNamed('OfficeMenu', () => import('./office-menu.tsx'));
 const QuickLinks = lazyNamed('QuickLinks', () => import('./office-menu.tsx'));
-const SearchBox = lazyNamed('SearchBox', () => import('../features/search/search-box.tsx'));
+const SearchBox = lazyNamed('SearchBox', () => import('../features/office/search/search-box.tsx'));
 
 export function TopBar(): ReactNode {
   const me = useMe();

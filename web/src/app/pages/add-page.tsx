@@ -1,9 +1,9 @@
 import { Tabs } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { AddCustomerForm } from '../../features/customer-form/add-customer-form.tsx';
-import { HolidayForm } from '../../features/holidays/holiday-form.tsx';
-import { AddWorkReportForm } from '../../features/work-report-form/add-work-report-form.tsx';
+import { AddCustomerForm } from '../../features/office/customers/form/add-customer-form.tsx';
+import { HolidayForm } from '../../features/office/holidays/holiday-form.tsx';
+import { AddWorkReportForm } from '../../features/office/work-reports/form/add-work-report-form.tsx';
 import { Page } from '../../ui/page.tsx';
 
 const TABS = [

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CustomerList } from '../../features/customer-list/customer-list.tsx';
+import { CustomerList } from '../../features/office/customers/list/customer-list.tsx';
 import { Page } from '../../ui/page.tsx';
 import { AddLink } from '../../ui/table/add-link.tsx';
 

@@ -1,15 +1,15 @@
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { ReactNode } from 'react';
 import { useToday } from '../../data/today.ts';
-import { MonthlyPayers } from '../../features/customer-list/monthly-payers.tsx';
-import { KeyStats } from '../../features/dashboard/key-stats.tsx';
-import { Reminders } from '../../features/dashboard/reminders.tsx';
-import { SideBySide } from '../../features/dashboard/side-by-side.tsx';
-import { TodaysJobs } from '../../features/dashboard/todays-jobs.tsx';
-import { DueChart } from '../../features/due/due-chart.tsx';
-import { FollowUp } from '../../features/follow-up/follow-up.tsx';
-import { ParkedWork } from '../../features/parked-work/parked-work.tsx';
-import { InstallsByAge } from '../../features/work-report-list/installs-by-age.tsx';
+import { MonthlyPayers } from '../../features/office/customers/list/monthly-payers.tsx';
+import { FollowUp } from '../../features/office/dashboard/follow-up.tsx';
+import { KeyStats } from '../../features/office/dashboard/key-stats.tsx';
+import { Reminders } from '../../features/office/dashboard/reminders.tsx';
+import { SideBySide } from '../../features/office/dashboard/side-by-side.tsx';
+import { TodaysJobs } from '../../features/office/dashboard/todays-jobs.tsx';
+import { DueChart } from '../../features/office/due/due-chart.tsx';
+import { ParkedWork } from '../../features/office/parked-work/parked-work.tsx';
+import { InstallsByAge } from '../../features/office/work-reports/list/installs-by-age.tsx';
 import { Page } from '../../ui/page.tsx';
 
 export function DashboardPage(): ReactNode {

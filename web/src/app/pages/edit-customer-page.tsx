@@ -3,8 +3,8 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router';
 import { useCustomer } from '../../data/customer-record.ts';
-import { EditCustomerForm } from '../../features/customer-form/edit-customer-form.tsx';
-import { LoadedCustomer } from '../../features/customer/loaded-customer.tsx';
+import { EditCustomerForm } from '../../features/office/customers/form/edit-customer-form.tsx';
+import { LoadedCustomer } from '../../features/office/customers/page/loaded-customer.tsx';
 import { Page } from '../../ui/page.tsx';
 
 function EditCustomer({ id, onDeleted }: { id: number; onDeleted: () => void }): ReactNode {

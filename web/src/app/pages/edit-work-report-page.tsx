@@ -4,9 +4,9 @@ import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router';
 import type { Job } from '../../data/jobs.ts';
 import { useJob } from '../../data/open-job.ts';
-import { AssignEngineers } from '../../features/assignments/assign-engineers.tsx';
-import { EditWorkReportForm } from '../../features/work-report-form/edit-work-report-form.tsx';
-import { JobAbsent } from '../../features/work-report/job-absent.tsx';
+import { EditWorkReportForm } from '../../features/office/work-reports/form/edit-work-report-form.tsx';
+import { JobAbsent } from '../../features/shared/job/job-absent.tsx';
+import { AssignEngineers } from '../../features/shared/visits/assign-engineers.tsx';
 import { Page } from '../../ui/page.tsx';
 import { ErrorNote } from '../../ui/states.tsx';
 

@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { HolidayCalendar } from '../../features/calendars/holiday-calendar.tsx';
+import { HolidayCalendar } from '../../features/office/calendars/holiday-calendar.tsx';
 import { Page } from '../../ui/page.tsx';
 
 export function HolidayCalendarPage(): ReactNode {

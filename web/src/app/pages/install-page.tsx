@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { InstallSteps } from '../../features/install/install-steps.tsx';
+import { InstallSteps } from '../../features/engineer/install/install-steps.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Section } from '../../ui/section.tsx';
 

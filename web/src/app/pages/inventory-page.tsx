@@ -2,8 +2,8 @@ import { Button } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { Inventory } from '../../features/inventory/inventory.tsx';
-import { AddPartDialog } from '../../features/inventory/part-dialogs.tsx';
+import { Inventory } from '../../features/office/inventory/inventory.tsx';
+import { AddPartDialog } from '../../features/office/inventory/part-dialogs.tsx';
 import { Page } from '../../ui/page.tsx';
 
 export function InventoryPage(): ReactNode {

@@ -1,15 +1,15 @@
 import { Stack, Tabs } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { ImportPanel } from '../../features/import/import-panel.tsx';
-import { DismissedWork } from '../../features/parked-work/parked-work.tsx';
-import { BackupDetails, BackupWarning } from '../../features/settings/backup.tsx';
-import { BankHolidays } from '../../features/settings/bank-holidays.tsx';
-import { Devices } from '../../features/settings/devices.tsx';
-import { FirmDetails, HolidayYear } from '../../features/settings/firm-forms.tsx';
-import { FirmLogo } from '../../features/settings/firm-logo.tsx';
-import { UpdateUsers } from '../../features/settings/update-users.tsx';
-import { Users } from '../../features/settings/users.tsx';
+import { ImportPanel } from '../../features/office/import/import-panel.tsx';
+import { DismissedWork } from '../../features/office/parked-work/parked-work.tsx';
+import { BackupDetails, BackupWarning } from '../../features/office/settings/backup.tsx';
+import { BankHolidays } from '../../features/office/settings/bank-holidays.tsx';
+import { Devices } from '../../features/office/settings/devices.tsx';
+import { FirmDetails, HolidayYear } from '../../features/office/settings/firm-forms.tsx';
+import { FirmLogo } from '../../features/office/settings/firm-logo.tsx';
+import { UpdateUsers } from '../../features/office/settings/update-users.tsx';
+import { Users } from '../../features/office/settings/users.tsx';
 import { Page } from '../../ui/page.tsx';
 
 const TABS = [

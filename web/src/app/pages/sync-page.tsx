@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { ReadyOffline } from '../../features/sync-status/ready-offline.tsx';
-import { StatusCard } from '../../features/sync-status/status-card.tsx';
-import { WaitingWork } from '../../features/sync-status/waiting-work.tsx';
+import { ReadyOffline } from '../../features/shared/sync-status/ready-offline.tsx';
+import { StatusCard } from '../../features/shared/sync-status/status-card.tsx';
+import { WaitingWork } from '../../features/shared/sync-status/waiting-work.tsx';
 import { Page } from '../../ui/page.tsx';
 
 export function SyncPage(): ReactNode {

@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { WorkCalendar } from '../../features/calendars/work-calendar.tsx';
+import { WorkCalendar } from '../../features/office/calendars/work-calendar.tsx';
 import { Page } from '../../ui/page.tsx';
 
 export function WorkCalendarPage(): ReactNode {

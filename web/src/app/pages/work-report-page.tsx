@@ -8,22 +8,22 @@ import { jobPath, mayWorkOn } from '../../data/jobs.ts';
 import type { Job } from '../../data/jobs.ts';
 import { useJob } from '../../data/open-job.ts';
 import { useMe } from '../../data/session.ts';
-import { ApplianceList } from '../../features/appliances/appliance-list.tsx';
-import { AppliancePanel } from '../../features/appliances/appliance-sheet.tsx';
-import { DocumentForms } from '../../features/documents/document-forms.tsx';
-import { JobDocuments } from '../../features/documents/job-documents.tsx';
-import { PartPanel } from '../../features/parts-used/part-sheet.tsx';
-import { PartsUsed } from '../../features/parts-used/parts-used.tsx';
-import { DraftList } from '../../features/sync-status/draft-list.tsx';
-import { UnsavedDrafts } from '../../features/sync-status/unsaved-drafts.tsx';
-import { JobStatus } from '../../features/visit-status/job-status.tsx';
-import { CommentThread } from '../../features/work-report/comment-thread.tsx';
-import { CustomerCard } from '../../features/work-report/customer-card.tsx';
-import { ImageGrid } from '../../features/work-report/image-grid.tsx';
-import { JobAbsent } from '../../features/work-report/job-absent.tsx';
-import { JobActions } from '../../features/work-report/job-actions.tsx';
-import { JobFacts } from '../../features/work-report/job-facts.tsx';
-import { ReadingPanels, WritingPanels } from '../../features/work-report/panels.tsx';
+import { ApplianceList } from '../../features/shared/appliances/appliance-list.tsx';
+import { AppliancePanel } from '../../features/shared/appliances/appliance-sheet.tsx';
+import { DocumentForms } from '../../features/shared/documents/document-forms.tsx';
+import { JobDocuments } from '../../features/shared/documents/job-documents.tsx';
+import { CommentThread } from '../../features/shared/job/comment-thread.tsx';
+import { CustomerCard } from '../../features/shared/job/customer-card.tsx';
+import { ImageGrid } from '../../features/shared/job/image-grid.tsx';
+import { JobAbsent } from '../../features/shared/job/job-absent.tsx';
+import { JobActions } from '../../features/shared/job/job-actions.tsx';
+import { JobFacts } from '../../features/shared/job/job-facts.tsx';
+import { ReadingPanels, WritingPanels } from '../../features/shared/job/panels.tsx';
+import { PartPanel } from '../../features/shared/parts-used/part-sheet.tsx';
+import { PartsUsed } from '../../features/shared/parts-used/parts-used.tsx';
+import { DraftList } from '../../features/shared/sync-status/draft-list.tsx';
+import { UnsavedDrafts } from '../../features/shared/sync-status/unsaved-drafts.tsx';
+import { JobStatus } from '../../features/shared/visits/job-status.tsx';
 import { lazyNamed } from '../../ui/lazy.ts';
 import { Optional } from '../../ui/optional.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -31,9 +31,12 @@ import { VisitStatusBadge } from '../../ui/visit-status.tsx';
 
 const AssignEngineers = lazyNamed(
   'AssignEngineers',
-  () => import('../../features/assignments/assign-engineers.tsx'),
+  () => import('../../features/shared/visits/assign-engineers.tsx'),
 );
-const HistoryPanel = lazyNamed('HistoryPanel', () => import('../../features/history/history-panel.tsx'));
+const HistoryPanel = lazyNamed(
+  'HistoryPanel',
+  () => import('../../features/office/history/history-panel.tsx'),
+);
 
 function JobSections({ job, admin }: { job: Job; admin: boolean }): ReactNode {
   const mayWrite = mayWorkOn(job, useMe()) || admin;

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { withParams } from '../../data/office.ts';
-import { WhoseReports } from '../../features/work-report-list/whose-reports.tsx';
-import { WorkReportList } from '../../features/work-report-list/work-report-list.tsx';
+import { WhoseReports } from '../../features/office/work-reports/list/whose-reports.tsx';
+import { WorkReportList } from '../../features/office/work-reports/list/work-report-list.tsx';
 import { Page } from '../../ui/page.tsx';
 import { AddLink } from '../../ui/table/add-link.tsx';
 

@@ -1,0 +1,76 @@
+import { Button, Group, Paper, Text } from '@mantine/core';
+import { useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
+import { Workbox } from 'workbox-window';
+import { useProfile } from '../../../data/session.ts';
+
+const CHECK_EVERY_MS = 60 * 60 * 1000;
+
+/** Registers the service worker, and calls back with the way to switch whenever a new version is ready. */
+function watchForUpdates(onReady: (update: () => void) => void): void {
+  const worker = new Workbox('/sw.js');
+  let asked = false;
+  let controlled = navigator.serviceWorker.controller !== null;
+  worker.addEventListener('waiting', () =>
+    onReady(() => {
+      asked = true;
+      worker.messageSkipWaiting();
+    }),
+  );
+  worker.addEventListener('controlling', () => {
+    // When another tab made the switch, this one may be in the middle of something. It waits to be asked.
+    if (asked) location.reload();
+    else if (controlled) onReady(() => location.reload());
+    controlled = true;
+  });
+
+  const check = (): void => void (document.visibilityState === 'visible' && worker.update().catch(() => {}));
+  worker.register({ immediate: true }).then(
+    () => {
+      document.addEventListener('visibilitychange', check);
+      setInterval(check, CHECK_EVERY_MS);
+    },
+    () => {},
+  );
+}
+
+export function UpdatePrompt(): ReactNode {
+  const [ready, setReady] = useState<{ update: () => void } | null>(null);
+  // Not before sign-in: in WebKit, an install that is under way when the page leaves for the provider never ends.
+  const signedIn = useProfile() !== null;
+  useEffect(() => {
+    if (signedIn && import.meta.env.PROD && 'serviceWorker' in navigator)
+      watchForUpdates((update) => setReady({ update }));
+  }, [signedIn]);
+  if (!ready) return null;
+  return (
+    <Paper
+      component="aside"
+      aria-label="Update"
+      withBorder
+      shadow="lg"
+      p="sm"
+      pos="fixed"
+      top="calc(var(--header-height) + 8px)"
+      left={8}
+      right={8}
+      maw={420}
+      mx="auto"
+      style={{ zIndex: 150 }}
+    >
+      <Group justify="space-between" wrap="nowrap" gap="xs">
+        <Text size="sm" role="alert">
+          A new version is ready.
+        </Text>
+        <Group gap={6} wrap="nowrap">
+          <Button variant="subtle" color="gray" px="sm" onClick={() => setReady(null)}>
+            Later
+          </Button>
+          <Button px="sm" onClick={ready.update}>
+            Update
+          </Button>
+        </Group>
+      </Group>
+    </Paper>
+  );
+}

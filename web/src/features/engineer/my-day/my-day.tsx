@@ -1,0 +1,72 @@
+import { Anchor, Group, Stack, TextInput } from '@mantine/core';
+import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { IconCloudOff, IconSearch } from '@tabler/icons-react';
+import { useDeferredValue, useState } from 'react';
+import type { ReactNode } from 'react';
+import { Link, useSearchParams } from 'react-router';
+import { useSyncStatus } from '../../../data/sync.ts';
+import { useToday } from '../../../data/today.ts';
+import { useView } from '../../../data/view.ts';
+import { Page } from '../../../ui/page.tsx';
+import { Empty, Loading } from '../../../ui/states.tsx';
+import { Diary } from './diary.tsx';
+import { Holidays } from './holidays.tsx';
+import { SearchResults } from './search-results.tsx';
+
+function FirstSync(): ReactNode {
+  const { trouble } = useSyncStatus();
+  if (!trouble) return <Loading label="Fetching your jobs" />;
+  return (
+    <Empty icon={IconCloudOff} title="Your jobs are not on this device yet">
+      {trouble}
+    </Empty>
+  );
+}
+
+export function MyDay({ notices }: { notices: ReactNode }): ReactNode {
+  const view = useView();
+  const today = useToday();
+  const [params, setParams] = useSearchParams();
+  // Also kept in the address, so that Back from a job returns to the results.
+  const [typed, setTyped] = useState(params.get('q') ?? '');
+  const query = useDeferredValue(typed).trim();
+  const search = (text: string): void => {
+    setTyped(text);
+    setParams(text ? { q: text } : {}, { replace: true, preventScrollReset: true });
+  };
+  const synced = view && (view.completed || view.customers.length > 0);
+
+  return (
+    <Page title="My jobs" subtitle={formatDay(today, 'cccc d MMMM')} width="reading">
+      <TextInput
+        type="search"
+        size="md"
+        aria-label="Search jobs on this device"
+        placeholder="Search name, address or work"
+        enterKeyHint="search"
+        leftSection={<IconSearch size={18} />}
+        value={typed}
+        onChange={(event) => search(event.currentTarget.value)}
+      />
+      {notices}
+      {view && !synced && <FirstSync />}
+      {synced && query && <SearchResults customers={view.customers} query={query} />}
+      {synced && !query && (
+        <Stack gap="xl">
+          <Diary view={view} today={today} />
+          <Holidays today={today} />
+        </Stack>
+      )}
+      {view && (
+        <Group justify="center" gap="lg">
+          <Anchor component={Link} to="/sync" size="sm" py="sm">
+            Sync and offline
+          </Anchor>
+          <Anchor component={Link} to="/install" size="sm" py="sm">
+            Install the app
+          </Anchor>
+        </Group>
+      )}
+    </Page>
+  );
+}

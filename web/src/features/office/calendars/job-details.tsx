@@ -1,0 +1,88 @@
+import { Button, Group, Stack, Text } from '@mantine/core';
+import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
+import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
+import type { Assignment } from '@pilotlight/sync-protocol/wire/listed';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { CalendarJob } from '../../../data/calendars.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Fact, Facts } from '../../../ui/facts.tsx';
+import { VisitStatusBadge } from '../../../ui/visit-status.tsx';
+import { UrgentBadge, WorkTypeBadge } from '../../../ui/work-type.tsx';
+import { NO_ENGINEER } from './day-jobs.ts';
+import { Initials } from './engineer-colour.tsx';
+
+function VisitLine({ visit }: { visit: Assignment }): ReactNode {
+  const dates = visit.ownDates && formatSpan({ start: visit.dateStart, end: visit.dateEnd }, 'ccc d MMM');
+  return (
+    <Group gap="2px 8px">
+      <Initials engineer={{ id: visit.userId, name: visit.name }} />
+      {visit.name}
+      <Text span size="sm" c="dimmed">
+        {[dates, slotLabel(visit.slot)].filter(Boolean).join(', ')}
+      </Text>
+      <VisitStatusBadge status={visit.status} />
+    </Group>
+  );
+}
+
+function JobFacts({ job, withCustomer }: { job: CalendarJob; withCustomer?: boolean }): ReactNode {
+  return (
+    <Facts>
+      {withCustomer && (
+        <Fact label="Customer">
+          <Text span fw={600}>
+            {job.name}
+          </Text>
+        </Fact>
+      )}
+      <Fact label="Type">
+        <Group gap={4}>
+          <WorkTypeBadge type={job.typeOfWork} />
+          {job.urgent && <UrgentBadge />}
+        </Group>
+      </Fact>
+      {!withCustomer && (
+        <Fact label="Date">{formatSpan({ start: job.dateWorkCarriedOut, end: job.dateWorkEnd })}</Fact>
+      )}
+      <Fact label="Work" long>
+        <Text lineClamp={withCustomer ? 2 : 8}>{job.workCarriedOut || 'Not described'}</Text>
+      </Fact>
+      <Fact label="Engineer" long>
+        {job.visits.length === 0
+          ? job.engineer || NO_ENGINEER
+          : job.visits.map((visit) => <VisitLine key={visit.id} visit={visit} />)}
+      </Fact>
+    </Facts>
+  );
+}
+
+export function JobDialog({ job, onClose }: { job: CalendarJob; onClose: () => void }): ReactNode {
+  const go = (
+    <Button component={Link} to={`/indivworkreports/${job.id}`} data-autofocus>
+      Go to
+    </Button>
+  );
+  return (
+    <Dialog title={job.name} onClose={onClose} actions={go}>
+      <JobFacts job={job} />
+    </Dialog>
+  );
+}
+
+/** A job in the list of a day's jobs. */
+export function JobCard({ job }: { job: CalendarJob }): ReactNode {
+  return (
+    <Stack gap="xs">
+      <JobFacts job={job} withCustomer />
+      <Button
+        component={Link}
+        to={`/indivworkreports/${job.id}`}
+        variant="light"
+        aria-label={`Go to ${job.name}`}
+      >
+        Go
+      </Button>
+    </Stack>
+  );
+}

@@ -1,0 +1,89 @@
+import { Group, Stack } from '@mantine/core';
+import { timeOffLabel } from '@pilotlight/sync-protocol/records/time-off';
+import { formatDay, formatSpan } from '@pilotlight/sync-protocol/rules/days';
+import type { ListedTimeOff } from '@pilotlight/sync-protocol/wire/holidays';
+import type { ReactNode } from 'react';
+import { deleteTimeOff } from '../../../data/time-off.ts';
+import { ConfirmedButton } from '../../../ui/confirmed-button.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Fact, Facts } from '../../../ui/facts.tsx';
+import { EngineerChip, Initials } from './engineer-colour.tsx';
+
+interface EntryProps {
+  entry: ListedTimeOff;
+  onAsking: (asking: boolean) => void;
+}
+
+export function TimeOffMark({ entry }: { entry: ListedTimeOff }): ReactNode {
+  return <Initials engineer={{ id: entry.userId, name: entry.engineerName }} />;
+}
+
+export function TimeOffChip({ entry, onClick }: { entry: ListedTimeOff; onClick: () => void }): ReactNode {
+  const { userId, engineerName, kind, halfDay } = entry;
+  return (
+    <EngineerChip
+      userId={userId}
+      name={engineerName}
+      details={timeOffLabel(entry)}
+      before={<TimeOffMark entry={entry} />}
+      after={[kind !== 'holiday' && kind, halfDay].filter(Boolean).join(' ')}
+      onClick={onClick}
+    />
+  );
+}
+
+function TimeOffFacts({ entry }: { entry: ListedTimeOff }): ReactNode {
+  return (
+    <Facts>
+      <Fact label="Start Date">{formatDay(entry.dateStart)}</Fact>
+      <Fact label="End Date">{formatDay(entry.dateEnd)}</Fact>
+      <Fact label="Kind">{timeOffLabel(entry)}</Fact>
+    </Facts>
+  );
+}
+
+function DeleteButton({ entry, onAsking, onDeleted }: EntryProps & { onDeleted?: () => void }): ReactNode {
+  const subject = `${entry.engineerName}'s time off`;
+  return (
+    <ConfirmedButton
+      variant="light"
+      verb="Delete"
+      subject={subject}
+      warning={`${subject} will be deleted: ${timeOffLabel(entry)}, ${formatSpan({ start: entry.dateStart, end: entry.dateEnd })}.`}
+      act={() => deleteTimeOff(entry.id).then(onDeleted)}
+      outcome="Deleted time off"
+      onAsking={onAsking}
+    />
+  );
+}
+
+export function TimeOffDialog({
+  covered,
+  onClose,
+  ...props
+}: EntryProps & { covered: boolean; onClose: () => void }): ReactNode {
+  return (
+    <Dialog
+      title={props.entry.engineerName}
+      covered={covered}
+      onClose={onClose}
+      actions={<DeleteButton {...props} onDeleted={onClose} />}
+    >
+      <TimeOffFacts entry={props.entry} />
+    </Dialog>
+  );
+}
+
+/** One person's time off in the list of a day's. */
+export function TimeOffCard({ entry, onAsking }: EntryProps): ReactNode {
+  return (
+    <Stack gap="xs">
+      <Group gap={8} wrap="nowrap" fw={600} className="typed">
+        <TimeOffMark entry={entry} />
+        {entry.engineerName}
+      </Group>
+      <TimeOffFacts entry={entry} />
+      <DeleteButton entry={entry} onAsking={onAsking} />
+    </Stack>
+  );
+}

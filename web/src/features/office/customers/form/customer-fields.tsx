@@ -1,0 +1,135 @@
+import { Checkbox, NativeSelect, Stack, Textarea, TextInput } from '@mantine/core';
+import { PAY_FREQUENCIES } from '@pilotlight/sync-protocol/records/customer';
+import type { ReactNode } from 'react';
+import { DayInput } from '../../../../ui/form/day-input.tsx';
+import { Cell, Columns, Fields, WANTED } from '../../../../ui/form/fields.tsx';
+import { MoneyInput, WholeNumberInput } from '../../../../ui/form/number-inputs.tsx';
+import { Section } from '../../../../ui/section.tsx';
+import type { CustomerForm } from './customer-values.ts';
+import { LandlordInput } from './landlord-input.tsx';
+
+const FREQUENCIES = PAY_FREQUENCIES.map((value) => ({ value, label: value || 'N/A' }));
+const DATES = ['boilerInstallDate', 'gasCheckDue', 'lastService', 'lastFireService'] as const;
+
+interface Props {
+  form: CustomerForm;
+  /** Shown under the phone and address. */
+  warning?: ReactNode;
+}
+
+function Contact({ form, warning }: Props): ReactNode {
+  return (
+    <Section title="Contact">
+      <Fields>
+        <Cell wide={3} narrow={4}>
+          <TextInput {...form.field('title')} {...WANTED} autoCapitalize="words" />
+        </Cell>
+        <Cell wide={4} narrow={8}>
+          <TextInput {...form.field('firstName')} {...WANTED} autoCapitalize="words" />
+        </Cell>
+        <Cell wide={5}>
+          <TextInput {...form.field('lastName')} required autoCapitalize="words" />
+        </Cell>
+        <Cell wide={5}>
+          <TextInput {...form.field('phone')} {...WANTED} type="tel" />
+        </Cell>
+        <Cell wide={7}>
+          <TextInput {...form.field('email')} {...WANTED} inputMode="email" autoCapitalize="none" />
+        </Cell>
+        <Cell wide={8}>
+          <Textarea {...form.field('address')} {...WANTED} autosize minRows={2} />
+        </Cell>
+        <Cell wide={4}>
+          <TextInput {...form.field('postcode')} {...WANTED} autoCapitalize="characters" />
+        </Cell>
+        <Cell>
+          <Textarea {...form.field('serviceCareComments')} autosize minRows={2} />
+        </Cell>
+        <Cell>
+          <Checkbox {...form.flag('currentCustomer')} />
+        </Cell>
+      </Fields>
+      {warning}
+    </Section>
+  );
+}
+
+function Landlord({ form }: Props): ReactNode {
+  return (
+    <Section title="Landlord">
+      <Fields>
+        <Cell wide={7}>
+          <LandlordInput form={form} />
+        </Cell>
+        <Cell wide={5}>
+          <TextInput {...form.field('landlordPhone')} type="tel" />
+        </Cell>
+        <Cell wide={7}>
+          <Textarea {...form.field('landlordAddress')} {...WANTED} autosize minRows={2} />
+        </Cell>
+        <Cell wide={5}>
+          <TextInput {...form.field('landlordEmail')} inputMode="email" autoCapitalize="none" />
+        </Cell>
+      </Fields>
+    </Section>
+  );
+}
+
+function Boiler({ form }: Props): ReactNode {
+  return (
+    <Section title="Boiler and fire">
+      <Fields>
+        <Cell>
+          <TextInput {...form.field('serialNumber')} {...WANTED} autoCapitalize="characters" />
+        </Cell>
+        {DATES.map((name) => (
+          <Cell key={name} wide={6}>
+            <DayInput {...form.field(name)} />
+          </Cell>
+        ))}
+      </Fields>
+    </Section>
+  );
+}
+
+function ServiceCare({ form }: Props): ReactNode {
+  return (
+    <Section title="Service care">
+      <Fields>
+        <Cell wide={6}>
+          <TextInput {...form.field('serviceCareLevel')} />
+        </Cell>
+        <Cell wide={6}>
+          <NativeSelect {...form.field('serviceCarePayFreq')} data={FREQUENCIES} />
+        </Cell>
+        <Cell wide={6} narrow={6}>
+          <WholeNumberInput {...form.field('serviceCarePayDay')} placeholder="1 to 31" />
+        </Cell>
+        <Cell wide={6} narrow={6}>
+          <MoneyInput {...form.field('serviceCarePaymentPence')} />
+        </Cell>
+        <Cell wide={6} narrow={6}>
+          <Checkbox {...form.flag('boilersForLife')} />
+        </Cell>
+        <Cell wide={6} narrow={6}>
+          <Checkbox {...form.flag('goCardless')} />
+        </Cell>
+      </Fields>
+    </Section>
+  );
+}
+
+export function CustomerFields({ form, warning }: Props): ReactNode {
+  return (
+    <Columns>
+      <Stack>
+        <Contact form={form} warning={warning} />
+        <Landlord form={form} />
+      </Stack>
+      <Stack>
+        <Boiler form={form} />
+        <ServiceCare form={form} />
+      </Stack>
+    </Columns>
+  );
+}

@@ -1,0 +1,68 @@
+import { fullName } from '@pilotlight/sync-protocol/records/customer';
+import type { Customer } from '@pilotlight/sync-protocol/records/customer';
+import type { ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import { useCustomerFiles, useCustomerReminders } from '../../../../data/customer-belongings.ts';
+import { deleteCustomer, readCustomer, updateCustomer } from '../../../../data/customer-record.ts';
+import { useCustomerPack } from '../../../../data/open-job.ts';
+import { CUSTOMER_LABELS } from '../../../../ui/field-labels.ts';
+import { askToDelete, listed } from '../../../../ui/form/deleting.ts';
+import { Form } from '../../../../ui/form/form.tsx';
+import { useEditForm } from '../../../../ui/form/office-form.ts';
+import { notifyDone } from '../../../../ui/notify.ts';
+import { CustomerFields } from './customer-fields.tsx';
+
+function useBelongings({ id, uid }: Customer): string[] {
+  const files = useCustomerFiles(id).data;
+  const reminders = useCustomerReminders(id).data;
+  const pack = useCustomerPack(uid);
+  return [
+    files ? listed(files, 'file') : 'any files',
+    reminders ? listed(reminders, 'open reminder') : 'any reminders',
+    pack ? listed(pack.appliances, 'appliance') : 'any appliances',
+  ];
+}
+
+interface Props {
+  customer: Customer;
+  onDeleted: () => void;
+}
+
+export function EditCustomerForm({ customer, onDeleted }: Props): ReactNode {
+  const navigate = useNavigate();
+  const { fromDetail } = (useLocation().state ?? {}) as { fromDetail?: boolean };
+  const belongings = useBelongings(customer);
+  const form = useEditForm({
+    record: customer,
+    labels: CUSTOMER_LABELS,
+    read: readCustomer,
+    update: (changes) => updateCustomer(customer.id, changes),
+    onSaved({ id }) {
+      notifyDone('Updated Customer');
+      // Either way the form leaves the history, so that Back does not return to it.
+      void (fromDetail ? navigate(-1) : navigate(`/indivCust/${id}`, { replace: true }));
+    },
+  });
+
+  const remove = async (): Promise<void> => {
+    const deleted = await askToDelete({
+      name: fullName(customer),
+      belongings,
+      act: () => deleteCustomer(customer.id),
+    });
+    if (!deleted) return;
+    notifyDone('Deleted Customer');
+    onDeleted();
+  };
+  return (
+    <Form
+      form={form}
+      submit="Update"
+      pinned
+      onCancel={() => void navigate('/customer')}
+      onDelete={() => void remove()}
+    >
+      <CustomerFields form={form} />
+    </Form>
+  );
+}

@@ -1,0 +1,95 @@
+import { Text } from '@mantine/core';
+import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
+import type { Customer } from '@pilotlight/sync-protocol/records/customer';
+import type { ReactNode } from 'react';
+import { CUSTOMERS, useGrowingSource, useTableSource } from '../../../../data/lists.ts';
+import { useRememberedSearch } from '../../../../data/remembered.ts';
+import { LinkCard } from '../../../../ui/link-card.tsx';
+import { useIsNarrow } from '../../../../ui/narrow.ts';
+import { CardList } from '../../../../ui/table/card-list.tsx';
+import { useListInAddress } from '../../../../ui/table/list-view.ts';
+import type { ListControl } from '../../../../ui/table/list-view.ts';
+import { FilterPanel } from '../../../../ui/table/panels.tsx';
+import type { PanelField } from '../../../../ui/table/panels.tsx';
+import { CUSTOMER_COLUMNS, CUSTOMER_WORDING, detailPath, REPORTS_PANEL, SEARCH_FILTERS } from './columns.tsx';
+import { CustomerTable } from './customer-table.tsx';
+import { QuickSearch } from './quick-search.tsx';
+
+const BY_ID = { sortBy: 'id', sortDesc: false };
+
+const SEARCH_FIELDS: PanelField[] = [
+  { name: 'firstNameContains', title: 'First Name' },
+  { name: 'lastName', title: 'Last Name' },
+  { name: 'phone', title: 'Phone', inputMode: 'tel' },
+  { name: 'address', title: 'Address' },
+  { name: 'postcode', title: 'Postcode' },
+];
+
+function CustomerCard({ customer }: { customer: Customer }): ReactNode {
+  return (
+    <LinkCard to={detailPath(customer)}>
+      <Text fw={650} truncate>
+        {fullName(customer)}
+      </Text>
+      <Text size="sm" truncate>
+        {customer.phone}
+      </Text>
+      <Text size="sm" c="dimmed" truncate>
+        {oneLineAddress(customer)}
+      </Text>
+    </LinkCard>
+  );
+}
+
+function NarrowCustomers(): ReactNode {
+  const list = useListInAddress(BY_ID, { except: REPORTS_PANEL });
+  const source = useGrowingSource(CUSTOMERS, list.view);
+  return (
+    <>
+      <FilterPanel label="Search customers" submit="Search" fields={SEARCH_FIELDS} list={list} />
+      <CardList
+        {...CUSTOMER_WORDING}
+        label="Customers"
+        list={list}
+        known={[...SEARCH_FIELDS, ...SEARCH_FILTERS, ...CUSTOMER_COLUMNS]}
+        source={source}
+        rowHeightPx={100}
+        card={(customer) => <CustomerCard customer={customer} />}
+      />
+    </>
+  );
+}
+
+function WideCustomers(): ReactNode {
+  const [quicksearch, remember] = useRememberedSearch('customers');
+  // A link to a filtered list shows all of that list, so only a bare address takes the remembered search.
+  const { view, change } = useListInAddress(BY_ID, { except: REPORTS_PANEL, unlessGiven: { quicksearch } });
+  const list: ListControl = {
+    view,
+    change(changes) {
+      remember((changes.filters ?? view.filters).quicksearch ?? '');
+      change(changes);
+    },
+  };
+  const search = (text: string): void => list.change({ filters: { ...view.filters, quicksearch: text } });
+  return (
+    <CustomerTable
+      {...CUSTOMER_WORDING}
+      tall
+      label="Customers"
+      layoutName="customer-columns"
+      columns={CUSTOMER_COLUMNS}
+      otherFilters={SEARCH_FILTERS}
+      list={list}
+      source={useTableSource(CUSTOMERS, view)}
+      control={{
+        name: 'quicksearch',
+        input: <QuickSearch value={view.filters.quicksearch ?? ''} onChange={search} />,
+      }}
+    />
+  );
+}
+
+export function CustomerList(): ReactNode {
+  return useIsNarrow() ? <NarrowCustomers /> : <WideCustomers />;
+}

@@ -1,0 +1,29 @@
+import { Button } from '@mantine/core';
+import type { Customer } from '@pilotlight/sync-protocol/records/customer';
+import { IconUserQuestion } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { Failure } from '../../../../data/office.ts';
+import type { OfficeQuery } from '../../../../data/office.ts';
+import { Empty, Loaded } from '../../../../ui/states.tsx';
+
+interface Props {
+  query: OfficeQuery<Customer>;
+  children: (customer: Customer) => ReactNode;
+}
+
+/** A customer's loading, offline and not-found states. */
+export function LoadedCustomer({ query, children }: Props): ReactNode {
+  const refused = query.error instanceof Failure && query.error.kind === 'refused';
+  if (query.data || !refused) return <Loaded query={query}>{children}</Loaded>;
+  const list = (
+    <Button component={Link} to="/customer" variant="default">
+      Go to Customers
+    </Button>
+  );
+  return (
+    <Empty icon={IconUserQuestion} title="There is no such customer" action={list}>
+      They may have been deleted.
+    </Empty>
+  );
+}

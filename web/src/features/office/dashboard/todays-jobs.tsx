@@ -1,0 +1,112 @@
+import { Anchor, Badge, Button, Group, Stack, Text } from '@mantine/core';
+import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
+import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
+import type { Visit } from '@pilotlight/sync-protocol/records/visit';
+import { IconCalendarOff, IconCheck, IconChecks, IconClock } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { jobPath, onJob } from '../../../data/jobs.ts';
+import { useToday } from '../../../data/today.ts';
+import { useIsDeactivated, useNameOf, useView } from '../../../data/view.ts';
+import { Section } from '../../../ui/section.tsx';
+import { Empty } from '../../../ui/states.tsx';
+import { ShortList } from '../../../ui/table/short-list.tsx';
+import { DeactivatedBadge, VisitStatusBadge } from '../../../ui/visit-status.tsx';
+import { UrgentBadge, WorkTypeBadge } from '../../../ui/work-type.tsx';
+import { jobsOn } from './jobs-on.ts';
+import type { DaysJob } from './jobs-on.ts';
+import { NotSynced } from './not-synced.tsx';
+import classes from './dashboard.module.css';
+
+/** Tells the office whether it needs to ring about a visit that has yet to start. */
+function Reach({ visit: { deliveredAt, openedAt } }: { visit: Visit }): ReactNode {
+  const [Mark, words, colour] = openedAt
+    ? [IconChecks, 'Opened', 'green']
+    : deliveredAt
+      ? [IconCheck, 'On their phone, not opened', 'dimmed']
+      : [IconClock, 'Not on their phone yet', 'orange'];
+  return (
+    <Text size="xs" c={colour} className={classes.reach}>
+      <Mark size={14} />
+      {words}
+    </Text>
+  );
+}
+
+function VisitLine({ visit }: { visit: Visit }): ReactNode {
+  const nameOf = useNameOf();
+  const hasLeft = useIsDeactivated(visit.userId);
+  return (
+    <Group justify="space-between" gap="xs" wrap="nowrap">
+      <div className="typed">
+        <Text size="sm">
+          <b>{slotLabel(visit.slot)}</b> · {nameOf(visit.userId)}
+        </Text>
+        {visit.status === 'booked' && (hasLeft ? <DeactivatedBadge /> : <Reach visit={visit} />)}
+      </div>
+      <VisitStatusBadge status={visit.status} />
+    </Group>
+  );
+}
+
+function JobLine({ job }: { job: DaysJob }): ReactNode {
+  const { report, pack, visits } = job;
+  const bookedOtherDays = onJob(job, pack.visits).some(({ status }) => status !== 'cancelled');
+  return (
+    <div className={classes.job}>
+      <div style={{ minWidth: 0 }}>
+        <Group gap={6}>
+          <Anchor
+            component={Link}
+            to={jobPath(report)}
+            size="sm"
+            fw={600}
+            className={`typed ${classes.whole}`}
+          >
+            {fullName(pack.customer)}
+          </Anchor>
+          {report.urgent ? <UrgentBadge /> : <WorkTypeBadge type={report.typeOfWork} />}
+        </Group>
+        <Text size="sm" c="dimmed" truncate>
+          {oneLineAddress(pack.customer)}
+        </Text>
+      </div>
+      <Stack gap={6}>
+        {visits.map((visit) => (
+          <VisitLine key={visit.id} visit={visit} />
+        ))}
+        {visits.length === 0 && (
+          <Badge color="orange" size="lg" px={8}>
+            {bookedOtherDays ? 'No engineer today' : 'No Engineer Assigned'}
+          </Badge>
+        )}
+      </Stack>
+    </div>
+  );
+}
+
+export function TodaysJobs(): ReactNode {
+  const view = useView();
+  const today = useToday();
+  const jobs = view?.completed ? jobsOn(view.customers, today) : undefined;
+  const calendar = (
+    <Button component={Link} to="/workcalendar" variant="subtle" size="compact-sm">
+      Calendar
+    </Button>
+  );
+  return (
+    <Section title="Today's jobs" count={jobs?.length} actions={calendar}>
+      {!jobs && <NotSynced />}
+      {jobs?.length === 0 && (
+        <Empty icon={IconCalendarOff} title="No Jobs for this date">
+          Book one from the calendar.
+        </Empty>
+      )}
+      {jobs && jobs.length > 0 && (
+        <ShortList rows={jobs} first={10}>
+          {(job) => <JobLine job={job} />}
+        </ShortList>
+      )}
+    </Section>
+  );
+}

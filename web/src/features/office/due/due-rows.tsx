@@ -1,0 +1,193 @@
+import { Anchor, Badge, Button, Group, Paper, SimpleGrid, Stack, Table, Text } from '@mantine/core';
+import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
+import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { DUE_KIND_LABELS } from '@pilotlight/sync-protocol/rules/due';
+import { dueContact } from '@pilotlight/sync-protocol/wire/due';
+import type { DueItem } from '@pilotlight/sync-protocol/wire/due';
+import { IconCalendarCheck, IconCalendarPlus, IconMail, IconMessage } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { jobPath } from '../../../data/jobs.ts';
+import { useToday } from '../../../data/today.ts';
+import { useShared } from '../../../data/view.ts';
+import { dialLink, linked } from '../../../ui/contact.tsx';
+import { useIsCramped } from '../../../ui/narrow.ts';
+import { messageLinks } from './messages.ts';
+
+interface ItemProps {
+  item: DueItem;
+}
+
+const keyOf = ({ customerId, kind }: DueItem): string => `${customerId} ${kind}`;
+
+function When({ item: { dueDate } }: ItemProps): ReactNode {
+  return (
+    <Group gap={6} wrap="nowrap">
+      <Text size="sm">{formatDay(dueDate)}</Text>
+      {dueDate < useToday() && (
+        <Badge color="red" px={6} flex="none">
+          Overdue
+        </Badge>
+      )}
+    </Group>
+  );
+}
+
+function Who({ item }: ItemProps): ReactNode {
+  return (
+    <div>
+      <Group gap="0 6px">
+        <Anchor
+          component={Link}
+          to={`/indivCust/${item.customerId}`}
+          size="sm"
+          fw={600}
+          py={2}
+          className="typed"
+        >
+          {fullName(item)}
+        </Anchor>
+        {item.serviceCare && (
+          <Badge color="green" px={6}>
+            Service care
+          </Badge>
+        )}
+      </Group>
+      <Text size="sm" c="dimmed" className="typed">
+        {oneLineAddress(item)}
+      </Text>
+    </div>
+  );
+}
+
+function Contact({ item }: ItemProps): ReactNode {
+  const { name, phone, isLandlord } = dueContact(item);
+  return (
+    <Text size="sm" className="typed">
+      {isLandlord && `Landlord: ${name}\n`}
+      {linked(phone, dialLink(phone))}
+    </Text>
+  );
+}
+
+function Actions({ item }: ItemProps): ReactNode {
+  const { email, text } = messageLinks(item, { firm: useShared('settings')?.firm, today: useToday() });
+  const small = { size: 'xs', px: 10, flex: 'none' };
+  return (
+    <Group gap={6} justify="end" wrap={useIsCramped() ? 'wrap' : 'nowrap'}>
+      {email && (
+        <Button component="a" href={email} variant="default" leftSection={<IconMail size={15} />} {...small}>
+          Email
+        </Button>
+      )}
+      {text && (
+        <Button
+          component="a"
+          href={text}
+          variant="default"
+          leftSection={<IconMessage size={15} />}
+          {...small}
+        >
+          Text
+        </Button>
+      )}
+      {item.bookedJobId ? (
+        <Button
+          component={Link}
+          to={jobPath({ id: item.bookedJobId })}
+          variant="light"
+          color="green"
+          miw={128}
+          leftSection={<IconCalendarCheck size={15} />}
+          {...small}
+        >
+          Booked {formatDay(item.bookedFor, 'dd/MM')}
+        </Button>
+      ) : (
+        <Button
+          component={Link}
+          to={`/add/?cus=1&cusID=${item.customerId}&type=Service&due=${item.kind}`}
+          variant="light"
+          miw={128}
+          leftSection={<IconCalendarPlus size={15} />}
+          {...small}
+        >
+          Book
+        </Button>
+      )}
+    </Group>
+  );
+}
+
+function DueCard({ item }: ItemProps): ReactNode {
+  return (
+    <Paper component="li" withBorder p="sm">
+      <Stack gap={6}>
+        <Group justify="space-between" gap={6}>
+          <Text size="sm" fw={650}>
+            {DUE_KIND_LABELS[item.kind]}
+          </Text>
+          <When item={item} />
+        </Group>
+        <Who item={item} />
+        <Contact item={item} />
+        <Actions item={item} />
+      </Stack>
+    </Paper>
+  );
+}
+
+export function DueRows({ items }: { items: DueItem[] }): ReactNode {
+  if (useIsCramped()) {
+    return (
+      <SimpleGrid
+        component="ul"
+        aria-label="Due"
+        cols={{ base: 1, sm: 2 }}
+        spacing="xs"
+        m={0}
+        p={0}
+        style={{ listStyle: 'none' }}
+      >
+        {items.map((item) => (
+          <DueCard key={keyOf(item)} item={item} />
+        ))}
+      </SimpleGrid>
+    );
+  }
+  return (
+    <Paper withBorder>
+      <Table.ScrollContainer minWidth={900} type="native">
+        <Table aria-label="Due" verticalSpacing={6} horizontalSpacing="md" highlightOnHover>
+          <Table.Thead>
+            <Table.Tr>
+              {['Due date', 'Work', 'Customer', 'Contact'].map((title) => (
+                <Table.Th key={title}>{title}</Table.Th>
+              ))}
+              <Table.Th ta="right">Next step</Table.Th>
+            </Table.Tr>
+          </Table.Thead>
+          <Table.Tbody>
+            {items.map((item) => (
+              <Table.Tr key={keyOf(item)}>
+                <Table.Td>
+                  <When item={item} />
+                </Table.Td>
+                <Table.Td>{DUE_KIND_LABELS[item.kind]}</Table.Td>
+                <Table.Td>
+                  <Who item={item} />
+                </Table.Td>
+                <Table.Td>
+                  <Contact item={item} />
+                </Table.Td>
+                <Table.Td>
+                  <Actions item={item} />
+                </Table.Td>
+              </Table.Tr>
+            ))}
+          </Table.Tbody>
+        </Table>
+      </Table.ScrollContainer>
+    </Paper>
+  );
+}

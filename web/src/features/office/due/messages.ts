@@ -1,0 +1,39 @@
+import { oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
+import type { Firm } from '@pilotlight/sync-protocol/records/firm';
+import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { DUE_KIND_LABELS } from '@pilotlight/sync-protocol/rules/due';
+import { dueContact } from '@pilotlight/sync-protocol/wire/due';
+import type { DueItem } from '@pilotlight/sync-protocol/wire/due';
+import { dialLink, mailLink } from '../../../ui/contact.tsx';
+
+const encoded = (text: string): string => encodeURIComponent(text.toWellFormed());
+
+/** Links that open a ready-written email and text. Each is missing when there is nowhere to send it. */
+export function messageLinks(
+  item: DueItem,
+  { firm, today }: { firm: Pick<Firm, 'name' | 'phone'> | undefined; today: Day },
+): { email?: string; text?: string } {
+  const { name, email, phone, isLandlord } = dueContact(item);
+  const work = DUE_KIND_LABELS[item.kind];
+  const address = oneLineAddress(item);
+  const what = `${isLandlord ? 'The' : 'Your'} ${work.toLowerCase()}${address && ` at ${address}`}`;
+  const due = `${what} ${item.dueDate < today ? 'was' : 'is'} due on ${formatDay(item.dueDate, 'd MMMM yyyy')}.`;
+  const next = item.bookedFor
+    ? `We are booked to visit on ${formatDay(item.bookedFor, 'cccc d MMMM')}.`
+    : `Please reply${firm?.phone ? ` or ring us on ${firm.phone}` : ''} to book a time that suits you.`;
+  const letter = [
+    name ? `Dear ${name},` : 'Hello,',
+    `${due} ${next}`,
+    `Kind regards,\r\n${firm?.name ?? ''}`,
+  ];
+  const text = [name ? `Hello ${name}.` : 'Hello.', due, next, firm?.name].filter(Boolean).join(' ');
+  const number = dialLink(phone)?.replace('tel:', 'sms:');
+  return {
+    email: email
+      ? `${mailLink(email)}?subject=${encoded(`${work} due`)}&body=${encoded(letter.join('\r\n\r\n'))}`
+      : undefined,
+    // iOS reads the body after an ampersand, and Android after a question mark.
+    text: number && `${number}?&body=${encoded(text)}`,
+  };
+}

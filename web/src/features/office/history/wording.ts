@@ -1,0 +1,106 @@
+import { applianceSchema } from '@pilotlight/sync-protocol/records/appliance';
+import { customerSchema } from '@pilotlight/sync-protocol/records/customer';
+import { partOrderSchema, partUseSchema } from '@pilotlight/sync-protocol/records/part-use';
+import { reminderSchema } from '@pilotlight/sync-protocol/records/reminder';
+import { slotLabel, visitSchema } from '@pilotlight/sync-protocol/records/visit';
+import { workReportSchema } from '@pilotlight/sync-protocol/records/work-report';
+import type { HistoryEntry } from '@pilotlight/sync-protocol/wire/history';
+import { restName } from '@pilotlight/sync-protocol/wire/rest';
+import { restSpelling } from '@pilotlight/sync-protocol/wire/rest-values';
+import type * as z from 'zod';
+import { CUSTOMER_LABELS, VISIT_LABELS, WORK_REPORT_LABELS } from '../../../ui/field-labels.ts';
+import { showValue } from '../../../ui/form/show-value.ts';
+
+interface Kind {
+  /** The history spells these fields as REST does. */
+  shape?: Record<string, z.ZodType>;
+  labels?: Record<string, string>;
+}
+
+/** A kind or a field that is not here is worded from its name. */
+const KINDS: Record<string, Kind> = {
+  customer: { shape: customerSchema.shape, labels: CUSTOMER_LABELS },
+  'work report': {
+    shape: workReportSchema.shape,
+    labels: { ...WORK_REPORT_LABELS, customerId: 'Customer ID' },
+  },
+  visit: { shape: visitSchema.shape, labels: VISIT_LABELS },
+  reminder: { shape: reminderSchema.shape },
+  appliance: { shape: applianceSchema.shape },
+  'part used': { shape: partUseSchema.shape },
+  'part to order': { shape: partOrderSchema.shape },
+  comment: { labels: { text: 'Comment' } },
+};
+
+const BOOKKEEPING =
+  /(?:_id|Id|Uid|At)$|^(?:path|sha256|mediaType|sizeBytes|ownDates|isReturn|importedAsDone)$/;
+const NOBODY = { import: 'An import', rest: 'The server', sync: 'The server', system: 'The server' };
+
+export interface WordedChange {
+  label: string;
+  /** Undefined for a value that has no short wording, such as a whole form. */
+  from?: string;
+  to?: string;
+}
+
+function labelFrom(name: string): string {
+  const words = name
+    .replace(/Pence$/, '')
+    .replace(/[A-Z]/g, ' $&')
+    .replace(/[-_]/g, ' ')
+    .toLowerCase();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+function wordChange(kind: string, { field, from, to }: HistoryEntry['changes'][number]): WordedChange {
+  const { shape = {}, labels = {} } = KINDS[kind] ?? {};
+  const [name = field, schema] = Object.entries(shape).find(([own]) => restName(own) === field) ?? [];
+  const show = (spelt: unknown): string => {
+    if (spelt === null || spelt === undefined) return '';
+    const shown = showValue(name, schema ? restSpelling(name, schema).read(spelt) : spelt);
+    return name === 'slot' ? slotLabel(shown) : shown;
+  };
+  const label = labels[name] ?? labelFrom(name);
+  const structured = [from, to].some((value) => typeof value === 'object' && value !== null);
+  return structured ? { label } : { label, from: show(from), to: show(to) };
+}
+
+function isCompletion({ kind, changes }: HistoryEntry): boolean {
+  return (
+    kind === 'reminder' && changes.length === 1 && changes[0]?.field === 'complete' && changes[0].to === 1
+  );
+}
+
+/** The fields worth a line: what changed or, for a deletion, what was lost. */
+export function wordChanges(entry: HistoryEntry): WordedChange[] {
+  const { kind, action, changes } = entry;
+  if (isCompletion(entry)) return [];
+  const moved = (field: string): boolean => action === 'changed' && field === 'customer_id';
+  return changes
+    .filter(({ field, from }) => (moved(field) || !BOOKKEEPING.test(field)) && (action !== 'deleted' || from))
+    .map((change) => wordChange(kind, change));
+}
+
+function deed(entry: HistoryEntry, withinJob: boolean): string {
+  const { action, kind, recordId, item_id: jobId, engineerName } = entry;
+  const verb = action === 'created' ? 'added' : action;
+  if (kind === 'customer') return `${verb} the customer`;
+  if (kind === 'work report')
+    return withinJob ? `${verb} the work report` : `${verb} work report ${recordId}`;
+  if (isCompletion(entry)) return 'completed a reminder';
+
+  const where = jobId && !withinJob ? ` on work report ${jobId}` : '';
+  if (kind !== 'visit') return `${verb} ${/^[aeiou]/.test(kind) ? 'an' : 'a'} ${kind}${where}`;
+  const engineer = engineerName ?? 'an engineer';
+  const visit = engineerName === entry.userName ? 'their visit' : `${engineer}'s visit`;
+  return (
+    { created: `assigned ${engineer}`, changed: `changed ${visit}`, deleted: `removed ${visit}` }[action] +
+    where
+  );
+}
+
+/** Who did what, such as "Olive Office assigned Erin Evans". */
+export function headline(entry: HistoryEntry, withinJob: boolean): string {
+  const imported = entry.source === 'import' && entry.userName ? ', by import' : '';
+  return `${entry.userName ?? NOBODY[entry.source]} ${deed(entry, withinJob)}${imported}`;
+}

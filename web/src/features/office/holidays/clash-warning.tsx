@@ -1,0 +1,51 @@
+import { Alert, List } from '@mantine/core';
+import type { TimeOffFields } from '@pilotlight/sync-protocol/records/time-off';
+import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
+import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
+import { clashingVisitRest } from '@pilotlight/sync-protocol/wire/holidays';
+import { IconAlertTriangle } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useClashes } from '../../../data/time-off.ts';
+import { useNameOf } from '../../../data/view.ts';
+import { LoadFailure } from '../../../ui/states.tsx';
+import { counted } from '../../../ui/wording.ts';
+
+const MOST_LISTED = 8;
+
+/** A visit with no slot could fall in either half of the day. */
+function fallsIn(halfDay: TimeOffFields['halfDay'], slot: string): boolean {
+  if (halfDay === null || slot === '') return true;
+  const inMorning = slot === 'morning' || (slot !== 'afternoon' && slot < '12:00');
+  return inMorning === (halfDay === 'am');
+}
+
+/** The jobs that this time off would be booked over. It warns, and does not stop the booking. */
+export function ClashWarning({ timeOff }: { timeOff: TimeOffFields }): ReactNode {
+  const { userId, dateStart, dateEnd, halfDay } = timeOff;
+  const name = useNameOf()(userId);
+  const { data, error, refetch } = useClashes(userId, { start: dateStart, end: dateEnd });
+  const visits =
+    data?.visits.map((visit) => clashingVisitRest.read(visit)).filter(({ slot }) => fallsIn(halfDay, slot)) ??
+    [];
+  if (visits.length === 0) return <LoadFailure error={error} onRetry={refetch} />;
+  const jobs = new Set(visits.map(({ workReportId }) => workReportId)).size;
+  return (
+    <Alert
+      color="orange"
+      icon={<IconAlertTriangle />}
+      title={`${name} is booked on ${counted(jobs, 'job')} in this time`}
+    >
+      <List size="sm" mb="xs" className="typed">
+        {visits.slice(0, MOST_LISTED).map((visit) => (
+          <List.Item key={visit.id}>
+            {formatSpan({ start: visit.dateStart, end: visit.dateEnd })},{' '}
+            {slotLabel(visit.slot).toLowerCase()}: {visit.typeOfWork} for {visit.customerName} (job{' '}
+            {visit.workReportId})
+          </List.Item>
+        ))}
+        {visits.length > MOST_LISTED && <List.Item>and {visits.length - MOST_LISTED} more</List.Item>}
+      </List>
+      You can still add it. The jobs stay booked until you move or reassign them.
+    </Alert>
+  );
+}

@@ -1,0 +1,115 @@
+import { NativeSelect, SimpleGrid } from '@mantine/core';
+import { TIME_OFF_KINDS, timeOffLabel } from '@pilotlight/sync-protocol/records/time-off';
+import type { TimeOffFields } from '@pilotlight/sync-protocol/records/time-off';
+import type { Colleague } from '@pilotlight/sync-protocol/records/user';
+import { formatSpan, parseDay } from '@pilotlight/sync-protocol/rules/days';
+import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import type { ListedTimeOff } from '@pilotlight/sync-protocol/wire/holidays';
+import { IconUsers } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useNavigate, useSearchParams } from 'react-router';
+import { addTimeOff, updateTimeOff } from '../../../data/time-off.ts';
+import { useToday } from '../../../data/today.ts';
+import { useEngineers, useShared } from '../../../data/view.ts';
+import { DayInput } from '../../../ui/form/day-input.tsx';
+import { Form } from '../../../ui/form/form.tsx';
+import { useAddForm } from '../../../ui/form/office-form.ts';
+import { notifyDone } from '../../../ui/notify.ts';
+import { Empty, Loading } from '../../../ui/states.tsx';
+import { AllowanceNote } from './allowance-note.tsx';
+import { ClashWarning } from './clash-warning.tsx';
+
+const LABELS = {
+  userId: 'Engineer',
+  kind: 'Kind',
+  dateStart: 'Holiday Start Date',
+  dateEnd: 'Holiday End Date',
+  halfDay: 'Half day',
+};
+
+const KINDS = TIME_OFF_KINDS.map((kind) => ({ value: kind, label: timeOffLabel({ kind, halfDay: null }) }));
+
+const HALVES = [
+  { value: '', label: 'No, the whole day' },
+  { value: 'am', label: 'Morning' },
+  { value: 'pm', label: 'Afternoon' },
+];
+
+function TimeOffForm({ engineers, initial }: { engineers: Colleague[]; initial: TimeOffFields }): ReactNode {
+  const navigate = useNavigate();
+  const form = useAddForm<TimeOffFields, ListedTimeOff>({
+    initial,
+    labels: LABELS,
+    add: addTimeOff,
+    amend: ({ id }, changes) => updateTimeOff(id, changes),
+    onSaved(saved) {
+      notifyDone(
+        `Booked for ${saved.engineerName}: ${timeOffLabel(saved)}, ${formatSpan({ start: saved.dateStart, end: saved.dateEnd })}`,
+      );
+      void navigate('/holidayCalendar');
+    },
+  });
+  const { values } = form;
+  const setDates = (dateStart: Day, dateEnd: Day): void =>
+    form.set({ dateStart, dateEnd, halfDay: dateStart === dateEnd ? values.halfDay : null });
+  const singleDay = values.dateStart === values.dateEnd;
+
+  return (
+    <Form form={form} submit="Add">
+      <SimpleGrid cols={{ base: 1, xs: 2 }}>
+        <NativeSelect
+          {...form.field('userId')}
+          data={engineers.map(({ id, name }) => ({ value: String(id), label: name }))}
+          onChange={(event) => form.set({ userId: Number(event.currentTarget.value) })}
+        />
+        <NativeSelect {...form.field('kind')} data={KINDS} />
+        <DayInput
+          {...form.field('dateStart')}
+          required
+          onChange={(day) => day && setDates(day, singleDay || day > values.dateEnd ? day : values.dateEnd)}
+        />
+        <DayInput
+          {...form.field('dateEnd')}
+          required
+          onChange={(day) => day && setDates(values.dateStart, day)}
+        />
+        {singleDay && (
+          <NativeSelect
+            {...form.field('halfDay')}
+            data={HALVES}
+            value={values.halfDay ?? ''}
+            onChange={(event) =>
+              form.set({ halfDay: (event.currentTarget.value || null) as TimeOffFields['halfDay'] })
+            }
+          />
+        )}
+      </SimpleGrid>
+      <AllowanceNote timeOff={values} />
+      <ClashWarning timeOff={values} />
+    </Form>
+  );
+}
+
+/** Books time off, starting on the address's `date` or else today. */
+export function HolidayForm(): ReactNode {
+  const [params] = useSearchParams();
+  const today = useToday();
+  const users = useShared('users');
+  const engineers = useEngineers();
+  const [first] = engineers;
+  if (!users) return <Loading />;
+  if (!first) {
+    return (
+      <Empty icon={IconUsers} title="There are no engineers yet">
+        They appear once they have signed in, or after Update internal users in Settings.
+      </Empty>
+    );
+  }
+  const day = parseDay(params.get('date') ?? '') ?? today;
+  return (
+    <TimeOffForm
+      engineers={engineers}
+      initial={{ userId: first.id, kind: 'holiday', dateStart: day, dateEnd: day, halfDay: null }}
+    />
+  );
+}

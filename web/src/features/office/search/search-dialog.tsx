@@ -1,0 +1,132 @@
+import { Combobox, Loader, Modal, Text, TextInput, VisuallyHidden } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import { IconSearch } from '@tabler/icons-react';
+import { useEffect, useEffectEvent, useId, useState } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { useSearch } from '../../../data/search.ts';
+import { useFocusRestored } from '../../../ui/focus.ts';
+import { useIsNarrow } from '../../../ui/narrow.ts';
+import { LoadFailure } from '../../../ui/states.tsx';
+import { counted } from '../../../ui/wording.ts';
+import { resultsOf } from './results.ts';
+import classes from './search.module.css';
+
+const PAUSE_MS = 120;
+const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
+
+function focusAtOnce(input: HTMLInputElement | null): void {
+  input?.focus();
+}
+
+export function SearchDialog({ onClose }: { onClose: () => void }): ReactNode {
+  useFocusRestored();
+  const id = useId();
+  const navigate = useNavigate();
+  const narrow = useIsNarrow();
+  const [{ typed, chosen, entered }, setBox] = useState({ typed: '', chosen: 0, entered: false });
+  const text = typed.trim();
+  const [asked] = useDebouncedValue(text, PAUSE_MS);
+  const { data, error, isFetching, refetch } = useSearch(asked);
+  const results = text && data && !error ? resultsOf(data) : [];
+  const answered = data?.text === text;
+  const index = Math.min(chosen, results.length - 1);
+
+  const open = (to: string): void => {
+    onClose();
+    void navigate(to);
+  };
+  // What is on show may answer earlier text, so Enter waits for the answer to this.
+  const target = entered && answered && !isFetching ? results[index]?.to : undefined;
+  const openTarget = useEffectEvent(open);
+  useEffect(() => {
+    if (target) openTarget(target);
+  }, [target]);
+  const nothingToOpen = error ? asked === text : answered && !isFetching && results.length === 0;
+  if (entered && nothingToOpen) setBox({ typed, chosen, entered: false });
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.nativeEvent.isComposing) return;
+    if (event.key === 'Enter') setBox({ typed, chosen, entered: true });
+    const step = STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    if (!answered || results.length === 0) return;
+    const next = (index + step + results.length) % results.length;
+    setBox({ typed, chosen: next, entered: false });
+    document.getElementById(`${id}-${next}`)?.scrollIntoView({ block: 'nearest' });
+  };
+
+  return (
+    <Modal
+      opened
+      onClose={onClose}
+      title="Search"
+      size="lg"
+      centered={false}
+      yOffset={64}
+      fullScreen={narrow}
+      classNames={{ content: classes.dialog }}
+    >
+      <Combobox onOptionSubmit={open}>
+        <TextInput
+          // The dialog's own focusing comes a moment later, and would lose the first letters.
+          ref={focusAtOnce}
+          data-autofocus
+          // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- this is an input
+          role="combobox"
+          aria-label="Search customers and jobs"
+          aria-autocomplete="list"
+          aria-expanded={results.length > 0}
+          aria-controls={results.length > 0 ? id : undefined}
+          aria-activedescendant={results.length > 0 ? `${id}-${index}` : undefined}
+          autoComplete="off"
+          enterKeyHint="go"
+          size="md"
+          leftSection={<IconSearch size={18} />}
+          rightSection={text && !answered && !error && <Loader size="xs" />}
+          value={typed}
+          onChange={(event) => setBox({ typed: event.currentTarget.value, chosen: 0, entered: false })}
+          onKeyDown={onKeyDown}
+        />
+        {results.length > 0 && (
+          <Combobox.Options id={id} aria-label="Results" aria-busy={!answered} mt="xs">
+            {results.map(({ to, icon: Picture, label, detail }, at) => (
+              <Combobox.Option
+                key={to}
+                id={`${id}-${at}`}
+                value={to}
+                aria-selected={at === index}
+                className={classes.result}
+              >
+                <Picture size={20} stroke={1.6} />
+                <div>
+                  <Text size="sm" fw={600} truncate>
+                    {label}
+                  </Text>
+                  <Text size="xs" c="dimmed" lineClamp={2} className="typed">
+                    {detail}
+                  </Text>
+                </div>
+              </Combobox.Option>
+            ))}
+          </Combobox.Options>
+        )}
+      </Combobox>
+      <div className={classes.note}>
+        <LoadFailure error={error} onRetry={refetch} />
+        <output>
+          {!text &&
+            'Find a customer by name, phone, postcode, address or serial number, or a job by its number.'}
+          {answered &&
+            !error &&
+            results.length === 0 &&
+            'Nothing matches. Check the spelling, or try fewer words.'}
+          {answered && results.length > 0 && (
+            <VisuallyHidden>{counted(results.length, 'result')}</VisuallyHidden>
+          )}
+        </output>
+      </div>
+    </Modal>
+  );
+}

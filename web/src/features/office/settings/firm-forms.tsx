@@ -1,0 +1,114 @@
+import { NativeSelect, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
+import { HOLIDAY_REGIONS } from '@pilotlight/sync-protocol/records/firm';
+import { formatDay, shiftDay } from '@pilotlight/sync-protocol/rules/days';
+import { firmSettingsRest } from '@pilotlight/sync-protocol/wire/office';
+import type { FirmSettings } from '@pilotlight/sync-protocol/wire/office';
+import type { ReactNode } from 'react';
+import { updateFirm, useFirmSettings } from '../../../data/settings.ts';
+import { Form } from '../../../ui/form/form.tsx';
+import { useEditForm } from '../../../ui/form/office-form.ts';
+import type { OfficeForm } from '../../../ui/form/office-form.ts';
+import { notifyDone } from '../../../ui/notify.ts';
+import { Section } from '../../../ui/section.tsx';
+import { Loaded } from '../../../ui/states.tsx';
+
+const LABELS = {
+  name: 'Name',
+  address: 'Address',
+  email: 'Email',
+  phone: 'Phone',
+  gasSafeNumber: 'Gas Safe number',
+  holidayRegion: 'Holiday region',
+  holidayYearStartMonth: 'Holiday year starts',
+};
+
+const REGION_NAMES = {
+  'england-and-wales': 'England and Wales',
+  scotland: 'Scotland',
+  'northern-ireland': 'Northern Ireland',
+};
+const REGIONS = HOLIDAY_REGIONS.map((value) => ({ value, label: REGION_NAMES[value] }));
+
+const firstOf = (month: number): string => formatDay(shiftDay('2000-01-01', { months: month - 1 }), 'd MMMM');
+const YEAR_STARTS = Array.from({ length: 12 }, (_, index) => ({
+  value: String(index + 1),
+  label: firstOf(index + 1),
+}));
+
+function wordedChoice(name: keyof FirmSettings, firm: FirmSettings): string | undefined {
+  if (name === 'holidayRegion') return REGION_NAMES[firm.holidayRegion];
+  return name === 'holidayYearStartMonth' ? firstOf(firm.holidayYearStartMonth) : undefined;
+}
+
+type Inputs = (form: OfficeForm<FirmSettings>) => ReactNode;
+
+function FirmForm({ firm, inputs }: { firm: FirmSettings; inputs: Inputs }): ReactNode {
+  const form = useEditForm<FirmSettings>({
+    record: firm,
+    labels: LABELS,
+    update: updateFirm,
+    read: (reply) => firmSettingsRest.read(reply),
+    show: wordedChoice,
+    onSaved: () => notifyDone('Saved the settings'),
+  });
+  return (
+    <Form form={form} submit="Save">
+      <SimpleGrid cols={{ base: 1, xs: 2 }}>{inputs(form)}</SimpleGrid>
+    </Form>
+  );
+}
+
+function FirmSection({
+  title,
+  purpose,
+  children,
+}: {
+  title: string;
+  purpose: string;
+  children: Inputs;
+}): ReactNode {
+  return (
+    <Section title={title}>
+      <Text size="sm" c="dimmed">
+        {purpose}
+      </Text>
+      <Loaded query={useFirmSettings()}>{(firm) => <FirmForm firm={firm} inputs={children} />}</Loaded>
+    </Section>
+  );
+}
+
+export function FirmDetails(): ReactNode {
+  return (
+    <FirmSection title="The firm" purpose="These go on job sheets and gas safety records.">
+      {({ field }) => (
+        <>
+          <TextInput {...field('name')} />
+          <TextInput {...field('gasSafeNumber')} inputMode="numeric" />
+          <TextInput {...field('email')} type="email" />
+          <TextInput {...field('phone')} type="tel" />
+          <Textarea {...field('address')} autosize minRows={3} />
+        </>
+      )}
+    </FirmSection>
+  );
+}
+
+export function HolidayYear(): ReactNode {
+  return (
+    <FirmSection
+      title="Holiday year"
+      purpose="Allowances start afresh each holiday year. The region decides which days are bank holidays."
+    >
+      {({ field, set }) => (
+        <>
+          <NativeSelect {...field('holidayRegion')} data={REGIONS} />
+          <NativeSelect
+            {...field('holidayYearStartMonth')}
+            data={YEAR_STARTS}
+            onChange={(event) => set({ holidayYearStartMonth: Number(event.currentTarget.value) })}
+          />
+        </>
+      )}
+    </FirmSection>
+  );
+}

@@ -1,0 +1,40 @@
+import { TextInput } from '@mantine/core';
+import { listedUserRest } from '@pilotlight/sync-protocol/wire/office';
+import type { ListedUser } from '@pilotlight/sync-protocol/wire/office';
+import type { ReactNode } from 'react';
+import { updateUser } from '../../../data/settings.ts';
+import { FormDialog } from '../../../ui/form/form.tsx';
+import { useEditForm } from '../../../ui/form/office-form.ts';
+import { ParsedInput } from '../../../ui/form/parsed-input.tsx';
+import { notifyDone } from '../../../ui/notify.ts';
+
+export function UserDialog({ user, onClose }: { user: ListedUser; onClose: () => void }): ReactNode {
+  const form = useEditForm<ListedUser>({
+    record: user,
+    labels: { holidayAllowanceDays: 'Holiday allowance', gasSafeCardNumber: 'Gas Safe ID card number' },
+    update: (changes) => updateUser(user.id, changes),
+    read: (reply) => listedUserRest.read(reply),
+    onSaved() {
+      notifyDone(`Updated ${user.name}`);
+      onClose();
+    },
+  });
+  return (
+    <FormDialog title={user.name} form={form} submit="Save" onClose={onClose}>
+      <ParsedInput<number>
+        {...form.field('holidayAllowanceDays')}
+        description="Days a year, not counting bank holidays"
+        inputMode="decimal"
+        read={(text) => (/^\d{1,3}(?:\.\d+)?$/.test(text) ? Number(text) : undefined)}
+        show={String}
+        advice="Enter a number of days, such as 22.5"
+        data-autofocus
+      />
+      <TextInput
+        {...form.field('gasSafeCardNumber')}
+        description="Printed on their gas safety records"
+        inputMode="numeric"
+      />
+    </FormDialog>
+  );
+}

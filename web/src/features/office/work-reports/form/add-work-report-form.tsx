@@ -1,0 +1,97 @@
+import { WORK_TYPES } from '@pilotlight/sync-protocol/records/work-report';
+import type { BookingFields, WorkReport } from '@pilotlight/sync-protocol/records/work-report';
+import { parseDay } from '@pilotlight/sync-protocol/rules/days';
+import { DUE_KIND_LABELS, DUE_KINDS } from '@pilotlight/sync-protocol/rules/due';
+import { useEffect, useEffectEvent } from 'react';
+import type { ReactNode } from 'react';
+import { useLocation, useSearchParams } from 'react-router';
+import { addWorkReport, rebook, updateWorkReport } from '../../../../data/bookings.ts';
+import { useToday } from '../../../../data/today.ts';
+import { useEngineers } from '../../../../data/view.ts';
+import { VISIT_LABELS, WORK_REPORT_LABELS } from '../../../../ui/field-labels.ts';
+import { EngineerSelect } from '../../../../ui/form/engineer-select.tsx';
+import { Cell, WANTED } from '../../../../ui/form/fields.tsx';
+import { Form } from '../../../../ui/form/form.tsx';
+import { useAddForm } from '../../../../ui/form/office-form.ts';
+import { SlotInput } from '../../../../ui/form/slot-input.tsx';
+import { useGoBack } from '../../../../ui/navigation.ts';
+import { notifyDone } from '../../../../ui/notify.ts';
+import { WorkReportFields } from './work-report-fields.tsx';
+import type { WorkReportValues } from './work-report-fields.tsx';
+
+type Booking = WorkReportValues & Pick<BookingFields, 'userId' | 'slot'>;
+
+/** A link can start a booking with cusID, date, type, engineer and due. A value that makes no sense is left out. */
+function useNewBooking(): Booking {
+  const [params] = useSearchParams();
+  const today = useToday();
+  const engineer = useEngineers().find(({ id }) => String(id) === params.get('engineer'));
+  const day = parseDay(params.get('date') ?? '') ?? today;
+  const customerId = params.get('cusID') ?? '';
+  const due = DUE_KINDS.find((kind) => kind === params.get('due'));
+  return {
+    customerId: /^\d{1,15}$/.test(customerId) ? Number(customerId) : 0,
+    typeOfWork:
+      WORK_TYPES.find((type) => type.toLowerCase() === params.get('type')?.toLowerCase()) ?? 'Repair',
+    dateWorkCarriedOut: day,
+    dateWorkEnd: day,
+    userId: engineer?.id ?? null,
+    slot: '',
+    urgent: false,
+    workCarriedOut: due ? DUE_KIND_LABELS[due] : '',
+    boilerInstallDate: null,
+    engineer: '',
+    costOfWorkPence: 0,
+    invoiceNumber: '',
+    serialNumber: '',
+    partsOnOrder: false,
+    whichPartOnOrder: '',
+    comments: '',
+  };
+}
+
+async function amend({ id }: WorkReport, changes: Partial<Booking>, values: Booking): Promise<WorkReport> {
+  const report = await updateWorkReport(id, changes);
+  if ('userId' in changes || 'slot' in changes) await rebook(id, values);
+  return report;
+}
+
+export function AddWorkReportForm(): ReactNode {
+  const goBack = useGoBack('/workreports');
+  const engineers = useEngineers();
+  const form = useAddForm<Booking, WorkReport>({
+    initial: useNewBooking(),
+    labels: { ...WORK_REPORT_LABELS, userId: VISIT_LABELS.userId, slot: VISIT_LABELS.slot },
+    check: ({ customerId }) => (customerId ? {} : { customerId: 'Choose one from the list' }),
+    add: (values, options) =>
+      addWorkReport(
+        values.typeOfWork === 'Install' ? values : { ...values, boilerInstallDate: null },
+        options,
+      ),
+    amend,
+    onSaved({ id }) {
+      notifyDone(`New Work Report ${id}`);
+      goBack();
+    },
+  });
+  // The page before can be this one again, as after a double click on the link to it.
+  const { key } = useLocation();
+  const leaveIfSaved = useEffectEvent(() => form.isReleased() && goBack());
+  useEffect(() => void leaveIfSaved(), [key]);
+
+  const { userId } = form.values;
+  return (
+    <Form form={form} submit="Add" pinned>
+      <WorkReportFields form={form} engineerIds={userId ? [userId] : []}>
+        <Cell wide={4}>
+          <EngineerSelect {...form.field('userId')} {...WANTED} engineers={engineers} nobody="Assign later" />
+        </Cell>
+        {userId !== null && (
+          <Cell wide={form.values.slot.includes(':') ? 8 : 4}>
+            <SlotInput {...form.field('slot')} />
+          </Cell>
+        )}
+      </WorkReportFields>
+    </Form>
+  );
+}

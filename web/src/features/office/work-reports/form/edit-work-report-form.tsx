@@ -1,0 +1,80 @@
+import { TextInput } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { deleteWorkReport, readWorkReport, updateWorkReport } from '../../../../data/bookings.ts';
+import { jobPath, onJob } from '../../../../data/jobs.ts';
+import type { Job } from '../../../../data/jobs.ts';
+import { WORK_REPORT_LABELS } from '../../../../ui/field-labels.ts';
+import { askToDelete, listed } from '../../../../ui/form/deleting.ts';
+import { Cell } from '../../../../ui/form/fields.tsx';
+import { Form } from '../../../../ui/form/form.tsx';
+import { useEditForm } from '../../../../ui/form/office-form.ts';
+import { useGoBack } from '../../../../ui/navigation.ts';
+import { notifyDone } from '../../../../ui/notify.ts';
+import { WorkReportFields } from './work-report-fields.tsx';
+
+function belongingsOf(job: Job): string[] {
+  const { visits, comments, images, partOrders, partUses } = job.pack;
+  return [
+    listed(onJob(job, visits), 'visit'),
+    listed(onJob(job, comments), 'engineer comment'),
+    listed(onJob(job, images), 'image'),
+    listed(onJob(job, partOrders), 'request for a part', 'requests for parts'),
+    listed(onJob(job, partUses), 'part used (which returns to stock)', 'parts used (which return to stock)'),
+  ];
+}
+
+export function EditWorkReportForm({ job, onDeleted }: { job: Job; onDeleted: () => void }): ReactNode {
+  const { report } = job;
+  const navigate = useNavigate();
+  const goBack = useGoBack(jobPath(report));
+  const form = useEditForm({
+    record: report,
+    labels: WORK_REPORT_LABELS,
+    read: readWorkReport,
+    show: (name, { customerId }) => (name === 'customerId' ? `Customer ID ${customerId}` : undefined),
+    update: (changes) => updateWorkReport(report.id, changes),
+    onSaved() {
+      notifyDone('Updated Work Report');
+      goBack();
+    },
+  });
+
+  const remove = async (): Promise<void> => {
+    const name = `Work report ${report.id}`;
+    if (!(await askToDelete({ name, belongings: belongingsOf(job), act: () => deleteWorkReport(report.id) })))
+      return;
+    notifyDone('Deleted Work Report');
+    onDeleted();
+  };
+
+  const visits = onJob(job, job.pack.visits);
+  // These visits move with the job. Until it moves, each one's own row says who is off.
+  const following = visits.filter(
+    ({ ownDates, status, dateStart, dateEnd }) =>
+      !ownDates &&
+      status !== 'cancelled' &&
+      (dateStart !== form.values.dateWorkCarriedOut || dateEnd !== form.values.dateWorkEnd),
+  );
+  return (
+    <Form
+      form={form}
+      submit="Update"
+      pinned
+      onCancel={() => void navigate('/workreports')}
+      onDelete={() => void remove()}
+    >
+      <WorkReportFields form={form} engineerIds={[...new Set(following.map(({ userId }) => userId))]}>
+        {report.engineer !== '' && visits.length === 0 && (
+          <Cell wide={8}>
+            <TextInput
+              {...form.field('engineer')}
+              description="A typed name from earlier records. Anyone assigned takes its place."
+              inputWrapperOrder={['label', 'input', 'description', 'error']}
+            />
+          </Cell>
+        )}
+      </WorkReportFields>
+    </Form>
+  );
+}

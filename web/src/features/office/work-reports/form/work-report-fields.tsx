@@ -1,0 +1,103 @@
+import { Alert, Checkbox, NativeSelect, Textarea, TextInput } from '@mantine/core';
+import { WORK_TYPES } from '@pilotlight/sync-protocol/records/work-report';
+import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
+import { shiftDay } from '@pilotlight/sync-protocol/rules/days';
+import type { Day, DaySpan } from '@pilotlight/sync-protocol/rules/days';
+import type { ReactNode } from 'react';
+import { useTimeOffDuring } from '../../../../data/bookings.ts';
+import type { WORK_REPORT_LABELS } from '../../../../ui/field-labels.ts';
+import { DayInput } from '../../../../ui/form/day-input.tsx';
+import { TimeOffWarning } from '../../../../ui/form/engineer-select.tsx';
+import { Cell, Columns, Fields, WANTED } from '../../../../ui/form/fields.tsx';
+import { MoneyInput } from '../../../../ui/form/number-inputs.tsx';
+import type { OfficeForm } from '../../../../ui/form/office-form.ts';
+import { endAfterMove } from '../../../../ui/form/span.ts';
+import { Section } from '../../../../ui/section.tsx';
+import { CustomerPicker } from './customer-picker.tsx';
+
+export type WorkReportValues = Pick<WorkReport, keyof typeof WORK_REPORT_LABELS>;
+
+function EngineerOff({ userId, span }: { userId: number; span: DaySpan }): ReactNode {
+  return <TimeOffWarning timeOff={useTimeOffDuring(userId, span)} />;
+}
+
+interface Props {
+  form: OfficeForm<WorkReportValues>;
+  /** Those whose time off is checked against the job's dates. */
+  engineerIds: number[];
+  /** The cells that say who does the job. */
+  children: ReactNode;
+}
+
+export function WorkReportFields({ form, engineerIds, children }: Props): ReactNode {
+  const { dateWorkCarriedOut: start, dateWorkEnd: end, typeOfWork, partsOnOrder } = form.values;
+  const moveStart = (day: Day | null): void => {
+    if (day) form.set({ dateWorkCarriedOut: day, dateWorkEnd: endAfterMove({ start, end }, day) });
+  };
+  return (
+    <Columns>
+      <Section title="The job">
+        <Fields>
+          <Cell>
+            <CustomerPicker {...form.field('customerId')} />
+          </Cell>
+          <Cell>
+            <Textarea {...form.field('workCarriedOut')} {...WANTED} autosize minRows={2} />
+          </Cell>
+          <Cell wide={4}>
+            <NativeSelect {...form.field('typeOfWork')} data={WORK_TYPES} />
+          </Cell>
+          <Cell wide={4} narrow={6}>
+            <DayInput {...form.field('dateWorkCarriedOut')} required onChange={moveStart} />
+          </Cell>
+          <Cell wide={4} narrow={6}>
+            <DayInput
+              {...form.field('dateWorkEnd')}
+              required
+              onChange={(day) => form.set({ dateWorkEnd: day ?? start })}
+            />
+          </Cell>
+          {typeOfWork === 'Install' && (
+            <Cell wide={4}>
+              <DayInput {...form.field('boilerInstallDate')} />
+            </Cell>
+          )}
+          {children}
+          <Cell>
+            <Checkbox {...form.flag('urgent')} />
+          </Cell>
+        </Fields>
+        {end > shiftDay(start, { months: 3 }) && (
+          <Alert color="orange">This job runs for over three months. Check its dates.</Alert>
+        )}
+        {engineerIds.map((userId) => (
+          <EngineerOff key={userId} userId={userId} span={{ start, end }} />
+        ))}
+      </Section>
+      <Section title="Cost and parts">
+        <Fields>
+          <Cell wide={6}>
+            <MoneyInput {...form.field('costOfWorkPence')} {...WANTED} />
+          </Cell>
+          <Cell wide={6}>
+            <TextInput {...form.field('invoiceNumber')} {...WANTED} />
+          </Cell>
+          <Cell>
+            <TextInput {...form.field('serialNumber')} {...WANTED} autoCapitalize="characters" />
+          </Cell>
+          <Cell>
+            <Checkbox {...form.flag('partsOnOrder')} />
+          </Cell>
+          {partsOnOrder && (
+            <Cell>
+              <Textarea {...form.field('whichPartOnOrder')} {...WANTED} autosize />
+            </Cell>
+          )}
+          <Cell>
+            <Textarea {...form.field('comments')} {...WANTED} autosize minRows={2} />
+          </Cell>
+        </Fields>
+      </Section>
+    </Columns>
+  );
+}

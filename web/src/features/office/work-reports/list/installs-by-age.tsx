@@ -1,0 +1,89 @@
+import { NativeSelect } from '@mantine/core';
+import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import type { ReactNode } from 'react';
+import { jobPath } from '../../../../data/jobs.ts';
+import { useGrowingSource, useTableSource, WORK_REPORTS } from '../../../../data/lists.ts';
+import { usePreference } from '../../../../data/remembered.ts';
+import { useToday } from '../../../../data/today.ts';
+import { useIsNarrow } from '../../../../ui/narrow.ts';
+import { Section } from '../../../../ui/section.tsx';
+import { FIRST_LAYOUT } from '../../../../ui/table/layout.ts';
+import { ListPreview } from '../../../../ui/table/list-preview.tsx';
+import { ListTable } from '../../../../ui/table/list-table.tsx';
+import { useListInMemory } from '../../../../ui/table/list-view.ts';
+import type { ListControl } from '../../../../ui/table/list-view.ts';
+import { NEWEST_FIRST, timeSinceInstall, useReportColumns } from './columns.tsx';
+
+const TITLE = 'Installs by age';
+const INSTALLS = { typeOfWork: 'Install' };
+const WORDING = { noun: 'install', whenEmpty: 'Work reports of the type Install appear here.' };
+
+const AGES = [
+  { value: '', label: 'Any age' },
+  { value: '0TO4', label: 'Under 5 years' },
+  { value: '5TO9', label: '5 to 9 years' },
+  { value: '10TO14', label: '10 to 14 years' },
+  { value: '15TO', label: '15 years or more' },
+];
+
+function AgeChoice({ list: { view, change } }: { list: ListControl }): ReactNode {
+  const age = view.filters.timeSinceInstall ?? '';
+  // The column's own filter takes any text.
+  const ages = AGES.some(({ value }) => value === age) ? AGES : [...AGES, { value: age, label: age }];
+  return (
+    <NativeSelect
+      aria-label="Age of install"
+      data={ages}
+      value={age}
+      onChange={(event) =>
+        change({ filters: { ...view.filters, timeSinceInstall: event.currentTarget.value } })
+      }
+    />
+  );
+}
+
+function InstallLines({ list }: { list: ListControl }): ReactNode {
+  const today = useToday();
+  const { view } = list;
+  return (
+    <>
+      <AgeChoice list={list} />
+      <ListPreview
+        {...WORDING}
+        filtered={Object.keys(view.filters).length > 0}
+        source={useGrowingSource(WORK_REPORTS, { ...view, filters: { ...view.filters, ...INSTALLS } })}
+        line={(report) => ({
+          to: jobPath(report),
+          name: report.name,
+          detail: report.boilerInstallDate
+            ? `Installed ${formatDay(report.boilerInstallDate)}`
+            : 'No install date',
+          figure: timeSinceInstall(report, today),
+        })}
+      />
+    </>
+  );
+}
+
+function InstallTable({ list }: { list: ListControl }): ReactNode {
+  return (
+    <ListTable
+      {...WORDING}
+      label={TITLE}
+      columns={useReportColumns('dashboard')}
+      list={list}
+      source={useTableSource(WORK_REPORTS, list.view, { fixed: INSTALLS })}
+      layoutState={usePreference('install-columns', FIRST_LAYOUT)}
+      control={{ name: 'timeSinceInstall', input: <AgeChoice list={list} /> }}
+    />
+  );
+}
+
+export function InstallsByAge(): ReactNode {
+  const list = useListInMemory(NEWEST_FIRST);
+  return (
+    <Section title={TITLE}>
+      {useIsNarrow() ? <InstallLines list={list} /> : <InstallTable list={list} />}
+    </Section>
+  );
+}

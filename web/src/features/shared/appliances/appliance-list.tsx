@@ -1,0 +1,120 @@
+import { ActionIcon, Badge, Button, Checkbox, Group, Text } from '@mantine/core';
+import { coverApplianceOperation } from '@pilotlight/sync-protocol/operations/appliances';
+import { applianceName } from '@pilotlight/sync-protocol/records/appliance';
+import type { Appliance } from '@pilotlight/sync-protocol/records/appliance';
+import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { IconPencil, IconPlus } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useDelivery } from '../../../data/sync.ts';
+import { queueWork, work } from '../../../data/work.ts';
+import { DeliveryMark } from '../../../ui/delivery-mark.tsx';
+import { usePanel } from '../../../ui/navigation.ts';
+import { notifyFailure } from '../../../ui/notify.ts';
+import { Row, Rows } from '../../../ui/rows.tsx';
+import { Section } from '../../../ui/section.tsx';
+import { APPLIANCE_PANEL, labelOfPlace, NEW_APPLIANCE } from './place.ts';
+import type { Place } from './place.ts';
+
+interface ListProps {
+  place: Place;
+  mayWrite: boolean;
+}
+
+function Details({ appliance }: { appliance: Appliance }): ReactNode {
+  const { uid, location, flueType, installDate, serialNumber, removed } = appliance;
+  const delivery = useDelivery()(uid);
+  const facts = [location, flueType, installDate && `Installed ${formatDay(installDate)}`].filter(Boolean);
+  return (
+    <>
+      <Text
+        component="span"
+        display="block"
+        size="md"
+        fw={600}
+        c={removed ? 'dimmed' : undefined}
+        className="typed"
+      >
+        {applianceName(appliance)}
+      </Text>
+      <Text component="span" display="block" size="sm" c="dimmed" className="typed">
+        {[facts.join(' · '), serialNumber && `Serial ${serialNumber}`].filter(Boolean).join('\n')}
+      </Text>
+      <Group component="span" gap={6}>
+        {removed && (
+          <Badge component="span" color="gray">
+            Removed
+          </Badge>
+        )}
+        {delivery !== 'sent' && <DeliveryMark delivery={delivery} />}
+      </Group>
+    </>
+  );
+}
+
+function ApplianceLine({ place, mayWrite, appliance }: ListProps & { appliance: Appliance }): ReactNode {
+  const { open } = usePanel(APPLIANCE_PANEL);
+  const { pack, report } = place;
+  const { uid } = appliance;
+  const name = applianceName(appliance);
+  const covered = pack.coveredAppliances.some(
+    ({ workReportId, applianceUid }) => workReportId === report?.id && applianceUid === uid,
+  );
+  const toggle = (workReportUid: string): void => {
+    const args = { uid, workReportUid, covered: !covered, name };
+    queueWork([work({ definition: coverApplianceOperation, label: labelOfPlace(place), args })]).catch(
+      notifyFailure,
+    );
+  };
+  const edit = (
+    <ActionIcon
+      variant="subtle"
+      color="gray"
+      size={44}
+      mr={-8}
+      aria-label={`Edit ${name}`}
+      onClick={() => open(uid)}
+    >
+      <IconPencil size={18} />
+    </ActionIcon>
+  );
+  return (
+    <Row actions={mayWrite && edit}>
+      {report && (covered || (mayWrite && !appliance.removed)) ? (
+        <Checkbox
+          size="md"
+          checked={covered}
+          disabled={!mayWrite}
+          onChange={() => toggle(report.uid)}
+          label={<Details appliance={appliance} />}
+          styles={{ labelWrapper: { flex: 1, minHeight: 44 }, label: { color: 'inherit' } }}
+        />
+      ) : (
+        <Details appliance={appliance} />
+      )}
+    </Row>
+  );
+}
+
+export function ApplianceList({ place, mayWrite }: ListProps): ReactNode {
+  const { open } = usePanel(APPLIANCE_PANEL);
+  const appliances = place.pack.appliances.toSorted((a, b) => Number(a.removed) - Number(b.removed));
+  const add = (
+    <Button variant="default" leftSection={<IconPlus size={18} />} onClick={() => open(NEW_APPLIANCE)}>
+      Add appliance
+    </Button>
+  );
+  return (
+    <Section title="Appliances" actions={mayWrite && add}>
+      {place.report && mayWrite && appliances.some(({ removed }) => !removed) && (
+        <Text c="dimmed" size="sm">
+          Tick the ones that this job covers.
+        </Text>
+      )}
+      <Rows empty="No appliances recorded yet.">
+        {appliances.map((appliance) => (
+          <ApplianceLine key={appliance.uid} place={place} mayWrite={mayWrite} appliance={appliance} />
+        ))}
+      </Rows>
+    </Section>
+  );
+}

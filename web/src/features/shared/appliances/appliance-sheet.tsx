@@ -1,0 +1,110 @@
+import { Button, Stack } from '@mantine/core';
+import {
+  addApplianceOperation,
+  editApplianceOperation,
+} from '@pilotlight/sync-protocol/operations/appliances';
+import {
+  applianceFields,
+  applianceInWords,
+  BLANK_APPLIANCE,
+} from '@pilotlight/sync-protocol/records/appliance';
+import type { Appliance, ApplianceFields } from '@pilotlight/sync-protocol/records/appliance';
+import { pickFields } from '@pilotlight/sync-protocol/records/fields';
+import { useId } from 'react';
+import type { ReactNode, SyntheticEvent } from 'react';
+import { useDraft } from '../../../data/drafts.ts';
+import { work } from '../../../data/work.ts';
+import { useSaveAndClose } from '../../../ui/action.ts';
+import { usePanel } from '../../../ui/navigation.ts';
+import { Sheet } from '../../../ui/sheet.tsx';
+import { ErrorNote, Loading } from '../../../ui/states.tsx';
+import { ApplianceInputs } from './appliance-inputs.tsx';
+import { APPLIANCE_PANEL, labelOfPlace, NEW_APPLIANCE } from './place.ts';
+import type { Place } from './place.ts';
+
+/** The draft keeps what it began from, so a change that arrives meanwhile is merged and not undone. */
+interface Editing {
+  from: ApplianceFields;
+  fields: ApplianceFields;
+}
+
+function changesIn({ from, fields }: Editing): Partial<ApplianceFields> {
+  return Object.fromEntries(
+    Object.entries(fields).filter(([name, value]) => value !== from[name as keyof ApplianceFields]),
+  );
+}
+
+const isChanged = (editing: Editing): boolean => Object.keys(changesIn(editing)).length > 0;
+
+function ApplianceSheet({ place, appliance }: { place: Place; appliance?: Appliance }): ReactNode {
+  const { close } = usePanel(APPLIANCE_PANEL);
+  const formId = useId();
+  const label = labelOfPlace(place);
+  const placed = { customerUid: place.pack.customer.uid, workReportUid: place.report?.uid ?? null };
+  const from = appliance ? pickFields(applianceFields, appliance) : BLANK_APPLIANCE;
+  const draft = useDraft<Editing>({
+    key: `appliance ${appliance?.uid ?? placed.customerUid}`,
+    title: appliance ? 'Corrected appliance' : 'Appliance',
+    label,
+    initial: { from, fields: from },
+    describe: (typed) => (isChanged(typed) ? { text: applianceInWords(typed.fields) } : null),
+  });
+  const editing = draft.value ?? { from, fields: from };
+
+  const save = useSaveAndClose(async () => {
+    await draft.save([
+      appliance
+        ? work({
+            definition: editApplianceOperation,
+            label,
+            args: { ...placed, uid: appliance.uid, from: editing.from, to: changesIn(editing) },
+          })
+        : work({
+            definition: addApplianceOperation,
+            label,
+            args: { ...placed, uid: crypto.randomUUID(), fields: editing.fields },
+          }),
+    ]);
+    return 'Appliance';
+  }, close);
+  const submit = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    if (appliance && !isChanged(editing)) close();
+    else save.run();
+  };
+
+  const footer = (
+    <Button size="lg" type="submit" form={formId} loading={save.busy}>
+      Save
+    </Button>
+  );
+  return (
+    <Sheet
+      title={appliance ? 'Edit appliance' : 'Add appliance'}
+      subtitle={label.customer}
+      onClose={close}
+      footer={footer}
+    >
+      <ErrorNote>{save.error ?? draft.warning}</ErrorNote>
+      {draft.value ? (
+        <Stack component="form" id={formId} gap="sm" onSubmit={submit}>
+          <ApplianceInputs
+            fields={draft.value.fields}
+            isNew={!appliance}
+            onChange={(change) => draft.change((was) => ({ ...was, fields: { ...was.fields, ...change } }))}
+          />
+        </Stack>
+      ) : (
+        <Loading />
+      )}
+    </Sheet>
+  );
+}
+
+/** Whichever appliance's form the address asks for. */
+export function AppliancePanel({ place }: { place: Place }): ReactNode {
+  const { value } = usePanel(APPLIANCE_PANEL);
+  const appliance = place.pack.appliances.find(({ uid }) => uid === value);
+  if (!appliance && value !== NEW_APPLIANCE) return null;
+  return <ApplianceSheet key={value} place={place} appliance={appliance} />;
+}

@@ -1,0 +1,21 @@
+import type { Upload } from '@pilotlight/sync-protocol/records/upload';
+import type { ReactNode } from 'react';
+import { loadUpload } from '../../../data/bytes.ts';
+import { Viewer } from '../../../ui/viewer/viewer.tsx';
+
+interface DocumentViewerProps {
+  pdf: Upload & { replacedBy?: string | null };
+  onClose: () => void;
+}
+
+export function DocumentViewer({ pdf, onClose }: DocumentViewerProps): ReactNode {
+  return (
+    <Viewer
+      title={pdf.fileName.replace(/\.pdf$/, '')}
+      warning={pdf.replacedBy && `This is void. It was replaced by ${pdf.replacedBy}.`}
+      upload={pdf}
+      load={loadUpload}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,60 @@
+import { Alert, Button, SimpleGrid, Text } from '@mantine/core';
+import { describeAppliance } from '@pilotlight/sync-protocol/paperwork/wording';
+import { IconAlertTriangle, IconFlame, IconSignature } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { mayWorkOn } from '../../../data/jobs.ts';
+import type { Job } from '../../../data/jobs.ts';
+import { useMe } from '../../../data/session.ts';
+import { usePanel } from '../../../ui/navigation.ts';
+import { Section } from '../../../ui/section.tsx';
+import { DocumentList } from './document-list.tsx';
+import { EarlierDocuments } from './earlier-documents.tsx';
+import { documentsOn, hasWarningNotice, unsafeAppliances } from './job-paperwork.ts';
+
+const FORMS = [
+  { kind: 'job-sheet', label: 'Job sheet', icon: IconSignature },
+  { kind: 'gas-safety', label: 'Gas safety record', icon: IconFlame },
+  { kind: 'warning-notice', label: 'Warning notice', icon: IconAlertTriangle },
+];
+
+export function JobDocuments({ job }: { job: Job }): ReactNode {
+  const { open } = usePanel('document');
+  const mayIssue = mayWorkOn(job, useMe());
+  const documents = documentsOn(job);
+  const unwarned = unsafeAppliances(job).filter(({ uid }) => !hasWarningNotice(job, uid));
+  return (
+    <Section title="Documents">
+      {unwarned.map((check) => (
+        <Alert key={check.uid} color="red" icon={<IconAlertTriangle />} className="typed">
+          <div>{describeAppliance(check)} is marked not safe to use, and has no warning notice.</div>
+          {mayIssue && (
+            <Button color="red" mt="xs" onClick={() => open(check.uid)}>
+              Write a warning notice
+            </Button>
+          )}
+        </Alert>
+      ))}
+      {documents.length === 0 ? (
+        <Text c="dimmed">None issued on this job yet.</Text>
+      ) : (
+        <DocumentList documents={documents} onReplace={mayIssue ? open : undefined} />
+      )}
+      {mayIssue && (
+        <SimpleGrid type="container" cols={{ base: 1, '500px': 3 }} spacing="xs">
+          {FORMS.map(({ kind, label, icon: Picture }) => (
+            <Button
+              key={kind}
+              variant="default"
+              px="xs"
+              leftSection={<Picture size={18} />}
+              onClick={() => open(kind)}
+            >
+              {label}
+            </Button>
+          ))}
+        </SimpleGrid>
+      )}
+      <EarlierDocuments job={job} />
+    </Section>
+  );
+}

@@ -1,0 +1,27 @@
+import type { IssuedDocument } from '@pilotlight/sync-protocol/records/document';
+import type { ApplianceCheck, Details } from '@pilotlight/sync-protocol/records/document-details';
+import type { Job } from '../../../data/jobs.ts';
+
+export function documentsOn({ report, pack }: Job): IssuedDocument[] {
+  return pack.documents.filter((document) => document.workReportId === report.id);
+}
+
+function standing(job: Job): Details[] {
+  return documentsOn(job).flatMap(({ replacedBy, details }) => (replacedBy ? [] : [details]));
+}
+
+/** The appliances that a gas safety record on this job says are not safe to use. */
+export function unsafeAppliances(job: Job): ApplianceCheck[] {
+  const checks = standing(job).flatMap((details) =>
+    details.kind === 'gas-safety' ? details.appliances : [],
+  );
+  return [...new Map(checks.map((check) => [check.uid, check])).values()].filter(
+    ({ safeToUse }) => safeToUse === 'no',
+  );
+}
+
+export function hasWarningNotice(job: Job, applianceUid: string): boolean {
+  return standing(job).some(
+    (details) => details.kind === 'warning-notice' && details.appliance.uid === applianceUid,
+  );
+}

@@ -1,0 +1,67 @@
+import { Anchor, Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
+import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
+import type { VisibleCustomer } from '@pilotlight/sync-protocol/records/customer';
+import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
+import { IconChevronDown, IconChevronUp, IconMapPin, IconPhone } from '@tabler/icons-react';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useMe } from '../../../data/session.ts';
+import { dialLink, mapLink } from '../../../ui/contact.tsx';
+import { CustomerFacts } from '../../../ui/customer-facts.tsx';
+
+export function CustomerCard({ customer }: { customer: VisibleCustomer }): ReactNode {
+  const admin = isAdmin(useMe());
+  const [shown, setShown] = useState(false);
+  const [name, address, dial] = [fullName(customer), oneLineAddress(customer), dialLink(customer.phone)];
+  return (
+    <Paper component="section" aria-label="Customer" withBorder p="md" pb={shown ? 'md' : 6}>
+      <Stack gap="xs">
+        <div>
+          <Title order={2} fz="xl" className="typed">
+            {admin ? (
+              <Anchor component={Link} to={`/indivCust/${customer.id}`} inherit>
+                {name}
+              </Anchor>
+            ) : (
+              name
+            )}
+          </Title>
+          <Text c="dimmed" className="typed">
+            {address}
+          </Text>
+        </div>
+        <Group grow gap="xs">
+          {dial && (
+            <Button component="a" href={dial} variant="light" leftSection={<IconPhone size={18} />}>
+              Call
+            </Button>
+          )}
+          {address && (
+            <Button
+              component="a"
+              href={mapLink(address)}
+              target="_blank"
+              rel="noreferrer"
+              variant="light"
+              leftSection={<IconMapPin size={18} />}
+            >
+              Directions
+            </Button>
+          )}
+        </Group>
+        <Button
+          variant="subtle"
+          color="gray"
+          fw={500}
+          aria-expanded={shown}
+          rightSection={shown ? <IconChevronUp size={18} /> : <IconChevronDown size={18} />}
+          onClick={() => setShown(!shown)}
+        >
+          {shown ? 'Hide' : 'Show'} customer details
+        </Button>
+        {shown && <CustomerFacts customer={customer} admin={admin} />}
+      </Stack>
+    </Paper>
+  );
+}

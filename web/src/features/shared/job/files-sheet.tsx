@@ -1,0 +1,50 @@
+import { Box, Button, Group, Paper, Text } from '@mantine/core';
+import { fullName } from '@pilotlight/sync-protocol/records/customer';
+import { formatMoment } from '@pilotlight/sync-protocol/rules/days';
+import { formatBytes } from '@pilotlight/sync-protocol/rules/limits';
+import { IconFiles } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useHeldChecksums } from '../../../data/bytes.ts';
+import type { Job } from '../../../data/jobs.ts';
+import { usePanel } from '../../../ui/navigation.ts';
+import { Sheet } from '../../../ui/sheet.tsx';
+import { Empty } from '../../../ui/states.tsx';
+
+export function FilesSheet({
+  job: { pack },
+  ...sheet
+}: {
+  job: Job;
+  onClose: () => void;
+  covered: boolean;
+}): ReactNode {
+  const viewing = usePanel('view');
+  const held = useHeldChecksums();
+  return (
+    <Sheet title="Files" subtitle={fullName(pack.customer)} {...sheet}>
+      {pack.files.length === 0 && (
+        <Empty icon={IconFiles} title="No files">
+          The office can add manuals, quotes and plans for this customer.
+        </Empty>
+      )}
+      {pack.files.toReversed().map((file) => (
+        <Paper key={file.uid} withBorder p="sm">
+          <Group wrap="nowrap">
+            <Box flex={1} miw={0}>
+              <Text fw={600} className="typed" id={file.uid}>
+                {file.description || file.fileName}
+              </Text>
+              <Text size="sm" c="dimmed">
+                {formatMoment(file.addedAt, 'dd/MM/yyyy')} · {formatBytes(file.sizeBytes)} ·{' '}
+                {held.has(file.sha256) ? 'On this device' : 'Needs a signal'}
+              </Text>
+            </Box>
+            <Button variant="light" aria-describedby={file.uid} onClick={() => viewing.open(file.uid)}>
+              View
+            </Button>
+          </Group>
+        </Paper>
+      ))}
+    </Sheet>
+  );
+}

@@ -1,0 +1,58 @@
+import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
+import { formatDay, formatSpan } from '@pilotlight/sync-protocol/rules/days';
+import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
+import type { ReactNode } from 'react';
+import { onJob } from '../../../data/jobs.ts';
+import type { Job } from '../../../data/jobs.ts';
+import { useMe } from '../../../data/session.ts';
+import { Fact, Facts } from '../../../ui/facts.tsx';
+import { Section } from '../../../ui/section.tsx';
+import { UrgentBadge, WorkTypeBadge } from '../../../ui/work-type.tsx';
+import { useEngineerNames } from './engineers.ts';
+
+export function JobFacts({ job }: { job: Job }): ReactNode {
+  const { report } = job;
+  const me = useMe();
+  const ownVisits = onJob(job, job.pack.visits)
+    .filter((visit) => visit.userId === me.id)
+    .map(
+      ({ dateStart: start, dateEnd: end, slot }) =>
+        `${formatSpan({ start, end }, 'ccc d MMM')} · ${slotLabel(slot)}`,
+    );
+  return (
+    <Section title="The job" actions={report.urgent && <UrgentBadge />}>
+      <Facts>
+        <Fact label="Work Carried Out" long>
+          {report.workCarriedOut}
+        </Fact>
+        <Fact label="Comments" long>
+          {report.comments}
+        </Fact>
+        {ownVisits.length > 0 && (
+          <Fact label="Your visit" long>
+            {ownVisits.join('\n')}
+          </Fact>
+        )}
+        <Fact label="Type Of Work">
+          <WorkTypeBadge type={report.typeOfWork} />
+        </Fact>
+        <Fact label="ID">{report.id}</Fact>
+        <Fact label="Date Work Started">{formatDay(report.dateWorkCarriedOut)}</Fact>
+        <Fact label="Date Work Ended">{formatDay(report.dateWorkEnd)}</Fact>
+        {report.boilerInstallDate && (
+          <Fact label="Boiler Install Date">{formatDay(report.boilerInstallDate)}</Fact>
+        )}
+        <Fact label="Engineer">{useEngineerNames(job)}</Fact>
+        <Fact label="Cost Of Work (£)">{formatPounds(report.costOfWorkPence)}</Fact>
+        <Fact label="Invoice Number">{report.invoiceNumber}</Fact>
+        <Fact label="Parts On Order">{report.partsOnOrder}</Fact>
+        {report.serialNumber && <Fact label="Serial Number">{report.serialNumber}</Fact>}
+        {report.partsOnOrder && (
+          <Fact label="Which parts are on order" long>
+            {report.whichPartOnOrder}
+          </Fact>
+        )}
+      </Facts>
+    </Section>
+  );
+}

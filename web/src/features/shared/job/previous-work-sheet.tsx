@@ -1,0 +1,86 @@
+import { Button, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { fullName } from '@pilotlight/sync-protocol/records/customer';
+import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
+import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
+import { IconHistory } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useHeldChecksums } from '../../../data/bytes.ts';
+import { allJobs, jobPath, onJob } from '../../../data/jobs.ts';
+import type { Job } from '../../../data/jobs.ts';
+import { useMe } from '../../../data/session.ts';
+import { Fact, Facts } from '../../../ui/facts.tsx';
+import { Sheet } from '../../../ui/sheet.tsx';
+import { Empty } from '../../../ui/states.tsx';
+import { WorkTypeBadge } from '../../../ui/work-type.tsx';
+import { useEngineerNames } from './engineers.ts';
+import { ImageButton } from './image-grid.tsx';
+
+function EarlierJob({ job, held }: { job: Job; held: Set<string> }): ReactNode {
+  const { report, pack } = job;
+  const images = onJob(job, pack.images);
+  const notes = {
+    Engineer: useEngineerNames(job),
+    Comments: report.comments,
+    'Engineer Comments': onJob(job, pack.comments)
+      .map(({ text }) => text)
+      .join('\n\n'),
+  };
+  return (
+    <Paper component="article" withBorder p="md">
+      <Stack gap="xs">
+        <Group justify="space-between" gap="xs">
+          <Title order={3}>{formatSpan({ start: report.dateWorkCarriedOut, end: report.dateWorkEnd })}</Title>
+          <WorkTypeBadge type={report.typeOfWork} />
+        </Group>
+        {report.workCarriedOut && <Text className="typed">{report.workCarriedOut}</Text>}
+        <Facts>
+          {Object.entries(notes).map(
+            ([label, text]) =>
+              text && (
+                <Fact key={label} label={label} long>
+                  {text}
+                </Fact>
+              ),
+          )}
+        </Facts>
+        {images.length > 0 && (
+          <SimpleGrid cols={3} spacing="xs">
+            {images.map((image) => (
+              <ImageButton key={image.uid} image={image} held={held} />
+            ))}
+          </SimpleGrid>
+        )}
+        {isAdmin(useMe()) && (
+          <Button component={Link} to={jobPath(report)} variant="default">
+            Go to work report {report.id}
+          </Button>
+        )}
+      </Stack>
+    </Paper>
+  );
+}
+
+export function PreviousWorkSheet({
+  job,
+  ...sheet
+}: {
+  job: Job;
+  onClose: () => void;
+  covered: boolean;
+}): ReactNode {
+  const held = useHeldChecksums();
+  const others = allJobs([job.pack]).filter(({ report }) => report.uid !== job.report.uid);
+  return (
+    <Sheet title="Work Reports" subtitle={fullName(job.pack.customer)} {...sheet}>
+      {others.length === 0 && (
+        <Empty icon={IconHistory} title="No previous work">
+          This is the first job for this customer.
+        </Empty>
+      )}
+      {others.map((other) => (
+        <EarlierJob key={other.report.uid} job={other} held={held} />
+      ))}
+    </Sheet>
+  );
+}

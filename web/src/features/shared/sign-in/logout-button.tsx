@@ -1,0 +1,34 @@
+import { ActionIcon, Button } from '@mantine/core';
+import { IconLogout } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { logOut } from '../../../data/session.ts';
+import { useSyncStatus } from '../../../data/sync.ts';
+import { useAction } from '../../../ui/action.ts';
+import { useIsNarrow } from '../../../ui/narrow.ts';
+import { confirm } from '../../../ui/notify.ts';
+import { counted } from '../../../ui/wording.ts';
+
+export function LogoutButton(): ReactNode {
+  const { unsent, state } = useSyncStatus();
+  const { run, busy } = useAction(async () => {
+    const warnings = [
+      unsent > 0 &&
+        `The office does not have ${counted(unsent, 'thing')} that you saved. Unsent work stays on this device, and goes when you next sign in here.`,
+      state === 'offline' &&
+        'Logging out takes your jobs off this device, and you need a signal to sign in again.',
+    ].filter(Boolean);
+    const title = unsent > 0 ? 'You have unsent work' : 'You are offline';
+    const question = { title, message: warnings.join('\n\n'), confirm: 'Log out anyway', danger: true };
+    if (warnings.length === 0 || (await confirm(question))) await logOut();
+  });
+  const shared = { variant: 'subtle', color: 'gray', onClick: () => run(), 'aria-busy': busy };
+  return useIsNarrow() ? (
+    <ActionIcon {...shared} size={44} aria-label="Logout">
+      <IconLogout size={22} stroke={1.7} />
+    </ActionIcon>
+  ) : (
+    <Button {...shared} px="sm" fw={500} leftSection={<IconLogout size={18} />}>
+      Logout
+    </Button>
+  );
+}

@@ -1,0 +1,27 @@
+import { Alert, Button, Group, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'react-router';
+import { useAllDrafts } from '../../../data/sync.ts';
+import { openingPanel } from '../../../ui/navigation.ts';
+
+/** A form closed without Save keeps its draft. This makes sure that nobody takes that for sent. */
+export function UnsavedDrafts({ from }: { from: 'this page' | 'anywhere' }): ReactNode {
+  const { pathname, search } = useLocation();
+  const drafts = useAllDrafts().filter(
+    ({ path }) => path !== pathname + search && (from === 'anywhere' || path.startsWith(`${pathname}?`)),
+  );
+  return drafts.map(({ key, title, label, path }) => (
+    <Alert key={key} color="orange" p="xs" pl="sm">
+      <Group justify="space-between" wrap="nowrap" gap="xs">
+        <Text size="sm" className="typed">
+          <b>Not finished, so not sent</b>
+          {'\n'}
+          {from === 'anywhere' ? `${title} for ${label.customer}` : title}
+        </Text>
+        <Button component={Link} {...openingPanel(path)} variant="default" flex="none">
+          Carry on
+        </Button>
+      </Group>
+    </Alert>
+  ));
+}

@@ -1,0 +1,105 @@
+import { NativeSelect, Text } from '@mantine/core';
+import { slotLabel, VISIT_STATUSES } from '@pilotlight/sync-protocol/records/visit';
+import type { Visit, VisitStatus } from '@pilotlight/sync-protocol/records/visit';
+import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
+import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
+import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import type { ReactNode } from 'react';
+import { isOn, onJob } from '../../../data/jobs.ts';
+import type { Job } from '../../../data/jobs.ts';
+import { useMe } from '../../../data/session.ts';
+import { useDelivery } from '../../../data/sync.ts';
+import { useToday } from '../../../data/today.ts';
+import { useNameOf } from '../../../data/view.ts';
+import { DeliveryMark } from '../../../ui/delivery-mark.tsx';
+import { notifyFailure } from '../../../ui/notify.ts';
+import { Row, Rows } from '../../../ui/rows.tsx';
+import { Section } from '../../../ui/section.tsx';
+import { VISIT_STATUS_LABELS, VisitStatusBadge } from '../../../ui/visit-status.tsx';
+import { OwnVisit } from './own-visit.tsx';
+import { useSetStatus } from './set-status.ts';
+
+const CHOICES = VISIT_STATUSES.filter((status) => status !== 'cancelled').map((value) => ({
+  value,
+  label: VISIT_STATUS_LABELS[value],
+}));
+
+/** Today's, else the latest that has begun, else the next. It does not change as the visit's status does. */
+function currentOf(own: Visit[], today: Day): Visit | undefined {
+  const live = own.filter(({ status }) => status !== 'cancelled');
+  const byDay = live.toSorted((a, b) => a.dateStart.localeCompare(b.dateStart));
+  return (
+    byDay.findLast((visit) => isOn({ visit }, today)) ??
+    byDay.findLast(({ dateStart }) => dateStart < today) ??
+    byDay[0] ??
+    own[0]
+  );
+}
+
+function whenOf({ dateStart: start, dateEnd: end, slot }: Visit): string {
+  return `${formatSpan({ start, end }, 'ccc d MMM')} · ${slotLabel(slot)}`;
+}
+
+/** A colleague's visit is for reading. Another of the engineer's own can still be put right. */
+function OtherVisit({ job, visit }: { job: Job; visit: Visit }): ReactNode {
+  const me = useMe();
+  const name = useNameOf()(visit.userId);
+  const delivery = useDelivery()(visit.uid);
+  const setStatus = useSetStatus(job, visit);
+  const maySet = visit.userId === me.id && visit.status !== 'cancelled';
+  const status = maySet ? (
+    <NativeSelect
+      aria-label={`Status of ${name}'s visit, ${whenOf(visit)}`}
+      data={CHOICES}
+      value={visit.status}
+      onChange={(event) => void setStatus(event.currentTarget.value as VisitStatus).catch(notifyFailure)}
+    />
+  ) : (
+    <VisitStatusBadge status={visit.status} />
+  );
+  return (
+    <Row actions={status}>
+      <Text fw={600} className="typed">
+        {name}
+      </Text>
+      <Text size="sm" c="dimmed">
+        {whenOf(visit)}
+      </Text>
+      {delivery !== 'sent' && <DeliveryMark delivery={delivery} />}
+    </Row>
+  );
+}
+
+/** For the engineer on the job. The office sets statuses where it assigns engineers. */
+export function JobStatus({ job }: { job: Job }): ReactNode {
+  const me = useMe();
+  const deliveryOf = useDelivery();
+  const visits = onJob(job, job.pack.visits);
+  const own = currentOf(
+    visits.filter(({ userId }) => userId === me.id),
+    useToday(),
+  );
+  if (!own) return null;
+
+  const delivery = deliveryOf(own.uid);
+  const others = isAdmin(me) ? [] : visits.filter((visit) => visit !== own);
+  const marks = (
+    <>
+      {(delivery !== 'sent' || own.status !== 'booked') && <DeliveryMark delivery={delivery} />}
+      <output>
+        <VisitStatusBadge status={own.status} />
+      </output>
+    </>
+  );
+  return (
+    <Section title="Status" actions={marks}>
+      {visits.length > 1 && <Text size="sm">Your visit: {whenOf(own)}</Text>}
+      <OwnVisit job={job} visit={own} />
+      <Rows>
+        {others.map((visit) => (
+          <OtherVisit key={visit.uid} job={job} visit={visit} />
+        ))}
+      </Rows>
+    </Section>
+  );
+}
