@@ -10,13 +10,13 @@ import { and, eq, gte, lte, ne, or, sql } from 'drizzle-orm';
 import { Problem } from '../platform/problem.ts';
 import { prepared } from '../store/database.ts';
 import { workReportKind } from '../store/records.ts';
-import { formerAssignments, visits } from '../store/tables/visits.ts';
+import { formerVisits, visits } from '../store/tables/visits.ts';
 import { workReports } from '../store/tables/work-reports.ts';
 import type { Reader, Write } from '../store/write.ts';
 
 // Which rows an engineer may reach. They get the same 403 whether or not the row exists.
 
-type Job = typeof workReports.$inferSelect;
+type WorkReportRow = typeof workReports.$inferSelect;
 
 const recentVisit = prepared((db) =>
   db
@@ -44,9 +44,7 @@ const recentVisit = prepared((db) =>
     .prepare(),
 );
 
-function assignmentIn(
-  table: typeof visits | typeof formerAssignments,
-): (reader: Reader, jobId: number) => boolean {
+function onJobIn(table: typeof visits | typeof formerVisits): (reader: Reader, jobId: number) => boolean {
   const select = prepared((db) =>
     db
       .select({ userId: table.userId })
@@ -60,8 +58,8 @@ function assignmentIn(
       .some((row) => row.userId === actor.id);
 }
 
-const isAssigned = assignmentIn(visits);
-const wasAssigned = assignmentIn(formerAssignments);
+const isAssigned = onJobIn(visits);
+const wasAssigned = onJobIn(formerVisits);
 
 export function mayReadCustomer({ db, actor, today }: Reader, customerId: number | undefined): boolean {
   if (isAdmin(actor)) return true;
@@ -83,13 +81,16 @@ export function requireSelfOrAdmin({ actor }: Reader, userId: number): void {
     throw new Problem('forbidden', 'You can see only your own time off.');
 }
 
-export function readableJob(reader: Reader, id: number): Job {
+export function readableJob(reader: Reader, id: number): WorkReportRow {
   requireReadableCustomer(reader, workReportKind.find(reader.db, id)?.customerId);
   return workReportKind.get(reader.db, id);
 }
 
 /** Queued work is also accepted from someone since taken off the job, who may not have known. */
-export function workableJob(write: Reader & Partial<Pick<Write, 'source'>>, id: number | undefined): Job {
+export function workableJob(
+  write: Reader & Partial<Pick<Write, 'source'>>,
+  id: number | undefined,
+): WorkReportRow {
   const theirs = (jobId: number): boolean =>
     isAssigned(write, jobId) || (write.source === 'sync' && wasAssigned(write, jobId));
   if (!isAdmin(write.actor) && !(isEngineer(write.actor) && id !== undefined && theirs(id))) {

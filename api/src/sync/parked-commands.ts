@@ -12,7 +12,7 @@ import { parseOrRefuse, Problem } from '../platform/problem.ts';
 import { parkedWorkKind, userKind, workReportKind } from '../store/records.ts';
 import { updateRow } from '../store/rows.ts';
 import type { Store } from '../store/store.ts';
-import { formerAssignments } from '../store/tables/visits.ts';
+import { formerVisits } from '../store/tables/visits.ts';
 import { findUpload } from '../store/uploads.ts';
 import { transaction } from '../store/write.ts';
 import type { Write } from '../store/write.ts';
@@ -48,7 +48,7 @@ export async function piecesToAttach(store: Store, id: number, asComment: boolea
 /** The author gains the right to work on this one job, and none of the office's other powers. */
 function asAuthorOn(write: Write, authorId: number, job: WorkReport): Write {
   const { id, subject, name, roles } = userKind.get(write.db, authorId);
-  write.db.insert(formerAssignments).values({ workReportId: job.id, userId: id }).onConflictDoNothing().run();
+  write.db.insert(formerVisits).values({ workReportId: job.id, userId: id }).onConflictDoNothing().run();
   return {
     ...write,
     source: 'sync',

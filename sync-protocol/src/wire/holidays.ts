@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { day, rowId, text } from '../records/fields.ts';
 import { timeOffSchema } from '../records/time-off.ts';
 import { workReportSchema } from '../records/work-report.ts';
-import { assignmentSchema } from './listed.ts';
+import { namedVisitSchema } from './listed.ts';
 import { restRecord } from './rest.ts';
 
 export const listedTimeOffSchema = timeOffSchema.extend({ holidayID: rowId, engineerName: text });
@@ -10,7 +10,7 @@ export const listedTimeOffSchema = timeOffSchema.extend({ holidayID: rowId, engi
 export const bankHolidaySchema = z.object({ date: day, name: text });
 
 /** A visit with enough of its job to name it in a warning. */
-export const clashingVisitSchema = assignmentSchema.extend({
+export const clashingVisitSchema = namedVisitSchema.extend({
   customerName: z.string(),
   typeOfWork: workReportSchema.shape.typeOfWork,
 });

@@ -19,11 +19,12 @@ export const listedReportSchema = workReportSchema.extend({
   engComments: z.string(),
 });
 
-export const assignmentSchema = visitSchema.extend({ name: text });
+/** With its engineer's name. REST calls it an assignment. */
+export const namedVisitSchema = visitSchema.extend({ name: text });
 
 export type ListedReport = z.infer<typeof listedReportSchema>;
-export type Assignment = z.infer<typeof assignmentSchema>;
+export type NamedVisit = z.infer<typeof namedVisitSchema>;
 
 export const customerRest = restRecord(customerSchema);
 export const listedReportRest = restRecord(listedReportSchema);
-export const assignmentRest = restRecord(assignmentSchema);
+export const visitRest = restRecord(namedVisitSchema);

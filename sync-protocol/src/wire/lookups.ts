@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { customerSchema } from '../records/customer.ts';
-import { assignmentRest, listedReportRest } from './listed.ts';
+import { visitRest, listedReportRest } from './listed.ts';
 import { restRecord } from './rest.ts';
 
 // Replies that only the office's screens ask for, as REST spells them.
@@ -49,7 +49,7 @@ export const similarCustomerSchema = restRecord(
 
 export const calendarEventSchema = z.intersection(
   listedReportRest.reply,
-  z.object({ visits: z.array(assignmentRest.reply) }),
+  z.object({ visits: z.array(visitRest.reply) }),
 );
 
 export type CustomerSummary = z.infer<typeof customerSummarySchema>;

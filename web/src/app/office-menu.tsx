@@ -1,5 +1,6 @@
 import { ActionIcon, Button, Drawer, Group, NavLink, Text } from '@mantine/core';
 import { isEngineer } from '@pilotlight/sync-protocol/rules/access';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import {
   IconBeach,
   IconBellRinging,
@@ -28,18 +29,18 @@ interface Place {
   quick?: boolean;
 }
 
-const DASHBOARD: Place = { label: 'Dashboard', to: '/dashboard', icon: IconLayoutDashboard };
-const SETTINGS: Place = { label: 'Settings', to: '/settings', icon: IconSettings };
+const DASHBOARD: Place = { label: 'Dashboard', to: screens.dashboard, icon: IconLayoutDashboard };
+const SETTINGS: Place = { label: 'Settings', to: screens.settings, icon: IconSettings };
 const PLACES: Place[] = [
-  { label: 'Home', to: '/', icon: IconHome, quick: true },
+  { label: 'Home', to: screens.home, icon: IconHome, quick: true },
   DASHBOARD,
-  { label: 'Customers', to: '/customer', icon: IconUsers, quick: true },
-  { label: 'Work Reports', to: '/workreports', icon: IconReceipt, quick: true },
-  { label: 'Work Calendar', to: '/workcalendar', icon: IconCalendar, quick: true },
-  { label: 'Holiday Calendar', to: '/holidaycalendar', icon: IconBeach },
-  { label: 'Due List', to: '/due', icon: IconBellRinging },
-  { label: 'Inventory', to: '/inventory', icon: IconPackage },
-  { label: 'Add New', to: '/add', icon: IconCirclePlus, quick: true },
+  { label: 'Customers', to: screens.customers(), icon: IconUsers, quick: true },
+  { label: 'Work Reports', to: screens.jobs(), icon: IconReceipt, quick: true },
+  { label: 'Work Calendar', to: screens.workCalendar, icon: IconCalendar, quick: true },
+  { label: 'Holiday Calendar', to: screens.holidayCalendar, icon: IconBeach },
+  { label: 'Due List', to: screens.due(), icon: IconBellRinging },
+  { label: 'Inventory', to: screens.inventory(), icon: IconPackage },
+  { label: 'Add New', to: screens.addNew, icon: IconCirclePlus, quick: true },
 ];
 
 const menuOpen = observable(false);

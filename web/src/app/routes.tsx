@@ -1,3 +1,4 @@
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { createBrowserRouter } from 'react-router';
 import type { DataRouter, RouteObject } from 'react-router';
 import { lazyNamed } from '../ui/lazy.ts';
@@ -8,55 +9,64 @@ import { HomePage, OwnersDashboard } from './pages/home-page.tsx';
 // Only the engineer's home is in the first script. The service worker holds the rest for use offline.
 
 const OFFICE: RouteObject[] = [
-  { path: 'dashboard', Component: OwnersDashboard },
-  { path: 'customer', Component: lazyNamed('CustomersPage', () => import('./pages/customers-page.tsx')) },
-  { path: 'indivCust/:id', Component: lazyNamed('CustomerPage', () => import('./pages/customer-page.tsx')) },
+  { path: screens.dashboard, Component: OwnersDashboard },
   {
-    path: 'updateCustomer/:id',
+    path: screens.customers(),
+    Component: lazyNamed('CustomersPage', () => import('./pages/customers-page.tsx')),
+  },
+  {
+    path: screens.customer(':id'),
+    Component: lazyNamed('CustomerPage', () => import('./pages/customer-page.tsx')),
+  },
+  {
+    path: screens.editCustomer(':id'),
     Component: lazyNamed('EditCustomerPage', () => import('./pages/edit-customer-page.tsx')),
   },
   {
-    path: 'workreports',
+    path: screens.jobs(),
     Component: lazyNamed('WorkReportsPage', () => import('./pages/work-reports-page.tsx')),
   },
   {
-    path: 'updateWR/:id',
+    path: screens.editJob(':id'),
     Component: lazyNamed('EditWorkReportPage', () => import('./pages/edit-work-report-page.tsx')),
   },
-  { path: 'add', Component: lazyNamed('AddPage', () => import('./pages/add-page.tsx')) },
+  { path: screens.addNew, Component: lazyNamed('AddPage', () => import('./pages/add-page.tsx')) },
   {
-    path: 'workcalendar',
+    path: screens.workCalendar,
     Component: lazyNamed('WorkCalendarPage', () => import('./pages/work-calendar-page.tsx')),
   },
   {
-    path: 'holidaycalendar',
+    path: screens.holidayCalendar,
     Component: lazyNamed('HolidayCalendarPage', () => import('./pages/holiday-calendar-page.tsx')),
   },
-  { path: 'due', Component: lazyNamed('DuePage', () => import('./pages/due-page.tsx')) },
-  { path: 'inventory', Component: lazyNamed('InventoryPage', () => import('./pages/inventory-page.tsx')) },
-  { path: 'settings', Component: lazyNamed('SettingsPage', () => import('./pages/settings-page.tsx')) },
+  { path: screens.due(), Component: lazyNamed('DuePage', () => import('./pages/due-page.tsx')) },
+  {
+    path: screens.inventory(),
+    Component: lazyNamed('InventoryPage', () => import('./pages/inventory-page.tsx')),
+  },
+  { path: screens.settings, Component: lazyNamed('SettingsPage', () => import('./pages/settings-page.tsx')) },
 ];
 
 const EVERYONE: RouteObject[] = [
   { index: true, Component: HomePage },
   {
-    path: 'indivworkreports/:id',
+    path: screens.job(':id'),
     Component: lazyNamed('WorkReportPage', () => import('./pages/work-report-page.tsx')),
   },
-  { path: 'sync', Component: lazyNamed('SyncPage', () => import('./pages/sync-page.tsx')) },
-  { path: 'install', Component: lazyNamed('InstallPage', () => import('./pages/install-page.tsx')) },
+  { path: screens.sync, Component: lazyNamed('SyncPage', () => import('./pages/sync-page.tsx')) },
+  { path: screens.install, Component: lazyNamed('InstallPage', () => import('./pages/install-page.tsx')) },
   { path: '*', Component: NotFoundPage },
 ];
 
 export function createRouter(): DataRouter {
-  const screens = [...EVERYONE, { Component: AdminOnly, children: OFFICE }];
+  const pages = [...EVERYONE, { Component: AdminOnly, children: OFFICE }];
   // The inner boundary keeps the frame around a screen's error. The outer catches the frame's own.
   return createBrowserRouter([
     {
       path: '/',
       Component: Frame,
       ErrorBoundary: ErrorPage,
-      children: [{ ErrorBoundary: ErrorPage, children: screens }],
+      children: [{ ErrorBoundary: ErrorPage, children: pages }],
     },
   ]);
 }

@@ -1,5 +1,6 @@
 import { ActionIcon, Text } from '@mantine/core';
 import { isAdmin, isStaff } from '@pilotlight/sync-protocol/rules/access';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useMe } from '../data/session.ts';
@@ -28,7 +29,7 @@ export function TopBar(): ReactNode {
             <OfficeMenu />
           </Optional>
         ) : (
-          <ActionIcon component={Link} to="/" variant="subtle" size={44} aria-label="Home">
+          <ActionIcon component={Link} to={screens.home} variant="subtle" size={44} aria-label="Home">
             <Logo size={32} />
           </ActionIcon>
         )}

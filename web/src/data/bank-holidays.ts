@@ -1,7 +1,8 @@
 import type { Day, DaySpan } from '@pilotlight/sync-protocol/rules/days';
 import { bankHolidayRest } from '@pilotlight/sync-protocol/wire/holidays';
 import type { BankHoliday } from '@pilotlight/sync-protocol/wire/holidays';
-import { officeWrite, useOfficeQuery, withParams } from './office.ts';
+import { withParams } from '@pilotlight/sync-protocol/wire/params';
+import { officeWrite, useOfficeQuery } from './office.ts';
 import type { OfficeQuery } from './office.ts';
 
 export function useBankHolidays({ start, end }: DaySpan): OfficeQuery<BankHoliday[]> {

@@ -6,7 +6,7 @@ import type { BookingFields, WorkReport } from '@pilotlight/sync-protocol/record
 import type { DaySpan } from '@pilotlight/sync-protocol/rules/days';
 import { timeOffRest } from '@pilotlight/sync-protocol/wire/holidays';
 import type { ListedTimeOff } from '@pilotlight/sync-protocol/wire/holidays';
-import { assignmentRest, listedReportRest } from '@pilotlight/sync-protocol/wire/listed';
+import { visitRest, listedReportRest } from '@pilotlight/sync-protocol/wire/listed';
 import { restRecord } from '@pilotlight/sync-protocol/wire/rest';
 import { officeGet, officeWrite } from './office.ts';
 import { fetchJob } from './open-job.ts';
@@ -15,10 +15,10 @@ import { useClashes } from './time-off.ts';
 // The office's writes to jobs and their visits.
 
 const bookingRest = restRecord(bookingFields);
-const visitRest = restRecord(visitFields.extend({ version: identity.version }));
+const visitFieldsRest = restRecord(visitFields.extend({ version: identity.version }));
 
 export const readWorkReport = (reply: unknown): WorkReport => listedReportRest.read(reply);
-export const readVisit = (reply: unknown): Visit => assignmentRest.read(reply);
+export const readVisit = (reply: unknown): Visit => visitRest.read(reply);
 
 function keptOnDevice(reply: unknown): WorkReport {
   const report = readWorkReport(reply);
@@ -46,14 +46,14 @@ export async function deleteWorkReport(id: number): Promise<void> {
 
 /** Asking twice is harmless: the server keeps one visit for an engineer on the same dates. */
 export async function assignEngineer(fields: Partial<VisitFields>): Promise<void> {
-  await officeWrite('POST', '/api/appUsers/', visitRest.write(fields));
+  await officeWrite('POST', '/api/appUsers/', visitFieldsRest.write(fields));
 }
 
 export async function updateVisit(
   id: number,
   changes: Partial<VisitFields> & { version: number },
 ): Promise<Visit> {
-  return readVisit(await officeWrite('PUT', `/api/appUsers/${id}`, visitRest.write(changes)));
+  return readVisit(await officeWrite('PUT', `/api/appUsers/${id}`, visitFieldsRest.write(changes)));
 }
 
 export async function removeVisit(id: number): Promise<void> {

@@ -2,7 +2,8 @@ import type { Customer, CustomerFields } from '@pilotlight/sync-protocol/records
 import { customerRest } from '@pilotlight/sync-protocol/wire/listed';
 import { customerSummaryRest } from '@pilotlight/sync-protocol/wire/lookups';
 import type { CustomerSummary, Landlord, SimilarCustomer } from '@pilotlight/sync-protocol/wire/lookups';
-import { officeWrite, useOfficeQuery, useScrollingList, withParams } from './office.ts';
+import { withParams } from '@pilotlight/sync-protocol/wire/params';
+import { officeWrite, useOfficeQuery, useScrollingList } from './office.ts';
 import type { OfficeQuery, ScrollingList } from './office.ts';
 
 export const readCustomer = (reply: unknown): Customer => customerRest.read(reply);

@@ -1,6 +1,7 @@
 import type { ListedDocument } from '@pilotlight/sync-protocol/records/document';
 import { documentRest } from '@pilotlight/sync-protocol/wire/documents';
-import { useOfficeQuery, withParams } from './office.ts';
+import { withParams } from '@pilotlight/sync-protocol/wire/params';
+import { useOfficeQuery } from './office.ts';
 import type { OfficeQuery } from './office.ts';
 
 export function useCustomerDocuments(customerId: number): OfficeQuery<ListedDocument[]> {

@@ -1,7 +1,9 @@
 import { dueItemRest } from '@pilotlight/sync-protocol/wire/due';
 import type { DueItem, DueMonths } from '@pilotlight/sync-protocol/wire/due';
-import { officeDownload, useOfficeQuery, withParams } from './office.ts';
-import type { OfficeQuery, Params } from './office.ts';
+import { withParams } from '@pilotlight/sync-protocol/wire/params';
+import type { Params } from '@pilotlight/sync-protocol/wire/params';
+import { officeDownload, useOfficeQuery } from './office.ts';
+import type { OfficeQuery } from './office.ts';
 
 export const DUE_PAGE_SIZE = 50;
 

@@ -1,6 +1,7 @@
 import { FOLLOW_UP_LISTS } from '@pilotlight/sync-protocol/wire/follow-up';
 import type { FollowUpList, FollowUpRow } from '@pilotlight/sync-protocol/wire/follow-up';
-import { officeWrite, useOfficeQuery, withParams } from './office.ts';
+import { withParams } from '@pilotlight/sync-protocol/wire/params';
+import { officeWrite, useOfficeQuery } from './office.ts';
 import type { OfficeQuery } from './office.ts';
 
 /** The first `size` rows of what waits for the office. */

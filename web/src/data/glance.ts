@@ -2,11 +2,12 @@ import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/cust
 import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
 import { isEngineer } from '@pilotlight/sync-protocol/rules/access';
 import { addDays, dayAt, eachDay, formatDay, startOfDay } from '@pilotlight/sync-protocol/rules/days';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { currentSession } from '../auth/session.ts';
 import { GLANCE_KEY, hideGlance } from '../ui/glance.ts';
 import type { GlanceDay } from '../ui/glance.ts';
 import { backgroundAllowed } from './background.ts';
-import { isOn, jobPath, visitsFrom } from './jobs.ts';
+import { isOn, visitsFrom } from './jobs.ts';
 import { storageFault, view } from './runtime.ts';
 import { timeNow } from './today.ts';
 
@@ -27,7 +28,7 @@ function glanceDays(): GlanceDay[] {
     jobs: visits
       .filter((each) => isOn(each, day))
       .map(({ visit, report, pack: { customer } }) => ({
-        path: jobPath(report),
+        path: screens.job(report.id),
         lines: [
           slotLabel(visit.slot),
           fullName(customer),

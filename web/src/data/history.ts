@@ -1,5 +1,6 @@
 import type { HistoryEntry } from '@pilotlight/sync-protocol/wire/history';
-import { useOfficeQuery, withParams } from './office.ts';
+import { withParams } from '@pilotlight/sync-protocol/wire/params';
+import { useOfficeQuery } from './office.ts';
 import type { OfficeQuery } from './office.ts';
 
 export type HistoryOwner = { customerId: number } | { workReportId: number };

@@ -1,8 +1,9 @@
 import { formatBytes, LIMITS } from '@pilotlight/sync-protocol/rules/limits';
 import { importDraftSchema } from '@pilotlight/sync-protocol/wire/import';
 import type { ImportDraft, ImportKind, ImportMapping } from '@pilotlight/sync-protocol/wire/import';
+import { withParams } from '@pilotlight/sync-protocol/wire/params';
 import { timeoutForBytes } from '../offline/transport.ts';
-import { Failure, officeWrite, useOfficeQuery, withParams } from './office.ts';
+import { Failure, officeWrite, useOfficeQuery } from './office.ts';
 import type { OfficeQuery } from './office.ts';
 
 const DRAFTS = '/api/import-drafts';

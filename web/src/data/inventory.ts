@@ -1,6 +1,7 @@
 import type { Part, PartFields } from '@pilotlight/sync-protocol/records/part';
 import { partRest } from '@pilotlight/sync-protocol/wire/office';
-import { officeWrite, useOfficeQuery, withParams } from './office.ts';
+import { withParams } from '@pilotlight/sync-protocol/wire/params';
+import { officeWrite, useOfficeQuery } from './office.ts';
 import type { OfficeQuery } from './office.ts';
 
 const alphabet = new Intl.Collator('en-GB', { numeric: true });

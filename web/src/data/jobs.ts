@@ -10,28 +10,24 @@ import type { CustomerPack } from '@pilotlight/sync-protocol/wire/packs';
 import type { OperationLabel } from '@pilotlight/sync-protocol/wire/push';
 
 /** A work report on the device, with the pack that holds it. */
-export interface Job {
+export interface HeldJob {
   report: WorkReport;
   pack: CustomerPack;
 }
 
-export interface JobVisit extends Job {
+export interface JobVisit extends HeldJob {
   visit: Visit;
 }
 
-export function jobPath({ id }: Pick<WorkReport, 'id'>): string {
-  return `/indivworkreports/${id}`;
-}
-
-export function allJobs(packs: CustomerPack[]): Job[] {
+export function allJobs(packs: CustomerPack[]): HeldJob[] {
   return packs.flatMap((pack) => pack.workReports.map((report) => ({ report, pack })));
 }
 
-export function onJob<Row extends { workReportId: number }>({ report }: Job, rows: Row[]): Row[] {
+export function onJob<Row extends { workReportId: number }>({ report }: HeldJob, rows: Row[]): Row[] {
   return rows.filter((row) => row.workReportId === report.id);
 }
 
-export function labelOf({ report, pack: { customer } }: Job): OperationLabel {
+export function labelOf({ report, pack: { customer } }: HeldJob): OperationLabel {
   return { customer: fullName(customer), address: oneLineAddress(customer), date: report.dateWorkCarriedOut };
 }
 
@@ -52,7 +48,7 @@ export function isOn({ visit }: Pick<JobVisit, 'visit'>, day: Day): boolean {
 }
 
 /** Engineers add to the jobs that they are on. One who is also an admin may add to any. */
-export function mayWorkOn(job: Job, me: Profile): boolean {
+export function mayWorkOn(job: HeldJob, me: Profile): boolean {
   return (
     isEngineer(me) && (isAdmin(me) || onJob(job, job.pack.visits).some((visit) => visit.userId === me.id))
   );

@@ -1,11 +1,12 @@
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
 import { customerRest, listedReportRest } from '@pilotlight/sync-protocol/wire/listed';
 import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
+import { withParams } from '@pilotlight/sync-protocol/wire/params';
 import { useState } from 'react';
 import { saveBlob } from '../ui/blob.ts';
 import type { TableSource } from '../ui/table/list-table.tsx';
 import type { Filters, ListView } from '../ui/table/list-view.ts';
-import { officeDownload, useOfficeQuery, useScrollingList, withParams } from './office.ts';
+import { officeDownload, useOfficeQuery, useScrollingList } from './office.ts';
 import type { ScrollingList } from './office.ts';
 
 export interface OfficeList<Row> {

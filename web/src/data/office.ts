@@ -1,3 +1,5 @@
+import { withParams } from '@pilotlight/sync-protocol/wire/params';
+import type { Params } from '@pilotlight/sync-protocol/wire/params';
 import { keepPreviousData, QueryClient, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { currentSession, onSessionChange } from '../auth/session.ts';
@@ -13,8 +15,6 @@ export { Failure };
 const REFRESH_SPACING_MS = 1000;
 const DOWNLOAD_TIMEOUT_MS = 10 * 60 * 1000;
 const ROWS_PER_SCROLL = 50;
-
-export type Params = Record<string, string | number | boolean | null | undefined>;
 
 /** Handed to each hook, so that the field screens load no query library and need no provider. */
 const client = new QueryClient({
@@ -53,15 +53,6 @@ activity.subscribe(() => {
 onSessionChange(() => {
   if (!currentSession()?.profile.roles.includes('admin')) client.clear();
 });
-
-/** Leaves out empty parameters. */
-export function withParams(path: string, params: Params = {}): string {
-  const given = Object.entries(params).filter(
-    ([, value]) => value !== undefined && value !== null && value !== '',
-  );
-  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-  return given.length > 0 ? `${path}?${query.toString()}` : path;
-}
 
 function call(request: Omit<Call<unknown>, 'read'>): Promise<unknown> {
   return runtime().device.transport({

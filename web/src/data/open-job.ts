@@ -7,14 +7,14 @@ import { bookingOf } from '../offline/seen.ts';
 import { parsedBy } from '../offline/transport.ts';
 import { sortPacks } from '../offline/view.ts';
 import { allJobs, onJob } from './jobs.ts';
-import type { Job } from './jobs.ts';
+import type { HeldJob } from './jobs.ts';
 import { runtime } from './runtime.ts';
 import { useMe } from './session.ts';
 import { useSyncStatus } from './sync.ts';
 import { useView } from './view.ts';
 
 export type OpenedJob =
-  | { state: 'ready'; job: Job }
+  | { state: 'ready'; job: HeldJob }
   | { state: 'loading' | 'not-permitted' | 'offline' }
   | { state: 'failed'; message: string };
 

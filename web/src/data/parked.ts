@@ -1,9 +1,11 @@
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
 import type { Notice } from '@pilotlight/sync-protocol/wire/notices';
+import { withParams } from '@pilotlight/sync-protocol/wire/params';
+import type { Params } from '@pilotlight/sync-protocol/wire/params';
 import { attachReplySchema } from '@pilotlight/sync-protocol/wire/parked';
 import type { AttachRequest, ParkedItem } from '@pilotlight/sync-protocol/wire/parked';
-import { Failure, officeDownload, officeWrite, useOfficeQuery, withParams } from './office.ts';
-import type { OfficeQuery, Params } from './office.ts';
+import { Failure, officeDownload, officeWrite, useOfficeQuery } from './office.ts';
+import type { OfficeQuery } from './office.ts';
 
 /** The newest rows, and how many there are in all. */
 export type Newest<Row> = OfficeQuery<[Row[], number]>;

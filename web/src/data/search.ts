@@ -2,7 +2,8 @@ import { listedReportRest } from '@pilotlight/sync-protocol/wire/listed';
 import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
 import { customerSummaryRest } from '@pilotlight/sync-protocol/wire/lookups';
 import type { CustomerSummary, SearchResults } from '@pilotlight/sync-protocol/wire/lookups';
-import { useOfficeQuery, withParams } from './office.ts';
+import { withParams } from '@pilotlight/sync-protocol/wire/params';
+import { useOfficeQuery } from './office.ts';
 import type { OfficeQuery } from './office.ts';
 
 export interface Found {

@@ -2,7 +2,8 @@ import type { TimeOffFields } from '@pilotlight/sync-protocol/records/time-off';
 import type { DaySpan } from '@pilotlight/sync-protocol/rules/days';
 import { timeOffRest } from '@pilotlight/sync-protocol/wire/holidays';
 import type { ClashesReply, ListedTimeOff } from '@pilotlight/sync-protocol/wire/holidays';
-import { officeWrite, useOfficeQuery, withParams } from './office.ts';
+import { withParams } from '@pilotlight/sync-protocol/wire/params';
+import { officeWrite, useOfficeQuery } from './office.ts';
 import type { OfficeQuery } from './office.ts';
 
 /** What a user already has in a span of days. With no user, or an end before the start, nothing is asked. */

@@ -1,5 +1,6 @@
 import { ActionIcon, Group, Text, Title } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconArrowLeft } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useGoBack } from './navigation.ts';
@@ -19,7 +20,7 @@ interface PageProps {
 /** Every screen is one of these. It holds the only h1. */
 export function Page({ title, subtitle, back, actions, width = 'wide', children }: PageProps): ReactNode {
   useDocumentTitle(`${title} · Pilotlight`);
-  const goBack = useGoBack(back ?? '/');
+  const goBack = useGoBack(back ?? screens.home);
   return (
     <div className={classes.page} data-width={width}>
       <Group justify="space-between" gap="sm">

@@ -1,6 +1,6 @@
 import { covers, eachDay } from '@pilotlight/sync-protocol/rules/days';
 import type { DaySpan } from '@pilotlight/sync-protocol/rules/days';
-import { assignmentRest, listedReportRest } from '@pilotlight/sync-protocol/wire/listed';
+import { visitRest, listedReportRest } from '@pilotlight/sync-protocol/wire/listed';
 import type { CalendarEvent } from '@pilotlight/sync-protocol/wire/lookups';
 import { sql } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
@@ -29,7 +29,7 @@ export function workCalendar(db: Db, grid: DaySpan): CalendarEvent[][] {
     return {
       event: {
         ...listedReportRest.write(report),
-        visits: booked.map((visit) => assignmentRest.write(visit)),
+        visits: booked.map((visit) => visitRest.write(visit)),
       },
       spans: [
         { start: report.dateWorkCarriedOut, end: report.dateWorkEnd },

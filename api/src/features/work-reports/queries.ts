@@ -1,8 +1,8 @@
 import type { Comment } from '@pilotlight/sync-protocol/records/comment';
 import { compareSlots } from '@pilotlight/sync-protocol/records/visit';
-import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import type { NamedVisit } from '@pilotlight/sync-protocol/wire/listed';
 import { and, desc, eq, getTableColumns, gte, lte, ne } from 'drizzle-orm';
 import { prepared } from '../../store/database.ts';
 import type { Db } from '../../store/database.ts';
@@ -11,8 +11,6 @@ import { comments } from '../../store/tables/comments.ts';
 import { users } from '../../store/tables/users.ts';
 import { visits } from '../../store/tables/visits.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
-
-export type NamedVisit = Visit & { name: string };
 
 const selectJobs = prepared((db) =>
   db

@@ -8,7 +8,7 @@ import { invalid, Problem, required } from '../../platform/problem.ts';
 import { userKind, visitKind, workReportKind } from '../../store/records.ts';
 import { deleteRow, insertRow, updateRow } from '../../store/rows.ts';
 import type { Edit } from '../../store/rows.ts';
-import { formerAssignments } from '../../store/tables/visits.ts';
+import { formerVisits } from '../../store/tables/visits.ts';
 import type { Write } from '../../store/write.ts';
 import { checkedSpan } from '../dates.ts';
 import { workableJob } from '../permissions.ts';
@@ -126,7 +126,7 @@ export function unassignEngineer(write: Write, id: number): void {
   const visit = visitKind.get(write.db, id);
   const { workReportId, userId } = visit;
   deleteRow(write, visitKind, visit);
-  write.db.insert(formerAssignments).values({ workReportId, userId }).onConflictDoNothing().run();
+  write.db.insert(formerVisits).values({ workReportId, userId }).onConflictDoNothing().run();
   settleJob(write, workReportId);
 }
 

@@ -1,7 +1,7 @@
 import { visitFields } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
-import { assignmentRest } from '@pilotlight/sync-protocol/wire/listed';
-import type { Assignment } from '@pilotlight/sync-protocol/wire/listed';
+import { visitRest } from '@pilotlight/sync-protocol/wire/listed';
+import type { NamedVisit } from '@pilotlight/sync-protocol/wire/listed';
 import { restRecord } from '@pilotlight/sync-protocol/wire/rest';
 import type { Rest } from '@pilotlight/sync-protocol/wire/rest';
 import * as z from 'zod';
@@ -14,14 +14,14 @@ import type { Services } from '../services.ts';
 import { visitsOfJobs } from './queries.ts';
 import { assignEngineer, unassignEngineer, updateVisit } from './visit-commands.ts';
 
-function assignmentReply(db: Db, visit: Visit): Rest<Assignment> {
-  return assignmentRest.write({ ...visit, name: userKind.get(db, visit.userId).name });
+function visitReply(db: Db, visit: Visit): Rest<NamedVisit> {
+  return visitRest.write({ ...visit, name: userKind.get(db, visit.userId).name });
 }
 
 /** REST calls a visit an assignment, and keeps it under appUsers. */
 export function visitRoutes(api: Api, { store }: Services): void {
   const config = { access: 'admin' } as const;
-  const { reply: assignment } = assignmentRest;
+  const { reply: record } = visitRest;
 
   api.get(
     '/api/appUsers/:id',
@@ -30,12 +30,12 @@ export function visitRoutes(api: Api, { store }: Services): void {
       schema: {
         summary: 'The assignments of the job with this id',
         params: idParams,
-        response: { 200: z.array(assignment) },
+        response: { 200: z.array(record) },
       },
     },
     (request) => {
       const job = readableJob(readerOf(store, request), request.params.id);
-      return visitsOfJobs(store.db, [job.id]).map((visit) => assignmentRest.write(visit));
+      return visitsOfJobs(store.db, [job.id]).map((visit) => visitRest.write(visit));
     },
   );
 
@@ -46,13 +46,13 @@ export function visitRoutes(api: Api, { store }: Services): void {
       schema: {
         summary: 'Assign an engineer to a job',
         body: restRecord(visitFields).bodyNeeding('workReportId', 'userId'),
-        response: { 201: assignment },
+        response: { 201: record },
       },
     },
     (request, reply) => {
       reply.code(201);
       return restCommand(store, request, (write) =>
-        assignmentReply(write.db, assignEngineer(write, request.body)),
+        visitReply(write.db, assignEngineer(write, request.body)),
       );
     },
   );
@@ -65,13 +65,13 @@ export function visitRoutes(api: Api, { store }: Services): void {
         summary: "Change an assignment's dates, slot or status",
         params: idParams,
         body: restRecord(visitFields.omit({ workReportId: true, userId: true })).body,
-        response: { 200: assignment },
+        response: { 200: record },
       },
     },
     (request) =>
       restEdit(store, request, {
         edit: (write) => updateVisit(write, request.params.id, request.body),
-        read: ({ db }) => assignmentReply(db, visitKind.get(db, request.params.id)),
+        read: ({ db }) => visitReply(db, visitKind.get(db, request.params.id)),
       }),
   );
 

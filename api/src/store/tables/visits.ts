@@ -32,7 +32,7 @@ export const visits = sqliteTable(
 );
 
 /** Who has been taken off a job. Work that they saved before they knew is still accepted. */
-export const formerAssignments = sqliteTable(
+export const formerVisits = sqliteTable(
   'former_assignments',
   {
     workReportId: integer()

@@ -1,4 +1,5 @@
 import { Tabs } from '@mantine/core';
+import { ADD_TABS, screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { AddCustomerForm } from '../../features/office/customers/form/add-customer-form.tsx';
@@ -7,19 +8,19 @@ import { AddWorkReportForm } from '../../features/office/work-reports/form/add-w
 import { Page } from '../../ui/page.tsx';
 
 const TABS = [
-  { cus: '0', label: 'Customer', Content: AddCustomerForm },
-  { cus: '1', label: 'Work Report', Content: AddWorkReportForm },
-  { cus: '2', label: 'Holiday', Content: HolidayForm, width: 760 },
+  { cus: ADD_TABS.customer, label: 'Customer', Content: AddCustomerForm },
+  { cus: ADD_TABS.job, label: 'Work Report', Content: AddWorkReportForm },
+  { cus: ADD_TABS.timeOff, label: 'Holiday', Content: HolidayForm, width: 760 },
 ];
 
 export function AddPage(): ReactNode {
   const [params, setParams] = useSearchParams();
-  const current = TABS.find(({ cus }) => cus === params.get('cus'))?.cus ?? '0';
+  const current = TABS.find(({ cus }) => cus === params.get('cus'))?.cus ?? ADD_TABS.customer;
   const open = (cus: string | null): void => {
     if (cus && cus !== current) setParams({ ...Object.fromEntries(params), cus }, { replace: true });
   };
   return (
-    <Page title="Add New" back="/">
+    <Page title="Add New" back={screens.home}>
       <Tabs value={current} onChange={open} keepMounted={false}>
         <Tabs.List mb="md">
           {TABS.map(({ cus, label }) => (

@@ -1,6 +1,7 @@
 import { Button, SimpleGrid, Stack } from '@mantine/core';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconPencil } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, useParams, useSearchParams } from 'react-router';
@@ -45,11 +46,11 @@ export function CustomerPage(): ReactNode {
   const query = useCustomer(id);
   const { data: customer } = query;
   // The Work Reports table marks its links with prev=CT, so Back leads there even from a new tab.
-  const back = useSearchParams()[0].get('prev') === 'CT' ? '/workreports' : '/customer';
+  const back = useSearchParams()[0].get('prev') === 'CT' ? screens.jobs() : screens.customers();
   const edit = (
     <Button
       component={Link}
-      to={`/updateCustomer/${id}`}
+      to={screens.editCustomer(id)}
       state={{ fromDetail: true }}
       variant="default"
       leftSection={<IconPencil size={18} />}

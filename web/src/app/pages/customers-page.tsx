@@ -1,3 +1,4 @@
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { CustomerList } from '../../features/office/customers/list/customer-list.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -5,7 +6,11 @@ import { AddLink } from '../../ui/table/add-link.tsx';
 
 export function CustomersPage(): ReactNode {
   return (
-    <Page title="Customers" width="full" actions={<AddLink to="/add/?cus=0" label="Add Customer" />}>
+    <Page
+      title="Customers"
+      width="full"
+      actions={<AddLink to={screens.add('customer')} label="Add Customer" />}
+    >
       <CustomerList />
     </Page>
   );

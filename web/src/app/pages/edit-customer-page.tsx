@@ -1,4 +1,5 @@
 import { fullName } from '@pilotlight/sync-protocol/records/customer';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router';
@@ -13,7 +14,7 @@ function EditCustomer({ id, onDeleted }: { id: number; onDeleted: () => void }):
     <Page
       title="Update Customer"
       subtitle={query.data && `${fullName(query.data)} · Customer ID ${id}`}
-      back="/customer"
+      back={screens.customers()}
     >
       <LoadedCustomer query={query}>
         {(customer) => <EditCustomerForm customer={customer} onDeleted={onDeleted} />}
@@ -26,6 +27,6 @@ export function EditCustomerPage(): ReactNode {
   const id = Number(useParams().id);
   // The form goes at once, so that nothing asks for the deleted customer while the next screen loads.
   const [deleted, setDeleted] = useState(false);
-  if (deleted) return <Navigate to="/customer" replace />;
+  if (deleted) return <Navigate to={screens.customers()} replace />;
   return <EditCustomer key={id} id={id} onDeleted={() => setDeleted(true)} />;
 }

@@ -1,8 +1,9 @@
 import { Grid } from '@mantine/core';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router';
-import type { Job } from '../../data/jobs.ts';
+import type { HeldJob } from '../../data/jobs.ts';
 import { useJob } from '../../data/open-job.ts';
 import { EditWorkReportForm } from '../../features/office/work-reports/form/edit-work-report-form.tsx';
 import { JobAbsent } from '../../features/shared/job/job-absent.tsx';
@@ -13,10 +14,10 @@ import { ErrorNote } from '../../ui/states.tsx';
 function EditWorkReport({ id, onDeleted }: { id: number; onDeleted: () => void }): ReactNode {
   const opened = useJob(id);
   // Someone else may delete the job, or move it to another customer. What is being typed stays.
-  const [job, setJob] = useState<Job>();
+  const [job, setJob] = useState<HeldJob>();
   if (opened.state === 'ready' && opened.job.pack !== job?.pack) setJob(opened.job);
   return (
-    <Page title="Update Work Report" subtitle={job && `ID ${id}`} back="/workreports">
+    <Page title="Update Work Report" subtitle={job && `ID ${id}`} back={screens.jobs()}>
       <ErrorNote>
         {job && opened.state === 'not-permitted' && 'Someone else has deleted this work report.'}
       </ErrorNote>
@@ -40,6 +41,6 @@ export function EditWorkReportPage(): ReactNode {
   const id = Number(useParams().id);
   // The form goes at once, so that nothing asks for the deleted job while the next screen loads.
   const [deleted, setDeleted] = useState(false);
-  if (deleted) return <Navigate to="/workreports" replace />;
+  if (deleted) return <Navigate to={screens.jobs()} replace />;
   return <EditWorkReport key={id} id={id} onDeleted={() => setDeleted(true)} />;
 }

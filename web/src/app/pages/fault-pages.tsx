@@ -1,4 +1,5 @@
 import { Button, Group } from '@mantine/core';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconAlertTriangle, IconMapOff } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -12,7 +13,7 @@ export function NotFoundPage(): ReactNode {
         icon={IconMapOff}
         title="There is nothing for you at this address"
         action={
-          <Button component={Link} to="/">
+          <Button component={Link} to={screens.home}>
             Go home
           </Button>
         }
@@ -27,7 +28,7 @@ export function ErrorPage(): ReactNode {
   // Both load the page afresh, which also mends a screen whose script a new version has replaced.
   const actions = (
     <Group gap="xs">
-      <Button variant="default" component="a" href="/">
+      <Button variant="default" component="a" href={screens.home}>
         Go home
       </Button>
       <Button onClick={() => location.reload()}>Reload</Button>

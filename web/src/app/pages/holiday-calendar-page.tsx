@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -7,7 +8,12 @@ import { Page } from '../../ui/page.tsx';
 
 export function HolidayCalendarPage(): ReactNode {
   const add = (
-    <Button component={Link} to="/add/?cus=2" aria-label="Add Holiday" leftSection={<IconPlus size={18} />}>
+    <Button
+      component={Link}
+      to={screens.add('timeOff')}
+      aria-label="Add Holiday"
+      leftSection={<IconPlus size={18} />}
+    >
       Add
     </Button>
   );

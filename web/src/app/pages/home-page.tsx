@@ -1,4 +1,5 @@
 import { isAdmin, isEngineer } from '@pilotlight/sync-protocol/rules/access';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconLock } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
@@ -30,5 +31,5 @@ export function HomePage(): ReactNode {
 
 /** An admin who is also an engineer has their jobs at home, and the dashboard here. */
 export function OwnersDashboard(): ReactNode {
-  return isEngineer(useMe()) ? <DashboardPage /> : <Navigate to="/" replace />;
+  return isEngineer(useMe()) ? <DashboardPage /> : <Navigate to={screens.home} replace />;
 }

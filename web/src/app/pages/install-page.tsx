@@ -1,4 +1,5 @@
 import { Text } from '@mantine/core';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { InstallSteps } from '../../features/engineer/install/install-steps.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -6,7 +7,7 @@ import { Section } from '../../ui/section.tsx';
 
 export function InstallPage(): ReactNode {
   return (
-    <Page title="Install Pilotlight" back="/" width="reading">
+    <Page title="Install Pilotlight" back={screens.home} width="reading">
       <Text>
         Installed, Pilotlight opens from your home screen, and the phone keeps your jobs and unsent work for
         it.

@@ -1,3 +1,4 @@
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { ReadyOffline } from '../../features/shared/sync-status/ready-offline.tsx';
 import { StatusCard } from '../../features/shared/sync-status/status-card.tsx';
@@ -6,7 +7,7 @@ import { Page } from '../../ui/page.tsx';
 
 export function SyncPage(): ReactNode {
   return (
-    <Page title="Sync" back="/" width="reading">
+    <Page title="Sync" back={screens.home} width="reading">
       <StatusCard />
       <WaitingWork />
       <ReadyOffline />

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -9,7 +10,7 @@ export function WorkCalendarPage(): ReactNode {
   const add = (
     <Button
       component={Link}
-      to="/add/?cus=1"
+      to={screens.add('job')}
       aria-label="Add Work Report"
       leftSection={<IconPlus size={18} />}
     >

@@ -1,11 +1,12 @@
 import { Button, SimpleGrid, Stack } from '@mantine/core';
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconPencil } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
-import { jobPath, mayWorkOn } from '../../data/jobs.ts';
-import type { Job } from '../../data/jobs.ts';
+import { mayWorkOn } from '../../data/jobs.ts';
+import type { HeldJob } from '../../data/jobs.ts';
 import { useJob } from '../../data/open-job.ts';
 import { useMe } from '../../data/session.ts';
 import { ApplianceList } from '../../features/shared/appliances/appliance-list.tsx';
@@ -38,7 +39,7 @@ const HistoryPanel = lazyNamed(
   () => import('../../features/office/history/history-panel.tsx'),
 );
 
-function JobSections({ job, admin }: { job: Job; admin: boolean }): ReactNode {
+function JobSections({ job, admin }: { job: HeldJob; admin: boolean }): ReactNode {
   const mayWrite = mayWorkOn(job, useMe()) || admin;
   return (
     <SimpleGrid cols={{ base: 1, md: 2 }} style={{ alignItems: 'start' }}>
@@ -81,7 +82,7 @@ function WorkReport({ id }: { id: number }): ReactNode {
       <VisitStatusBadge status={job.report.status} />
       <Button
         component={Link}
-        to={`/updateWR/${id}`}
+        to={screens.editJob(id)}
         variant="default"
         leftSection={<IconPencil size={18} />}
       >
@@ -90,7 +91,7 @@ function WorkReport({ id }: { id: number }): ReactNode {
     </>
   );
   return (
-    <Page title="Work Report" back="/" actions={actions}>
+    <Page title="Work Report" back={screens.home} actions={actions}>
       {job && <JobActions job={job} />}
       {job && <UnsavedDrafts from="this page" />}
       {opened.state === 'ready' ? (
@@ -98,7 +99,7 @@ function WorkReport({ id }: { id: number }): ReactNode {
       ) : (
         <JobAbsent opened={opened} />
       )}
-      {opened.state === 'not-permitted' && <DraftList strandedOn={jobPath({ id })} />}
+      {opened.state === 'not-permitted' && <DraftList strandedOn={screens.job(id)} />}
       {job && <ReadingPanels job={job} />}
       {lastSeen && <WritingPanels job={job ?? lastSeen} />}
       {lastSeen && <AppliancePanel place={job ?? lastSeen} />}

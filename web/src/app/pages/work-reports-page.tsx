@@ -1,6 +1,6 @@
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
-import { withParams } from '../../data/office.ts';
 import { WhoseReports } from '../../features/office/work-reports/list/whose-reports.tsx';
 import { WorkReportList } from '../../features/office/work-reports/list/work-report-list.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -14,7 +14,7 @@ export function WorkReportsPage(): ReactNode {
       title="Work Reports"
       subtitle={customerId && <WhoseReports customerId={customerId} />}
       width="full"
-      actions={<AddLink to={withParams('/add/', { cus: 1, cusID: customerId })} label="Add Work Report" />}
+      actions={<AddLink to={screens.add('job', { cusID: customerId })} label="Add Work Report" />}
     >
       <WorkReportList customerId={customerId} />
     </Page>

@@ -1,10 +1,10 @@
 import { engineerLabel } from '@pilotlight/sync-protocol/records/work-report';
 import type { WorkReport, WorkReportFields } from '@pilotlight/sync-protocol/records/work-report';
 import { LIMITS } from '@pilotlight/sync-protocol/rules/limits';
+import type { NamedVisit } from '@pilotlight/sync-protocol/wire/listed';
 import { createWorkReport, updateWorkReport } from '../../../features/work-reports/commands.ts';
 import { addComment } from '../../../features/work-reports/comment-commands.ts';
 import { commentsOfJobs, joinComments } from '../../../features/work-reports/queries.ts';
-import type { NamedVisit } from '../../../features/work-reports/queries.ts';
 import { assignEngineer, unassignEngineer } from '../../../features/work-reports/visit-commands.ts';
 import type { Db } from '../../../store/database.ts';
 import type { Write } from '../../../store/write.ts';

@@ -1,15 +1,15 @@
 import { Group, Text } from '@mantine/core';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
 import type { VisitStatus } from '@pilotlight/sync-protocol/records/visit';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
-import { jobPath } from '../../../data/jobs.ts';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 import { LinkCard } from '../../../ui/link-card.tsx';
 import { VisitStatusBadge } from '../../../ui/visit-status.tsx';
 import { UrgentBadge, WorkTypeBadge } from '../../../ui/work-type.tsx';
 
 interface JobCardProps {
-  job: Job;
+  job: HeldJob;
   /** The slot in a day's list, and the date in a search. */
   when: string;
   /** The visit's, where the card stands for one. */
@@ -18,7 +18,7 @@ interface JobCardProps {
 
 export function JobCard({ job: { report, pack }, when, status = report.status }: JobCardProps): ReactNode {
   return (
-    <LinkCard to={jobPath(report)}>
+    <LinkCard to={screens.job(report.id)}>
       <Group gap={6} mb={6}>
         <Text fw={650} size="sm" mr="auto">
           {when}

@@ -1,5 +1,6 @@
 import { Anchor, Group, Stack, TextInput } from '@mantine/core';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconCloudOff, IconSearch } from '@tabler/icons-react';
 import { useDeferredValue, useState } from 'react';
 import type { ReactNode } from 'react';
@@ -59,10 +60,10 @@ export function MyDay({ notices }: { notices: ReactNode }): ReactNode {
       )}
       {view && (
         <Group justify="center" gap="lg">
-          <Anchor component={Link} to="/sync" size="sm" py="sm">
+          <Anchor component={Link} to={screens.sync} size="sm" py="sm">
             Sync and offline
           </Anchor>
-          <Anchor component={Link} to="/install" size="sm" py="sm">
+          <Anchor component={Link} to={screens.install} size="sm" py="sm">
             Install the app
           </Anchor>
         </Group>

@@ -2,9 +2,9 @@ import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import { searchableText, searchWords } from '@pilotlight/sync-protocol/rules/folding';
 import type { CustomerPack } from '@pilotlight/sync-protocol/wire/packs';
 import { allJobs, onJob } from '../../../data/jobs.ts';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 
-function textOf(job: Job): string {
+function textOf(job: HeldJob): string {
   const { report, pack } = job;
   const { customer } = pack;
   const written = [
@@ -26,7 +26,7 @@ function textOf(job: Job): string {
 }
 
 /** Gives a search over every job on the device, newest first. Each word must occur somewhere. */
-export function jobSearch(packs: CustomerPack[]): (query: string) => Job[] {
+export function jobSearch(packs: CustomerPack[]): (query: string) => HeldJob[] {
   const jobs = allJobs(packs)
     .toSorted((a, b) => b.report.dateWorkCarriedOut.localeCompare(a.report.dateWorkCarriedOut))
     .map((job) => ({ job, text: textOf(job) }));

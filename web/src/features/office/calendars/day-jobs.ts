@@ -1,7 +1,7 @@
 import { compareSlots } from '@pilotlight/sync-protocol/records/visit';
 import { covers } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
-import type { Assignment } from '@pilotlight/sync-protocol/wire/listed';
+import type { NamedVisit } from '@pilotlight/sync-protocol/wire/listed';
 import type { CalendarJob } from '../../../data/calendars.ts';
 
 export const NO_ENGINEER = 'No Engineer Assigned';
@@ -12,10 +12,10 @@ export type EngineerFilter = number | 'unassigned' | null;
 /** A job as it stands on one day. */
 export interface DayJob extends CalendarJob {
   /** That day's visits that are going ahead, in order of arrival. Under a filter, that engineer's comes first. */
-  attending: Assignment[];
+  attending: NamedVisit[];
 }
 
-function attendingOn(job: CalendarJob, day: Day, filter: EngineerFilter): Assignment[] {
+function attendingOn(job: CalendarJob, day: Day, filter: EngineerFilter): NamedVisit[] {
   return job.visits
     .filter(
       (visit) => visit.status !== 'cancelled' && covers({ start: visit.dateStart, end: visit.dateEnd }, day),

@@ -1,4 +1,5 @@
 import type { ListedTimeOff } from '@pilotlight/sync-protocol/wire/holidays';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTimeOffByDay } from '../../../data/calendars.ts';
@@ -27,7 +28,7 @@ export function HolidayCalendar(): ReactNode {
     mark: (entry) => <TimeOffMark entry={entry} />,
     summary: (entries) =>
       `${counted(new Set(entries.map(({ userId }) => userId)).size, 'person', 'people')} off`,
-    booking: (day) => ({ label: 'Book time off', to: `/add/?cus=2&date=${day}` }),
+    booking: (day) => ({ label: 'Book time off', to: screens.add('timeOff', { date: day }) }),
     openDay: dayPanel.open,
   };
 

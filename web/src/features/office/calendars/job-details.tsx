@@ -1,7 +1,8 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
 import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
-import type { Assignment } from '@pilotlight/sync-protocol/wire/listed';
+import type { NamedVisit } from '@pilotlight/sync-protocol/wire/listed';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { CalendarJob } from '../../../data/calendars.ts';
@@ -12,7 +13,7 @@ import { UrgentBadge, WorkTypeBadge } from '../../../ui/work-type.tsx';
 import { NO_ENGINEER } from './day-jobs.ts';
 import { Initials } from './engineer-colour.tsx';
 
-function VisitLine({ visit }: { visit: Assignment }): ReactNode {
+function VisitLine({ visit }: { visit: NamedVisit }): ReactNode {
   const dates = visit.ownDates && formatSpan({ start: visit.dateStart, end: visit.dateEnd }, 'ccc d MMM');
   return (
     <Group gap="2px 8px">
@@ -59,7 +60,7 @@ function JobFacts({ job, withCustomer }: { job: CalendarJob; withCustomer?: bool
 
 export function JobDialog({ job, onClose }: { job: CalendarJob; onClose: () => void }): ReactNode {
   const go = (
-    <Button component={Link} to={`/indivworkreports/${job.id}`} data-autofocus>
+    <Button component={Link} to={screens.job(job.id)} data-autofocus>
       Go to
     </Button>
   );
@@ -75,12 +76,7 @@ export function JobCard({ job }: { job: CalendarJob }): ReactNode {
   return (
     <Stack gap="xs">
       <JobFacts job={job} withCustomer />
-      <Button
-        component={Link}
-        to={`/indivworkreports/${job.id}`}
-        variant="light"
-        aria-label={`Go to ${job.name}`}
-      >
+      <Button component={Link} to={screens.job(job.id)} variant="light" aria-label={`Go to ${job.name}`}>
         Go
       </Button>
     </Stack>

@@ -1,9 +1,9 @@
 import { NativeSelect } from '@mantine/core';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { useJobsByDay } from '../../../data/calendars.ts';
 import type { CalendarJob } from '../../../data/calendars.ts';
-import { withParams } from '../../../data/office.ts';
 import { useShared } from '../../../data/view.ts';
 import { useIsNarrow } from '../../../ui/narrow.ts';
 import { usePanel } from '../../../ui/navigation.ts';
@@ -64,7 +64,7 @@ export function WorkCalendar(): ReactNode {
     summary,
     booking: (date) => ({
       label: 'Book a job',
-      to: withParams('/add/', { cus: 1, date, engineer: filter === 'unassigned' ? null : filter }),
+      to: screens.add('job', { date, engineer: filter === 'unassigned' ? null : filter }),
     }),
     openDay: dayPanel.open,
   };

@@ -5,10 +5,10 @@ import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import type { FlaggedUse, WantedPart } from '@pilotlight/sync-protocol/wire/follow-up';
 import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { acknowledgeUse, markOrdered } from '../../../data/follow-up.ts';
-import { jobPath } from '../../../data/jobs.ts';
 import { useAction } from '../../../ui/action.ts';
 import { notifyFailure } from '../../../ui/notify.ts';
 import { Row } from '../../../ui/rows.tsx';
@@ -49,7 +49,7 @@ function toRebook(job: ListedReport): ReactNode {
     <Entry
       key={job.id}
       title={job.name}
-      to={jobPath(job)}
+      to={screens.job(job.id)}
       facts={[job.typeOfWork, formatDay(job.dateWorkCarriedOut), job.engineer]}
     >
       <VisitStatusBadge status={job.status} />
@@ -62,10 +62,10 @@ function toInvoice(job: ListedReport): ReactNode {
     <Entry
       key={job.id}
       title={job.name}
-      to={jobPath(job)}
+      to={screens.job(job.id)}
       facts={[formatPounds(job.costOfWorkPence), job.typeOfWork, formatDay(job.dateWorkEnd)]}
     >
-      <Button component={Link} to={`/updateWR/${job.id}`} variant="default" size="xs">
+      <Button component={Link} to={screens.editJob(job.id)} variant="default" size="xs">
         Add invoice number
       </Button>
     </Entry>
@@ -77,7 +77,7 @@ function toOrder(order: WantedPart): ReactNode {
     <Entry
       key={order.id}
       title={partLineLabel(order)}
-      to={jobPath({ id: order.workReportId })}
+      to={screens.job(order.workReportId)}
       facts={[`For ${order.customerName}`, order.authorName]}
     >
       <Settle act={() => markOrdered(order.id)}>Mark ordered</Settle>
@@ -90,7 +90,7 @@ function lowStock({ id, part, partNumber, stock, reorderLevel }: Part): ReactNod
     <Entry
       key={id}
       title={part}
-      to={`/inventory?search=${encodeURIComponent((partNumber || part).toWellFormed())}`}
+      to={screens.inventory({ search: partNumber || part })}
       facts={[partNumber, `Reorder level ${reorderLevel}`]}
     >
       <Badge color={stock > 0 ? 'orange' : 'red'} size="lg" px={8}>
@@ -108,7 +108,7 @@ function flaggedUse(use: FlaggedUse): ReactNode {
     [use.authorName, formatDay(use.usedOn)].filter(Boolean).join(', '),
   ];
   return (
-    <Entry key={use.id} title={partLineLabel(use)} to={jobPath({ id: use.workReportId })} facts={facts}>
+    <Entry key={use.id} title={partLineLabel(use)} to={screens.job(use.workReportId)} facts={facts}>
       {late && use.stock !== null && <Settle act={() => acknowledgeUse(use.id, true)}>Take it off</Settle>}
       <Settle act={() => acknowledgeUse(use.id, false)}>Acknowledge</Settle>
     </Entry>

@@ -4,15 +4,15 @@ import { covers } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import type { CustomerPack } from '@pilotlight/sync-protocol/wire/packs';
 import { allJobs, isOn, onJob } from '../../../data/jobs.ts';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 
-export interface DaysJob extends Job {
+export interface DaysJob extends HeldJob {
   id: number;
   /** That day's, in order of arrival. */
   visits: Visit[];
 }
 
-function onDay(job: Job, day: Day): DaysJob[] {
+function onDay(job: HeldJob, day: Day): DaysJob[] {
   const { id, dateWorkCarriedOut: start, dateWorkEnd: end, status } = job.report;
   const booked = onJob(job, job.pack.visits).filter((visit) => visit.status !== 'cancelled');
   const visits = booked

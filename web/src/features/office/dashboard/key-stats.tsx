@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import type { Dashboard } from '@pilotlight/sync-protocol/wire/lookups';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useKeyStats } from '../../../data/dashboard.ts';
 import { LinkCard } from '../../../ui/link-card.tsx';
@@ -12,14 +13,26 @@ type Tile = [count: Exclude<keyof Dashboard, 'thisWeek'>, label: string, list: s
 function tiles(thisWeek = ''): Tile[] {
   return [
     // The empty search sets aside a remembered one, so that the list agrees with the tile.
-    ['customers', 'Number of Customers', '/customer?quicksearch='],
-    ['currentCustomers', 'Current Customers', '/customer?currentCustomer=1'],
-    ['workReports', 'Number of Work Reports', '/workreports'],
-    ['jobsThisWeek', 'Jobs this week', `/workreports?dateWorkCarriedOut=${thisWeek}`],
-    ['serviceCareCustomers', 'Current Service Care Customers', '/customer?serviceCarePayFreq=Monthly,Yearly'],
-    ['monthlyPayers', 'Monthly Paying Service Care Customers', '/customer?serviceCarePayFreq=Monthly'],
-    ['yearlyPayers', 'Yearly Paying Service Care Customers', '/customer?serviceCarePayFreq=Yearly'],
-    ['directDebitCustomers', 'Customers on Direct Debit', '/customer?goCardless=1'],
+    ['customers', 'Number of Customers', `${screens.customers()}?quicksearch=`],
+    ['currentCustomers', 'Current Customers', screens.customers({ currentCustomer: '1' })],
+    ['workReports', 'Number of Work Reports', screens.jobs()],
+    ['jobsThisWeek', 'Jobs this week', screens.jobs({ dateWorkCarriedOut: thisWeek })],
+    [
+      'serviceCareCustomers',
+      'Current Service Care Customers',
+      screens.customers({ serviceCarePayFreq: 'Monthly,Yearly' }),
+    ],
+    [
+      'monthlyPayers',
+      'Monthly Paying Service Care Customers',
+      screens.customers({ serviceCarePayFreq: 'Monthly' }),
+    ],
+    [
+      'yearlyPayers',
+      'Yearly Paying Service Care Customers',
+      screens.customers({ serviceCarePayFreq: 'Yearly' }),
+    ],
+    ['directDebitCustomers', 'Customers on Direct Debit', screens.customers({ goCardless: '1' })],
   ];
 }
 

@@ -2,6 +2,7 @@ import { Badge, Button, Group, Text } from '@mantine/core';
 import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import type { ListedReminder } from '@pilotlight/sync-protocol/records/reminder';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconBellCheck } from '@tabler/icons-react';
 import { useId } from 'react';
 import type { ReactNode } from 'react';
@@ -37,7 +38,7 @@ function ReminderLine({ reminder }: { reminder: ListedReminder }): ReactNode {
         </Text>
       </div>
       <Group gap={6} wrap="nowrap">
-        <Button {...button} variant="default" component={Link} to={`/indivCust/${reminder.customerId}`}>
+        <Button {...button} variant="default" component={Link} to={screens.customer(reminder.customerId)}>
           Customer
         </Button>
         <Button {...button} variant="light" onClick={() => void complete(reminder).catch(notifyFailure)}>

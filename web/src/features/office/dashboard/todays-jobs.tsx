@@ -2,10 +2,11 @@ import { Anchor, Badge, Button, Group, Stack, Text } from '@mantine/core';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
 import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconCalendarOff, IconCheck, IconChecks, IconClock } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { jobPath, onJob } from '../../../data/jobs.ts';
+import { onJob } from '../../../data/jobs.ts';
 import { useToday } from '../../../data/today.ts';
 import { useIsDeactivated, useNameOf, useView } from '../../../data/view.ts';
 import { Section } from '../../../ui/section.tsx';
@@ -58,7 +59,7 @@ function JobLine({ job }: { job: DaysJob }): ReactNode {
         <Group gap={6}>
           <Anchor
             component={Link}
-            to={jobPath(report)}
+            to={screens.job(report.id)}
             size="sm"
             fw={600}
             className={`typed ${classes.whole}`}
@@ -90,7 +91,7 @@ export function TodaysJobs(): ReactNode {
   const today = useToday();
   const jobs = view?.completed ? jobsOn(view.customers, today) : undefined;
   const calendar = (
-    <Button component={Link} to="/workcalendar" variant="subtle" size="compact-sm">
+    <Button component={Link} to={screens.workCalendar} variant="subtle" size="compact-sm">
       Calendar
     </Button>
   );

@@ -2,6 +2,7 @@ import { Anchor, Group, Text, VisuallyHidden } from '@mantine/core';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { DUE_KIND_LABELS, DUE_KINDS } from '@pilotlight/sync-protocol/rules/due';
 import type { DueMonths } from '@pilotlight/sync-protocol/wire/due';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useDueMonths } from '../../../data/due.ts';
@@ -35,7 +36,7 @@ function Chart({ overdue, months }: DueMonths): ReactNode {
           return (
             <li key={from}>
               <Link
-                to={`/due?from=${from}&to=${to}`}
+                to={screens.due({ from, to })}
                 className={`${classes.month} mantine-focus-auto`}
                 title={words}
               >
@@ -65,7 +66,7 @@ function Chart({ overdue, months }: DueMonths): ReactNode {
         {totalOf(overdue) > 0 && (
           <Anchor
             component={Link}
-            to="/due?period=overdue"
+            to={screens.due({ period: 'overdue' })}
             size="sm"
             fw={600}
             ml="auto"
@@ -81,7 +82,7 @@ function Chart({ overdue, months }: DueMonths): ReactNode {
 
 export function DueChart(): ReactNode {
   const open = (
-    <Anchor component={Link} to="/due" size="sm">
+    <Anchor component={Link} to={screens.due()} size="sm">
       Open the due list
     </Anchor>
   );

@@ -4,10 +4,10 @@ import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { DUE_KIND_LABELS } from '@pilotlight/sync-protocol/rules/due';
 import { dueContact } from '@pilotlight/sync-protocol/wire/due';
 import type { DueItem } from '@pilotlight/sync-protocol/wire/due';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconCalendarCheck, IconCalendarPlus, IconMail, IconMessage } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { jobPath } from '../../../data/jobs.ts';
 import { useToday } from '../../../data/today.ts';
 import { useShared } from '../../../data/view.ts';
 import { dialLink, linked } from '../../../ui/contact.tsx';
@@ -39,7 +39,7 @@ function Who({ item }: ItemProps): ReactNode {
       <Group gap="0 6px">
         <Anchor
           component={Link}
-          to={`/indivCust/${item.customerId}`}
+          to={screens.customer(item.customerId)}
           size="sm"
           fw={600}
           py={2}
@@ -94,7 +94,7 @@ function Actions({ item }: ItemProps): ReactNode {
       {item.bookedJobId ? (
         <Button
           component={Link}
-          to={jobPath({ id: item.bookedJobId })}
+          to={screens.job(item.bookedJobId)}
           variant="light"
           color="green"
           miw={128}
@@ -106,7 +106,7 @@ function Actions({ item }: ItemProps): ReactNode {
       ) : (
         <Button
           component={Link}
-          to={`/add/?cus=1&cusID=${item.customerId}&type=Service&due=${item.kind}`}
+          to={screens.add('job', { cusID: item.customerId, type: 'Service', due: item.kind })}
           variant="light"
           miw={128}
           leftSection={<IconCalendarPlus size={15} />}

@@ -1,4 +1,5 @@
 import type { ImportKind } from '@pilotlight/sync-protocol/wire/import';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 
 export const KINDS: Record<ImportKind, { label: string; one: string; advice: string; page: string }> = {
   customers: {
@@ -6,7 +7,7 @@ export const KINDS: Record<ImportKind, { label: string; one: string; advice: str
     one: 'customer',
     advice:
       'Only a last name or company name is needed. Include the ids from your old system, if it had any.',
-    page: '/customer',
+    page: screens.customers(),
   },
   jobs: {
     label: 'Jobs',
@@ -14,12 +15,12 @@ export const KINDS: Record<ImportKind, { label: string; one: string; advice: str
     advice:
       "Import customers first. Each row needs the customer's id, or their name and address. " +
       "An engineer's full name assigns the job, once they are a user here.",
-    page: '/workreports',
+    page: screens.jobs(),
   },
   inventory: {
     label: 'Inventory',
     one: 'part',
     advice: "Only the part's name is needed. A part that is already here is matched by its number or name.",
-    page: '/inventory',
+    page: screens.inventory(),
   },
 };

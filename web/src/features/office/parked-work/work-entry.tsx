@@ -1,6 +1,7 @@
 import { Anchor, Button, Group, Stack, Text } from '@mantine/core';
 import { formatDay, formatMoment } from '@pilotlight/sync-protocol/rules/days';
 import type { OperationLabel } from '@pilotlight/sync-protocol/wire/push';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { Fragment, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -42,12 +43,7 @@ export function WorkEntry({ work, at, actions, children }: WorkEntryProps): Reac
           <Text size="sm" c="dimmed">
             {placeOf(work.label)}{' '}
             {work.workReportId !== null && (
-              <Anchor
-                component={Link}
-                to={`/indivworkreports/${work.workReportId}`}
-                underline="always"
-                inherit
-              >
+              <Anchor component={Link} to={screens.job(work.workReportId)} underline="always" inherit>
                 Job {work.workReportId}
               </Anchor>
             )}

@@ -1,9 +1,8 @@
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconListSearch, IconReceipt, IconUser } from '@tabler/icons-react';
 import type { Icon } from '@tabler/icons-react';
-import { jobPath } from '../../../data/jobs.ts';
-import { withParams } from '../../../data/office.ts';
 import type { Found } from '../../../data/search.ts';
 import { counted } from '../../../ui/wording.ts';
 
@@ -18,7 +17,7 @@ export interface Result {
 export function resultsOf({ text, jobs, customers, customerTotal }: Found): Result[] {
   const results = [
     ...jobs.map((job) => ({
-      to: jobPath(job),
+      to: screens.job(job.id),
       icon: IconReceipt,
       label: `Job ${job.id}: ${job.name}`,
       detail: [formatDay(job.dateWorkCarriedOut), job.typeOfWork, job.workCarriedOut]
@@ -26,14 +25,14 @@ export function resultsOf({ text, jobs, customers, customerTotal }: Found): Resu
         .join(' · '),
     })),
     ...customers.map((customer) => ({
-      to: `/indivCust/${customer.id}`,
+      to: screens.customer(customer.id),
       icon: IconUser,
       label: fullName(customer),
       detail: [oneLineAddress(customer), customer.phone].filter(Boolean).join(' · '),
     })),
   ];
   const all = {
-    to: withParams('/customer', { quicksearch: text }),
+    to: screens.customers({ quicksearch: text }),
     icon: IconListSearch,
     label: `Show all ${counted(customerTotal, 'customer')}`,
     detail: '',

@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 import { GasSafetyForm } from './gas-safety-form.tsx';
 import { documentsOn, unsafeAppliances } from './job-paperwork.ts';
 import { JobSheetForm } from './job-sheet-form.tsx';
 import { WarningNoticeForm } from './warning-notice-form.tsx';
 
 interface ChosenFormProps {
-  job: Job;
+  job: HeldJob;
   /** A kind of document, the uid of one to replace, or the uid of an unsafe appliance. Key the component by it. */
   chosen: string;
   onClose: () => void;

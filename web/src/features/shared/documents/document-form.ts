@@ -13,14 +13,14 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import { NavigationType, useNavigationType } from 'react-router';
 import { useDraft } from '../../../data/drafts.ts';
 import { labelOf } from '../../../data/jobs.ts';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 import { useMe } from '../../../data/session.ts';
 import { useToday } from '../../../data/today.ts';
 import { useShared } from '../../../data/view.ts';
 import { attach, work } from '../../../data/work.ts';
 
 export interface FormProps {
-  job: Job;
+  job: HeldJob;
   /** The document that this one is to void. */
   replacing?: IssuedDocument;
   onClose: () => void;

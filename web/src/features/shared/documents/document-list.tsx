@@ -2,9 +2,9 @@ import { Anchor, Badge, Box, Button, Group, Stack, Text } from '@mantine/core';
 import { DOCUMENT_TITLES } from '@pilotlight/sync-protocol/records/document';
 import type { ListedDocument } from '@pilotlight/sync-protocol/records/document';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { jobPath } from '../../../data/jobs.ts';
 import { useDelivery } from '../../../data/sync.ts';
 import { useNameOf } from '../../../data/view.ts';
 import { DeliveryMark } from '../../../ui/delivery-mark.tsx';
@@ -21,7 +21,7 @@ interface DocumentListProps {
 function JobLink({ id }: { id: number | null }): ReactNode {
   if (id === null) return 'Its job was deleted';
   return (
-    <Anchor component={Link} to={jobPath({ id })} inherit underline="always">
+    <Anchor component={Link} to={screens.job(id)} inherit underline="always">
       Job {id}
     </Anchor>
   );

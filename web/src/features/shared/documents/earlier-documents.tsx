@@ -1,11 +1,11 @@
 import { Button } from '@mantine/core';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 import { DocumentList } from './document-list.tsx';
 
 /** The customer's documents from other jobs. An engineer has no customer page on which to read them. */
-export function EarlierDocuments({ job: { report, pack } }: { job: Job }): ReactNode {
+export function EarlierDocuments({ job: { report, pack } }: { job: HeldJob }): ReactNode {
   const [shown, setShown] = useState(false);
   const others = pack.documents.filter((document) => document.workReportId !== report.id);
   if (others.length === 0) return null;

@@ -3,7 +3,7 @@ import { describeAppliance } from '@pilotlight/sync-protocol/paperwork/wording';
 import { IconAlertTriangle, IconFlame, IconSignature } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { mayWorkOn } from '../../../data/jobs.ts';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 import { useMe } from '../../../data/session.ts';
 import { usePanel } from '../../../ui/navigation.ts';
 import { Section } from '../../../ui/section.tsx';
@@ -17,7 +17,7 @@ const FORMS = [
   { kind: 'warning-notice', label: 'Warning notice', icon: IconAlertTriangle },
 ];
 
-export function JobDocuments({ job }: { job: Job }): ReactNode {
+export function JobDocuments({ job }: { job: HeldJob }): ReactNode {
   const { open } = usePanel('document');
   const mayIssue = mayWorkOn(job, useMe());
   const documents = documentsOn(job);

@@ -1,17 +1,17 @@
 import type { IssuedDocument } from '@pilotlight/sync-protocol/records/document';
 import type { ApplianceCheck, Details } from '@pilotlight/sync-protocol/records/document-details';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 
-export function documentsOn({ report, pack }: Job): IssuedDocument[] {
+export function documentsOn({ report, pack }: HeldJob): IssuedDocument[] {
   return pack.documents.filter((document) => document.workReportId === report.id);
 }
 
-function standing(job: Job): Details[] {
+function standing(job: HeldJob): Details[] {
   return documentsOn(job).flatMap(({ replacedBy, details }) => (replacedBy ? [] : [details]));
 }
 
 /** The appliances that a gas safety record on this job says are not safe to use. */
-export function unsafeAppliances(job: Job): ApplianceCheck[] {
+export function unsafeAppliances(job: HeldJob): ApplianceCheck[] {
   const checks = standing(job).flatMap((details) =>
     details.kind === 'gas-safety' ? details.appliances : [],
   );
@@ -20,7 +20,7 @@ export function unsafeAppliances(job: Job): ApplianceCheck[] {
   );
 }
 
-export function hasWarningNotice(job: Job, applianceUid: string): boolean {
+export function hasWarningNotice(job: HeldJob, applianceUid: string): boolean {
   return standing(job).some(
     (details) => details.kind === 'warning-notice' && details.appliance.uid === applianceUid,
   );

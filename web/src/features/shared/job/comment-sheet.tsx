@@ -4,7 +4,7 @@ import type { Comment } from '@pilotlight/sync-protocol/records/comment';
 import type { ReactNode } from 'react';
 import { useDraft } from '../../../data/drafts.ts';
 import { labelOf } from '../../../data/jobs.ts';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 import { work } from '../../../data/work.ts';
 import type { Work } from '../../../data/work.ts';
 import { useSaveAndClose } from '../../../ui/action.ts';
@@ -12,7 +12,7 @@ import { Sheet } from '../../../ui/sheet.tsx';
 import { ErrorNote, Loading } from '../../../ui/states.tsx';
 
 interface CommentSheetProps {
-  job: Job;
+  job: HeldJob;
   correcting?: Comment;
   onClose: () => void;
 }

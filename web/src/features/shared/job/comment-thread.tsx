@@ -3,7 +3,7 @@ import { formatMoment } from '@pilotlight/sync-protocol/rules/days';
 import { IconPencil } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { mayWorkOn, onJob } from '../../../data/jobs.ts';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 import { useMe } from '../../../data/session.ts';
 import { useDelivery } from '../../../data/sync.ts';
 import { useNameOf } from '../../../data/view.ts';
@@ -11,7 +11,7 @@ import { DeliveryMark } from '../../../ui/delivery-mark.tsx';
 import { usePanel } from '../../../ui/navigation.ts';
 import { Section } from '../../../ui/section.tsx';
 
-export function CommentThread({ job }: { job: Job }): ReactNode {
+export function CommentThread({ job }: { job: HeldJob }): ReactNode {
   const me = useMe();
   const nameOf = useNameOf();
   const deliveryOf = useDelivery();

@@ -2,6 +2,7 @@ import { Anchor, Button, Group, Paper, Stack, Text, Title } from '@mantine/core'
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
 import type { VisibleCustomer } from '@pilotlight/sync-protocol/records/customer';
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconChevronDown, IconChevronUp, IconMapPin, IconPhone } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -20,7 +21,7 @@ export function CustomerCard({ customer }: { customer: VisibleCustomer }): React
         <div>
           <Title order={2} fz="xl" className="typed">
             {admin ? (
-              <Anchor component={Link} to={`/indivCust/${customer.id}`} inherit>
+              <Anchor component={Link} to={screens.customer(customer.id)} inherit>
                 {name}
               </Anchor>
             ) : (

@@ -1,9 +1,9 @@
 import { engineerLabel } from '@pilotlight/sync-protocol/records/work-report';
 import { onJob } from '../../../data/jobs.ts';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 import { useNameOf } from '../../../data/view.ts';
 
-export function useEngineerNames(job: Job): string {
+export function useEngineerNames(job: HeldJob): string {
   const nameOf = useNameOf();
   return engineerLabel(
     job.report,

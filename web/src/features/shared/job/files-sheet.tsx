@@ -5,7 +5,7 @@ import { formatBytes } from '@pilotlight/sync-protocol/rules/limits';
 import { IconFiles } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useHeldChecksums } from '../../../data/bytes.ts';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 import { usePanel } from '../../../ui/navigation.ts';
 import { Sheet } from '../../../ui/sheet.tsx';
 import { Empty } from '../../../ui/states.tsx';
@@ -14,7 +14,7 @@ export function FilesSheet({
   job: { pack },
   ...sheet
 }: {
-  job: Job;
+  job: HeldJob;
   onClose: () => void;
   covered: boolean;
 }): ReactNode {

@@ -6,7 +6,7 @@ import { IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { loadUpload, useHeldChecksums } from '../../../data/bytes.ts';
 import { labelOf, mayWorkOn, onJob } from '../../../data/jobs.ts';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 import { useMe } from '../../../data/session.ts';
 import { useDelivery } from '../../../data/sync.ts';
 import { queueWork, work } from '../../../data/work.ts';
@@ -29,7 +29,7 @@ export function ImageButton({ image, held }: { image: JobImage; held: Set<string
   );
 }
 
-export function ImageGrid({ job }: { job: Job }): ReactNode {
+export function ImageGrid({ job }: { job: HeldJob }): ReactNode {
   const me = useMe();
   const deliveryOf = useDelivery();
   const held = useHeldChecksums();

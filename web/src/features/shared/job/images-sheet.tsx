@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { loadUpload } from '../../../data/bytes.ts';
 import { useDraft } from '../../../data/drafts.ts';
 import { labelOf } from '../../../data/jobs.ts';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 import { attach, work } from '../../../data/work.ts';
 import type { Attachment, Work } from '../../../data/work.ts';
 import { useAction, useSaveAndClose } from '../../../ui/action.ts';
@@ -78,7 +78,7 @@ function PhotoRow({ photo, number, load, onDescribe, onRemove }: PhotoRowProps):
   );
 }
 
-export function ImagesSheet({ job, onClose }: { job: Job; onClose: () => void }): ReactNode {
+export function ImagesSheet({ job, onClose }: { job: HeldJob; onClose: () => void }): ReactNode {
   const label = labelOf(job);
   const workFor = (all: Photo[]): Work[] =>
     all.map(({ attachment, ...photo }) =>

@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconAlertTriangle, IconCloudOff, IconLock } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -10,7 +11,7 @@ import { Empty, Loading } from '../../../ui/states.tsx';
 export function JobAbsent({ opened }: { opened: OpenedJob }): ReactNode {
   const admin = isAdmin(useMe());
   const home = (
-    <Button component={Link} to="/" variant="default">
+    <Button component={Link} to={screens.home} variant="default">
       Go home
     </Button>
   );

@@ -2,7 +2,7 @@ import { UnstyledButton } from '@mantine/core';
 import { IconCamera, IconFiles, IconHistory, IconMessagePlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { mayWorkOn } from '../../../data/jobs.ts';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 import { useMe } from '../../../data/session.ts';
 import { usePanel } from '../../../ui/navigation.ts';
 import classes from './job-actions.module.css';
@@ -14,7 +14,7 @@ const ACTIONS = [
   { panel: 'comment', label: 'Add Engineer Comments', icon: IconMessagePlus, writes: true },
 ];
 
-export function JobActions({ job }: { job: Job }): ReactNode {
+export function JobActions({ job }: { job: HeldJob }): ReactNode {
   const { open } = usePanel('panel');
   const mayWrite = mayWorkOn(job, useMe());
   return (

@@ -3,14 +3,14 @@ import { formatDay, formatSpan } from '@pilotlight/sync-protocol/rules/days';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import type { ReactNode } from 'react';
 import { onJob } from '../../../data/jobs.ts';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 import { useMe } from '../../../data/session.ts';
 import { Fact, Facts } from '../../../ui/facts.tsx';
 import { Section } from '../../../ui/section.tsx';
 import { UrgentBadge, WorkTypeBadge } from '../../../ui/work-type.tsx';
 import { useEngineerNames } from './engineers.ts';
 
-export function JobFacts({ job }: { job: Job }): ReactNode {
+export function JobFacts({ job }: { job: HeldJob }): ReactNode {
   const { report } = job;
   const me = useMe();
   const ownVisits = onJob(job, job.pack.visits)

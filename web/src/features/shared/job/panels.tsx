@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { loadUpload } from '../../../data/bytes.ts';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 import { useMe } from '../../../data/session.ts';
 import { usePanel } from '../../../ui/navigation.ts';
 import { Viewer } from '../../../ui/viewer/viewer.tsx';
@@ -9,7 +9,7 @@ import { FilesSheet } from './files-sheet.tsx';
 import { ImagesSheet } from './images-sheet.tsx';
 import { PreviousWorkSheet } from './previous-work-sheet.tsx';
 
-export function ReadingPanels({ job }: { job: Job }): ReactNode {
+export function ReadingPanels({ job }: { job: HeldJob }): ReactNode {
   const panel = usePanel('panel');
   const viewing = usePanel('view');
   const upload = [...job.pack.files, ...job.pack.images].find(({ uid }) => uid === viewing.value);
@@ -30,7 +30,7 @@ export function ReadingPanels({ job }: { job: Job }): ReactNode {
   );
 }
 
-export function WritingPanels({ job }: { job: Job }): ReactNode {
+export function WritingPanels({ job }: { job: HeldJob }): ReactNode {
   const panel = usePanel('panel');
   const correcting = usePanel('correct');
   const me = useMe();

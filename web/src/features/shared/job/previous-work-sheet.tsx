@@ -2,12 +2,13 @@ import { Button, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/c
 import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
 import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconHistory } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useHeldChecksums } from '../../../data/bytes.ts';
-import { allJobs, jobPath, onJob } from '../../../data/jobs.ts';
-import type { Job } from '../../../data/jobs.ts';
+import { allJobs, onJob } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 import { useMe } from '../../../data/session.ts';
 import { Fact, Facts } from '../../../ui/facts.tsx';
 import { Sheet } from '../../../ui/sheet.tsx';
@@ -16,7 +17,7 @@ import { WorkTypeBadge } from '../../../ui/work-type.tsx';
 import { useEngineerNames } from './engineers.ts';
 import { ImageButton } from './image-grid.tsx';
 
-function EarlierJob({ job, held }: { job: Job; held: Set<string> }): ReactNode {
+function EarlierJob({ job, held }: { job: HeldJob; held: Set<string> }): ReactNode {
   const { report, pack } = job;
   const images = onJob(job, pack.images);
   const notes = {
@@ -52,7 +53,7 @@ function EarlierJob({ job, held }: { job: Job; held: Set<string> }): ReactNode {
           </SimpleGrid>
         )}
         {isAdmin(useMe()) && (
-          <Button component={Link} to={jobPath(report)} variant="default">
+          <Button component={Link} to={screens.job(report.id)} variant="default">
             Go to work report {report.id}
           </Button>
         )}
@@ -65,7 +66,7 @@ export function PreviousWorkSheet({
   job,
   ...sheet
 }: {
-  job: Job;
+  job: HeldJob;
   onClose: () => void;
   covered: boolean;
 }): ReactNode {

@@ -5,7 +5,7 @@ import type { PartLine } from '@pilotlight/sync-protocol/records/part-use';
 import type { ReactNode } from 'react';
 import { useDraft } from '../../../data/drafts.ts';
 import { labelOf } from '../../../data/jobs.ts';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 import { useToday } from '../../../data/today.ts';
 import { useShared } from '../../../data/view.ts';
 import { work } from '../../../data/work.ts';
@@ -28,7 +28,7 @@ function lineOf({ part, partNumber, quantity }: TypedLine): PartLine {
 
 const isWhole = ({ part, quantity }: PartLine): boolean => part !== '' && quantity > 0;
 
-function PartSheet({ job, toOrder }: { job: Job; toOrder: boolean }): ReactNode {
+function PartSheet({ job, toOrder }: { job: HeldJob; toOrder: boolean }): ReactNode {
   const { close } = usePanel(PART_PANEL);
   const parts = useShared('parts') ?? [];
   const usedOn = useToday();
@@ -81,7 +81,7 @@ function PartSheet({ job, toOrder }: { job: Job; toOrder: boolean }): ReactNode 
   );
 }
 
-export function PartPanel({ job }: { job: Job }): ReactNode {
+export function PartPanel({ job }: { job: HeldJob }): ReactNode {
   const { value } = usePanel(PART_PANEL);
   return value === 'used' || value === 'order' ? (
     <PartSheet key={value} job={job} toOrder={value === 'order'} />

@@ -12,7 +12,7 @@ import { IconPlus, IconShoppingCartPlus, IconTrash } from '@tabler/icons-react';
 import type { Icon } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { labelOf, onJob } from '../../../data/jobs.ts';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 import { useMe } from '../../../data/session.ts';
 import { useDelivery } from '../../../data/sync.ts';
 import { useNameOf } from '../../../data/view.ts';
@@ -26,7 +26,7 @@ import { Section } from '../../../ui/section.tsx';
 import { PART_PANEL } from './part-sheet.tsx';
 
 interface PartsProps {
-  job: Job;
+  job: HeldJob;
   mayWrite: boolean;
 }
 

@@ -2,6 +2,7 @@ import { Anchor, Badge, Box, Group, Text } from '@mantine/core';
 import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { uploadsIn } from '@pilotlight/sync-protocol/wire/packs';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconCheck, IconDownload } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
@@ -82,7 +83,7 @@ export function ReadyOffline(): ReactNode {
           />
         ))}
       </Box>
-      <Anchor component={Link} to="/install" size="sm" py="xs">
+      <Anchor component={Link} to={screens.install} size="sm" py="xs">
         How to install the app on a phone
       </Anchor>
     </Section>

@@ -1,4 +1,5 @@
 import { Button, Text } from '@mantine/core';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -45,7 +46,7 @@ export function SyncBadge(): ReactNode {
           {words}
         </Button>
       ) : (
-        <Button {...look} display="block" component={Link} to="/sync">
+        <Button {...look} display="block" component={Link} to={screens.sync}>
           {words}
         </Button>
       )}

@@ -9,7 +9,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { removeVisit, useTimeOffDuring } from '../../../data/bookings.ts';
 import { onJob } from '../../../data/jobs.ts';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 import { useToday } from '../../../data/today.ts';
 import { useIsDeactivated, useNameOf } from '../../../data/view.ts';
 import { TimeOffWarning } from '../../../ui/form/engineer-select.tsx';
@@ -95,7 +95,7 @@ function VisitRow({ report, visit }: { report: WorkReport; visit: Visit }): Reac
   );
 }
 
-export function AssignEngineers({ job }: { job: Job }): ReactNode {
+export function AssignEngineers({ job }: { job: HeldJob }): ReactNode {
   const visits = onJob(job, job.pack.visits).toSorted(
     (a, b) => a.dateStart.localeCompare(b.dateStart) || compareSlots(a.slot, b.slot),
   );

@@ -6,7 +6,7 @@ import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import type { ReactNode } from 'react';
 import { isOn, onJob } from '../../../data/jobs.ts';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 import { useMe } from '../../../data/session.ts';
 import { useDelivery } from '../../../data/sync.ts';
 import { useToday } from '../../../data/today.ts';
@@ -41,7 +41,7 @@ function whenOf({ dateStart: start, dateEnd: end, slot }: Visit): string {
 }
 
 /** A colleague's visit is for reading. Another of the engineer's own can still be put right. */
-function OtherVisit({ job, visit }: { job: Job; visit: Visit }): ReactNode {
+function OtherVisit({ job, visit }: { job: HeldJob; visit: Visit }): ReactNode {
   const me = useMe();
   const name = useNameOf()(visit.userId);
   const delivery = useDelivery()(visit.uid);
@@ -71,7 +71,7 @@ function OtherVisit({ job, visit }: { job: Job; visit: Visit }): ReactNode {
 }
 
 /** For the engineer on the job. The office sets statuses where it assigns engineers. */
-export function JobStatus({ job }: { job: Job }): ReactNode {
+export function JobStatus({ job }: { job: HeldJob }): ReactNode {
   const me = useMe();
   const deliveryOf = useDelivery();
   const visits = onJob(job, job.pack.visits);

@@ -1,7 +1,7 @@
 import { Button, Group, Text } from '@mantine/core';
 import type { Visit, VisitStatus } from '@pilotlight/sync-protocol/records/visit';
 import type { ReactNode } from 'react';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 import { useStep } from '../../../ui/action.ts';
 import { ErrorNote } from '../../../ui/states.tsx';
 import { VISIT_STATUS_ICONS, VISIT_STATUS_LABELS } from '../../../ui/visit-status.tsx';
@@ -23,7 +23,7 @@ const STEPS: Record<VisitStatus, { next?: VisitStatus; others: VisitStatus[]; no
   cancelled: { others: [], note: 'The office has cancelled your visit.' },
 };
 
-export function OwnVisit({ job, visit }: { job: Job; visit: Visit }): ReactNode {
+export function OwnVisit({ job, visit }: { job: HeldJob; visit: Visit }): ReactNode {
   const set = useStep(useSetStatus(job, visit));
   const { next, others, note } = STEPS[visit.status];
   const NextIcon = next && VISIT_STATUS_ICONS[next];

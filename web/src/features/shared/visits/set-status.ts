@@ -2,13 +2,13 @@ import { setVisitStatusOperation } from '@pilotlight/sync-protocol/operations/vi
 import type { Visit, VisitStatus } from '@pilotlight/sync-protocol/records/visit';
 import { typesBookedFor } from '@pilotlight/sync-protocol/rules/due';
 import { labelOf, onJob } from '../../../data/jobs.ts';
-import type { Job } from '../../../data/jobs.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 import { useToday } from '../../../data/today.ts';
 import { queueWork, work } from '../../../data/work.ts';
 import { confirm } from '../../../ui/notify.ts';
 
 /** Finishing moves due dates, which never move back, so it must be clear which appliances they belong to. */
-async function readyToFinish(job: Job): Promise<boolean> {
+async function readyToFinish(job: HeldJob): Promise<boolean> {
   const { report, pack } = job;
   const inUse = new Set(pack.appliances.flatMap(({ type, removed }) => (removed ? [] : type)));
   const movesDates = report.typeOfWork === 'Service' || report.typeOfWork === 'Install';
@@ -22,7 +22,7 @@ async function readyToFinish(job: Job): Promise<boolean> {
   });
 }
 
-export function useSetStatus(job: Job, visit: Visit): (status: VisitStatus) => Promise<void> {
+export function useSetStatus(job: HeldJob, visit: Visit): (status: VisitStatus) => Promise<void> {
   const setOn = useToday();
   return async (status) => {
     if (status === 'done' && !(await readyToFinish(job))) return;

@@ -1,4 +1,5 @@
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { addCustomer, updateCustomer } from '../../../../data/customer-record.ts';
@@ -20,7 +21,7 @@ export function AddCustomerForm(): ReactNode {
     amend: ({ id }, changes) => updateCustomer(id, changes),
     onSaved({ id }) {
       notifyDone('New Customer');
-      void navigate(`/indivCust/${id}`, { replace: true });
+      void navigate(screens.customer(id), { replace: true });
     },
   });
   return (

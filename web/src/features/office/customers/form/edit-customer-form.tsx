@@ -1,5 +1,6 @@
 import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { useCustomerFiles, useCustomerReminders } from '../../../../data/customer-belongings.ts';
@@ -40,7 +41,7 @@ export function EditCustomerForm({ customer, onDeleted }: Props): ReactNode {
     onSaved({ id }) {
       notifyDone('Updated Customer');
       // Either way the form leaves the history, so that Back does not return to it.
-      void (fromDetail ? navigate(-1) : navigate(`/indivCust/${id}`, { replace: true }));
+      void (fromDetail ? navigate(-1) : navigate(screens.customer(id), { replace: true }));
     },
   });
 
@@ -59,7 +60,7 @@ export function EditCustomerForm({ customer, onDeleted }: Props): ReactNode {
       form={form}
       submit="Update"
       pinned
-      onCancel={() => void navigate('/customer')}
+      onCancel={() => void navigate(screens.customers())}
       onDelete={() => void remove()}
     >
       <CustomerFields form={form} />

@@ -2,6 +2,7 @@ import { Alert, Anchor } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
 import type { SimilarCustomer } from '@pilotlight/sync-protocol/wire/lookups';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconUsers } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -33,7 +34,7 @@ export function SimilarCustomers({ values }: { values: CustomerValues }): ReactN
         <div key={customer.id} className="typed">
           <Anchor
             component={Link}
-            to={`/indivCust/${customer.id}`}
+            to={screens.customer(customer.id)}
             inherit
             underline="always"
             display="inline-block"

@@ -1,5 +1,6 @@
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconCirclePlus, IconPencil, IconReceipt, IconUser } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { usePanel } from '../../../../ui/navigation.ts';
@@ -20,10 +21,6 @@ export const SEARCH_FILTERS: NamedFilter[] = [
   { name: 'firstNameContains', title: 'First Name' },
 ];
 
-export function detailPath({ id }: Pick<Customer, 'id'>): string {
-  return `/indivCust/${id}?prev=CT`;
-}
-
 export function paymentOf({ serviceCarePaymentPence: pence }: Customer): string {
   return pence > 0 ? formatPounds(pence) : '';
 }
@@ -38,14 +35,18 @@ const WHOLE = { kind: 'text', hint: 'Must match in full' } as const;
 
 export const CUSTOMER_COLUMNS: Column<Customer>[] = [
   action('edit', 'Edit', ({ id }) => (
-    <RowAction icon={IconPencil} label={`Edit customer ${id}`} to={`/updateCustomer/${id}`} />
+    <RowAction icon={IconPencil} label={`Edit customer ${id}`} to={screens.editCustomer(id)} />
   )),
   action('details', 'More Details', ({ id }) => (
-    <RowAction icon={IconUser} label={`More Details of customer ${id}`} to={detailPath({ id })} />
+    <RowAction icon={IconUser} label={`More Details of customer ${id}`} to={screens.customerFromTable(id)} />
   )),
   action('reports', 'WRs', ({ id }) => <OpenReports id={id} />),
   action('addReport', 'Add WR', ({ id }) => (
-    <RowAction icon={IconCirclePlus} label={`Add WR for customer ${id}`} to={`/add/?cus=1&cusID=${id}`} />
+    <RowAction
+      icon={IconCirclePlus}
+      label={`Add WR for customer ${id}`}
+      to={screens.add('job', { cusID: id })}
+    />
   )),
   { name: 'id', title: 'Customer ID', cell: ({ id }) => id, filter: { kind: 'id' }, widthPx: 124 },
   text('title', 'Title', { filter: WHOLE, widthPx: 92 }),

@@ -1,6 +1,7 @@
 import { Text } from '@mantine/core';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { CUSTOMERS, useGrowingSource, useTableSource } from '../../../../data/lists.ts';
 import { useRememberedSearch } from '../../../../data/remembered.ts';
@@ -11,7 +12,7 @@ import { useListInAddress } from '../../../../ui/table/list-view.ts';
 import type { ListControl } from '../../../../ui/table/list-view.ts';
 import { FilterPanel } from '../../../../ui/table/panels.tsx';
 import type { PanelField } from '../../../../ui/table/panels.tsx';
-import { CUSTOMER_COLUMNS, CUSTOMER_WORDING, detailPath, REPORTS_PANEL, SEARCH_FILTERS } from './columns.tsx';
+import { CUSTOMER_COLUMNS, CUSTOMER_WORDING, REPORTS_PANEL, SEARCH_FILTERS } from './columns.tsx';
 import { CustomerTable } from './customer-table.tsx';
 import { QuickSearch } from './quick-search.tsx';
 
@@ -27,7 +28,7 @@ const SEARCH_FIELDS: PanelField[] = [
 
 function CustomerCard({ customer }: { customer: Customer }): ReactNode {
   return (
-    <LinkCard to={detailPath(customer)}>
+    <LinkCard to={screens.customerFromTable(customer.id)}>
       <Text fw={650} truncate>
         {fullName(customer)}
       </Text>

@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import { fullName } from '@pilotlight/sync-protocol/records/customer';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { CUSTOMERS, useGrowingSource, useTableSource } from '../../../../data/lists.ts';
 import { useIsNarrow } from '../../../../ui/narrow.ts';
@@ -7,7 +8,7 @@ import { Section } from '../../../../ui/section.tsx';
 import { without } from '../../../../ui/table/columns.tsx';
 import { ListPreview } from '../../../../ui/table/list-preview.tsx';
 import { useListInMemory } from '../../../../ui/table/list-view.ts';
-import { CUSTOMER_COLUMNS, detailPath, paymentOf } from './columns.tsx';
+import { CUSTOMER_COLUMNS, paymentOf } from './columns.tsx';
 import { CustomerTable } from './customer-table.tsx';
 
 const TITLE = 'Monthly payers';
@@ -41,7 +42,7 @@ function PayerLines(): ReactNode {
       {...WORDING}
       source={useGrowingSource(CUSTOMERS, { filters: PAYERS, ...BY_PAY_DAY })}
       line={(customer) => ({
-        to: detailPath(customer),
+        to: screens.customerFromTable(customer.id),
         name: fullName(customer),
         detail: customer.serviceCarePayDay ? `Pays on day ${customer.serviceCarePayDay}` : 'No pay day',
         figure: paymentOf(customer),

@@ -1,10 +1,10 @@
 import { Button, Group, Text } from '@mantine/core';
 import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
 import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconHistory } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { jobPath } from '../../../../data/jobs.ts';
 import { useTableSource, WORK_REPORTS } from '../../../../data/lists.ts';
 import { LinkCard } from '../../../../ui/link-card.tsx';
 import { Sheet } from '../../../../ui/sheet.tsx';
@@ -16,7 +16,7 @@ const NEWEST_FIRST = firstView({ sortBy: 'dateWorkCarriedOut', sortDesc: true })
 
 function EarlierReport({ report }: { report: ListedReport }): ReactNode {
   return (
-    <LinkCard to={jobPath(report)}>
+    <LinkCard to={screens.job(report.id)}>
       <Group justify="space-between" gap="xs">
         <Text fw={650}>{formatSpan({ start: report.dateWorkCarriedOut, end: report.dateWorkEnd })}</Text>
         <WorkTypeBadge type={report.typeOfWork} />
@@ -49,10 +49,10 @@ export function ReportsSheet({ customerId, name, onClose }: ReportsSheetProps): 
       onClose={onClose}
       footer={
         <>
-          <Button component={Link} to={`/workreports?customer_id=${query}`} variant="default">
+          <Button component={Link} to={screens.jobs({ customer_id: query })} variant="default">
             Show as a table
           </Button>
-          <Button component={Link} to={`/add/?cus=1&cusID=${query}`}>
+          <Button component={Link} to={screens.add('job', { cusID: query })}>
             Add WR
           </Button>
         </>

@@ -1,12 +1,12 @@
 import { Button, Group, Text } from '@mantine/core';
 import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
 import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconPlus } from '@tabler/icons-react';
 import { useId, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useCustomerReports } from '../../../../data/customer-belongings.ts';
-import { jobPath } from '../../../../data/jobs.ts';
 import { Row, Rows } from '../../../../ui/rows.tsx';
 import { Section } from '../../../../ui/section.tsx';
 import { Loaded } from '../../../../ui/states.tsx';
@@ -20,10 +20,10 @@ function ReportRow({ report }: { report: ListedReport }): ReactNode {
   const link = { component: Link, size: 'xs', 'aria-describedby': id };
   const actions = (
     <>
-      <Button {...link} to={jobPath(report)} variant="light">
+      <Button {...link} to={screens.job(report.id)} variant="light">
         View
       </Button>
-      <Button {...link} to={`/updateWR/${report.id}`} variant="default">
+      <Button {...link} to={screens.editJob(report.id)} variant="default">
         Edit
       </Button>
     </>
@@ -53,7 +53,7 @@ export function CustomerReports({ customerId }: { customerId: number }): ReactNo
   const add = (
     <Button
       component={Link}
-      to={`/add/?cus=1&cusID=${customerId}`}
+      to={screens.add('job', { cusID: customerId })}
       size="xs"
       leftSection={<IconPlus size={16} />}
       aria-label="Add work report"

@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconUserQuestion } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -17,7 +18,7 @@ export function LoadedCustomer({ query, children }: Props): ReactNode {
   const refused = query.error instanceof Failure && query.error.kind === 'refused';
   if (query.data || !refused) return <Loaded query={query}>{children}</Loaded>;
   const list = (
-    <Button component={Link} to="/customer" variant="default">
+    <Button component={Link} to={screens.customers()} variant="default">
       Go to Customers
     </Button>
   );

@@ -2,6 +2,7 @@ import { WORK_TYPES } from '@pilotlight/sync-protocol/records/work-report';
 import type { BookingFields, WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import { parseDay } from '@pilotlight/sync-protocol/rules/days';
 import { DUE_KIND_LABELS, DUE_KINDS } from '@pilotlight/sync-protocol/rules/due';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { useEffect, useEffectEvent } from 'react';
 import type { ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
@@ -57,7 +58,7 @@ async function amend({ id }: WorkReport, changes: Partial<Booking>, values: Book
 }
 
 export function AddWorkReportForm(): ReactNode {
-  const goBack = useGoBack('/workreports');
+  const goBack = useGoBack(screens.jobs());
   const engineers = useEngineers();
   const form = useAddForm<Booking, WorkReport>({
     initial: useNewBooking(),

@@ -1,9 +1,10 @@
 import { TextInput } from '@mantine/core';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { deleteWorkReport, readWorkReport, updateWorkReport } from '../../../../data/bookings.ts';
-import { jobPath, onJob } from '../../../../data/jobs.ts';
-import type { Job } from '../../../../data/jobs.ts';
+import { onJob } from '../../../../data/jobs.ts';
+import type { HeldJob } from '../../../../data/jobs.ts';
 import { WORK_REPORT_LABELS } from '../../../../ui/field-labels.ts';
 import { askToDelete, listed } from '../../../../ui/form/deleting.ts';
 import { Cell } from '../../../../ui/form/fields.tsx';
@@ -13,7 +14,7 @@ import { useGoBack } from '../../../../ui/navigation.ts';
 import { notifyDone } from '../../../../ui/notify.ts';
 import { WorkReportFields } from './work-report-fields.tsx';
 
-function belongingsOf(job: Job): string[] {
+function belongingsOf(job: HeldJob): string[] {
   const { visits, comments, images, partOrders, partUses } = job.pack;
   return [
     listed(onJob(job, visits), 'visit'),
@@ -24,10 +25,10 @@ function belongingsOf(job: Job): string[] {
   ];
 }
 
-export function EditWorkReportForm({ job, onDeleted }: { job: Job; onDeleted: () => void }): ReactNode {
+export function EditWorkReportForm({ job, onDeleted }: { job: HeldJob; onDeleted: () => void }): ReactNode {
   const { report } = job;
   const navigate = useNavigate();
-  const goBack = useGoBack(jobPath(report));
+  const goBack = useGoBack(screens.job(report.id));
   const form = useEditForm({
     record: report,
     labels: WORK_REPORT_LABELS,
@@ -61,7 +62,7 @@ export function EditWorkReportForm({ job, onDeleted }: { job: Job; onDeleted: ()
       form={form}
       submit="Update"
       pinned
-      onCancel={() => void navigate('/workreports')}
+      onCancel={() => void navigate(screens.jobs())}
       onDelete={() => void remove()}
     >
       <WorkReportFields form={form} engineerIds={[...new Set(following.map(({ userId }) => userId))]}>

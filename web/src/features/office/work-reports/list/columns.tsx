@@ -4,9 +4,9 @@ import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { installAgeLabel } from '@pilotlight/sync-protocol/rules/install-age';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconEye, IconPencil, IconUser } from '@tabler/icons-react';
 import { useMemo } from 'react';
-import { jobPath } from '../../../../data/jobs.ts';
 import { useToday } from '../../../../data/today.ts';
 import { columnsOf, RowAction, without } from '../../../../ui/table/columns.tsx';
 import type { Column } from '../../../../ui/table/columns.tsx';
@@ -48,14 +48,14 @@ function reportColumns(today: Day): Column<ListedReport>[] {
       <RowAction
         icon={IconUser}
         label={`Customer Details of ${name}`}
-        to={`/indivCust/${customerId}?prev=CT`}
+        to={screens.customerFromTable(customerId)}
       />
     )),
     action('view', 'View', ({ id }) => (
-      <RowAction icon={IconEye} label={`View work report ${id}`} to={jobPath({ id })} />
+      <RowAction icon={IconEye} label={`View work report ${id}`} to={screens.job(id)} />
     )),
     action('edit', 'Edit', ({ id }) => (
-      <RowAction icon={IconPencil} label={`Edit work report ${id}`} to={`/updateWR/${id}`} />
+      <RowAction icon={IconPencil} label={`Edit work report ${id}`} to={screens.editJob(id)} />
     )),
     { name: 'id', title: 'WR ID', cell: ({ id }) => id, filter: { kind: 'number' }, widthPx: 104 },
     text('title', 'Title', { widthPx: 96 }),

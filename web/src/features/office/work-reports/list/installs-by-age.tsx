@@ -1,7 +1,7 @@
 import { NativeSelect } from '@mantine/core';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
-import { jobPath } from '../../../../data/jobs.ts';
 import { useGrowingSource, useTableSource, WORK_REPORTS } from '../../../../data/lists.ts';
 import { usePreference } from '../../../../data/remembered.ts';
 import { useToday } from '../../../../data/today.ts';
@@ -53,7 +53,7 @@ function InstallLines({ list }: { list: ListControl }): ReactNode {
         filtered={Object.keys(view.filters).length > 0}
         source={useGrowingSource(WORK_REPORTS, { ...view, filters: { ...view.filters, ...INSTALLS } })}
         line={(report) => ({
-          to: jobPath(report),
+          to: screens.job(report.id),
           name: report.name,
           detail: report.boilerInstallDate
             ? `Installed ${formatDay(report.boilerInstallDate)}`

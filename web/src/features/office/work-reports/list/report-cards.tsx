@@ -1,10 +1,10 @@
 import { Button, Group, NativeSelect, Text } from '@mantine/core';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconArrowsSort, IconFilter } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { jobPath } from '../../../../data/jobs.ts';
 import { useGrowingSource, WORK_REPORTS } from '../../../../data/lists.ts';
 import { LinkCard } from '../../../../ui/link-card.tsx';
 import { CardList } from '../../../../ui/table/card-list.tsx';
@@ -67,7 +67,7 @@ function SortPanel({
 
 function ReportCard({ report }: { report: ListedReport }): ReactNode {
   return (
-    <LinkCard to={jobPath(report)}>
+    <LinkCard to={screens.job(report.id)}>
       <Group gap={6} mb={2} wrap="nowrap">
         <Text fw={600} size="sm" mr="auto">
           {formatDay(report.dateWorkCarriedOut)}

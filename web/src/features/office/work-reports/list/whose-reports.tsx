@@ -1,5 +1,6 @@
 import { Anchor } from '@mantine/core';
 import { fullName } from '@pilotlight/sync-protocol/records/customer';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { CUSTOMERS, useGrowingSource } from '../../../../data/lists.ts';
@@ -14,7 +15,7 @@ export function WhoseReports({ customerId }: { customerId: string }): ReactNode 
   return (
     <span className="typed">
       For {customer ? fullName(customer) : `customer ${customerId}`}.{' '}
-      <Anchor component={Link} to="/workreports" inherit underline="always">
+      <Anchor component={Link} to={screens.jobs()} inherit underline="always">
         Show every customer
       </Anchor>
     </span>

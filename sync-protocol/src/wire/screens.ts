@@ -1,0 +1,33 @@
+import { withParams } from './params.ts';
+import type { Params } from './params.ts';
+
+/** A record's number, or the `:id` that the router matches it with. */
+type Id = number | string;
+
+/** The tabs of Add New, by their value of the parameter `cus`. */
+export const ADD_TABS = { customer: '0', job: '1', timeOff: '2' } as const;
+
+/** Every screen's address, for the router and for links. People bookmark these, so a released one stays. */
+export const screens = {
+  home: '/',
+  dashboard: '/dashboard',
+  sync: '/sync',
+  install: '/install',
+  settings: '/settings',
+  workCalendar: '/workcalendar',
+  holidayCalendar: '/holidaycalendar',
+  customers: (filters?: Params): string => withParams('/customer', filters),
+  customer: (id: Id): string => `/indivCust/${id}`,
+  /** Its Back arrow leads to the work reports. */
+  customerFromTable: (id: Id): string => `/indivCust/${id}?prev=CT`,
+  editCustomer: (id: Id): string => `/updateCustomer/${id}`,
+  jobs: (filters?: Params): string => withParams('/workreports', filters),
+  job: (id: Id): string => `/indivworkreports/${id}`,
+  editJob: (id: Id): string => `/updateWR/${id}`,
+  due: (filters?: Params): string => withParams('/due', filters),
+  inventory: (filters?: Params): string => withParams('/inventory', filters),
+  addNew: '/add',
+  /** `start` fills in the form, as `cusID` does its customer. */
+  add: (tab: keyof typeof ADD_TABS, start?: Params): string =>
+    withParams('/add/', { cus: ADD_TABS[tab], ...start }),
+};
