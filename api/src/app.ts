@@ -1,9 +1,7 @@
 import { rmSync } from 'node:fs';
 import type { Writable } from 'node:stream';
-import { directoryRoutes } from './features/directory/routes.ts';
-import { listRoutes } from './features/lists/routes.ts';
+import { openReaders } from './features/readers.ts';
 import { refuseStrayListParameters } from './features/rest.ts';
-import { featureRoutes } from './features/routes.ts';
 import type { Services } from './features/services.ts';
 import { guardRoutes } from './features/users/guard.ts';
 import { serveAppFiles } from './platform/app-files.ts';
@@ -11,20 +9,9 @@ import { createHttpServer } from './platform/http.ts';
 import type { Api } from './platform/http.ts';
 import { serveOpenApi } from './platform/openapi.ts';
 import { addSecurityHeaders } from './platform/security-headers.ts';
+import { ROUTES } from './routes.ts';
 import { incomingFolder } from './store/uploads.ts';
 import { refuseRevokedDevices } from './sync/device-routes.ts';
-import { syncRoutes } from './sync/routes.ts';
-import { backupRoutes } from './transfer/backup/routes.ts';
-import { importRoutes } from './transfer/import/routes.ts';
-
-const ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] = [
-  featureRoutes,
-  listRoutes,
-  directoryRoutes,
-  importRoutes,
-  backupRoutes,
-  syncRoutes,
-];
 
 export interface AppOptions {
   /** Where the structured log goes. */
@@ -34,9 +21,18 @@ export interface AppOptions {
 }
 
 /** Assembles the server. The caller listens, and closes the store after the server. */
-export async function buildApp(services: Services, options: AppOptions = {}): Promise<Api> {
-  rmSync(incomingFolder(services.store.dataDir), { recursive: true, force: true });
+export async function buildApp(
+  given: Pick<Services, 'settings' | 'store' | 'tokens'>,
+  options: AppOptions = {},
+): Promise<Api> {
+  rmSync(incomingFolder(given.store.dataDir), { recursive: true, force: true });
   const server = await createHttpServer(options.log ?? null);
+  const services: Services = {
+    ...given,
+    // Two, so that one slow sort does not hold up everyone else.
+    readers: openReaders(server, given.store, { size: 2, keep: 1 }),
+    exporters: openReaders(server, given.store, { size: 1, keep: 0 }),
+  };
   await addSecurityHeaders(server, services.settings);
   await options.prepare?.(server);
 

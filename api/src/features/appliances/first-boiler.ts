@@ -1,13 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
-import type { Db } from '../../store/database.ts';
 import { applianceKind } from '../../store/records.ts';
 import { updateRow } from '../../store/rows.ts';
 import type { Write } from '../../store/write.ts';
 import { appliancesOfCustomers } from './queries.ts';
 
 /** It has no history of its own, which would slow a large import: the customer's entry covers it. */
-export function startWithBoiler(db: Db, { id, serialNumber, boilerInstallDate }: Customer): void {
+export function startWithBoiler({ db }: Write, { id, serialNumber, boilerInstallDate }: Customer): void {
   if (!serialNumber) return;
   applianceKind.insert(db, {
     uid: randomUUID(),
@@ -26,5 +25,5 @@ export function followSerialNumber(write: Write, before: Customer, customer: Cus
   const boilers = appliances.filter(({ type, removed }) => type === 'Boiler' && !removed);
   const known = boilers.find((boiler) => boiler.serialNumber === before.serialNumber);
   if (known) updateRow(write, applianceKind, known, { serialNumber });
-  else if (boilers.length === 0) startWithBoiler(write.db, customer);
+  else if (boilers.length === 0) startWithBoiler(write, customer);
 }

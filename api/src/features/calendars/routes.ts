@@ -2,10 +2,10 @@ import { calendarEventSchema } from '@pilotlight/sync-protocol/wire/lookups';
 import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
 import { calendarFrom, calendarParams } from '../dates.ts';
-import { sendJson } from '../lists/readers.ts';
-import type { Readers } from '../lists/readers.ts';
+import { sendJson } from '../readers.ts';
+import type { Services } from '../services.ts';
 
-export function calendarRoutes(api: Api, readers: Readers): void {
+export function calendarRoutes(api: Api, { readers }: Services): void {
   api.get(
     '/api/calendarEvents/:day',
     {

@@ -22,7 +22,7 @@ export function createCustomer(write: Write, fields: Partial<CustomerFields> & {
     ...fields,
     lastName: required(fields.lastName, 'lastName'),
   });
-  startWithBoiler(write.db, customer);
+  startWithBoiler(write, customer);
   return customer;
 }
 

@@ -7,8 +7,7 @@ import { dayText } from '../dates.ts';
 import { csvResponse, sendCsv } from '../lists/csv-reply.ts';
 import { readFlag } from '../lists/filter-values.ts';
 import { pageParameters, sliceAsked, switchParameter } from '../lists/parameters.ts';
-import { sendJson } from '../lists/readers.ts';
-import type { Readers } from '../lists/readers.ts';
+import { sendJson } from '../readers.ts';
 import { optionalParam } from '../rest.ts';
 import type { Services } from '../services.ts';
 import { DUE_CSV_TITLES } from './csv.ts';
@@ -24,7 +23,7 @@ const querystring = z.strictObject({
   ...pageParameters,
 });
 
-export function dueRoutes(api: Api, { store }: Services, readers: Readers): void {
+export function dueRoutes(api: Api, { store, readers }: Services): void {
   const config = { access: 'admin' } as const;
   const dueQuery = ({ from, to, kind, booked }: z.infer<typeof querystring>): DueQuery => ({
     today: store.today(),

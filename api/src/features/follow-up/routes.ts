@@ -2,9 +2,9 @@ import { FOLLOW_UP_LISTS } from '@pilotlight/sync-protocol/wire/follow-up';
 import type { FollowUpList } from '@pilotlight/sync-protocol/wire/follow-up';
 import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
-import { sendJson } from '../lists/readers.ts';
-import type { Readers } from '../lists/readers.ts';
 import { pagingParameters, sliceOf } from '../paging.ts';
+import { sendJson } from '../readers.ts';
+import type { Services } from '../services.ts';
 
 const SUMMARIES: [FollowUpList, string][] = [
   ['toRebook', 'Jobs with no access or that need a return, and have no later visit, oldest first'],
@@ -14,7 +14,7 @@ const SUMMARIES: [FollowUpList, string][] = [
   ['flaggedUses', 'Uses that arrived after a count or took stock below zero, until acknowledged'],
 ];
 
-export function followUpRoutes(api: Api, readers: Readers): void {
+export function followUpRoutes(api: Api, { readers }: Services): void {
   for (const [list, summary] of SUMMARIES) {
     const schema = {
       summary,

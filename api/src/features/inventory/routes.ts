@@ -5,13 +5,12 @@ import { restRecord } from '@pilotlight/sync-protocol/wire/rest';
 import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
 import { partKind } from '../../store/records.ts';
-import { sendJson } from '../lists/readers.ts';
-import type { Readers } from '../lists/readers.ts';
+import { sendJson } from '../readers.ts';
 import { idParams, noContent, restCommand, restEdit } from '../rest.ts';
 import type { Services } from '../services.ts';
 import { createPart, deletePart, updatePart } from './commands.ts';
 
-export function inventoryRoutes(api: Api, { store }: Services, readers: Readers): void {
+export function inventoryRoutes(api: Api, { store, readers }: Services): void {
   const config = { access: 'admin' } as const;
   const { body } = restRecord(partFields);
   const newBody = restRecord(partFields).bodyNeeding('part');

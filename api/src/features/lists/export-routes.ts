@@ -4,16 +4,13 @@ import { CUSTOMER_CSV_COLUMNS, REPORT_CSV_COLUMNS } from './csv-columns.ts';
 import { csvResponse, sendCsv } from './csv-reply.ts';
 import { listParameters, listRequest } from './parameters.ts';
 import { LISTS } from './queries.ts';
-import { openReaders } from './readers.ts';
 
 const EXPORTS = [
   { url: '/api/customerCSV', list: 'customers', file: 'customer.csv', columns: CUSTOMER_CSV_COLUMNS },
   { url: '/api/itemCSV', list: 'reports', file: 'work-reports.csv', columns: REPORT_CSV_COLUMNS },
 ] as const;
 
-export function exportRoutes(api: Api, { store }: Services): void {
-  const readers = openReaders(api, store, { size: 1, keep: 0 });
-
+export function exportRoutes(api: Api, { store, exporters }: Services): void {
   for (const { url, list, file, columns } of EXPORTS) {
     const schema = {
       summary: `Every match as ${file}. It takes the list's filters and sort, and ignores page and size`,
@@ -22,13 +19,13 @@ export function exportRoutes(api: Api, { store }: Services): void {
     };
     api.get(url, { config: { access: 'admin' }, schema, exposeHeadRoute: false }, async (request, reply) => {
       const { query } = listRequest(request.query, store.today());
-      const ids = await readers.run('exportIds', { list, query });
+      const ids = await exporters.run('exportIds', { list, query });
       return sendCsv(reply, {
         file,
         columns,
         total: ids.length,
         lines: (start, end) =>
-          readers.run('exportRows', { list, ids: [...ids.subarray(start, end)], today: query.today }),
+          exporters.run('exportRows', { list, ids: [...ids.subarray(start, end)], today: query.today }),
       });
     });
   }

@@ -11,7 +11,7 @@ import type { Db } from '../../store/database.ts';
 import { addSqlFunctions } from '../../store/sql-functions.ts';
 import { databaseFile } from '../../store/store.ts';
 import { transaction } from '../../store/write.ts';
-import { READ_TASKS } from './tasks.ts';
+import { READ_TASKS } from '../read-tasks.ts';
 
 const CUSTOMERS = 5200;
 const JOBS = 10_000;

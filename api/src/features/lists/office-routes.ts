@@ -7,11 +7,10 @@ import {
 import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
 import { parameter } from '../paging.ts';
+import { sendJson } from '../readers.ts';
 import type { Services } from '../services.ts';
-import { sendJson } from './readers.ts';
-import type { Readers } from './readers.ts';
 
-export function officeRoutes(api: Api, { store }: Services, readers: Readers): void {
+export function officeRoutes(api: Api, { store, readers }: Services): void {
   const config = { access: 'admin' } as const;
   const typed = parameter.default('');
 

@@ -2,17 +2,10 @@ import { customerRest, listedReportRest } from '@pilotlight/sync-protocol/wire/l
 import { customerSummaryRest } from '@pilotlight/sync-protocol/wire/lookups';
 import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
-import { calendarRoutes } from '../calendars/routes.ts';
-import { dueRoutes } from '../due/routes.ts';
-import { followUpRoutes } from '../follow-up/routes.ts';
-import { historyRoutes } from '../history/routes.ts';
-import { inventoryRoutes } from '../inventory/routes.ts';
+import { sendJson } from '../readers.ts';
 import type { Services } from '../services.ts';
-import { exportRoutes } from './export-routes.ts';
-import { officeRoutes } from './office-routes.ts';
 import { listParameters, listRequest, switchParameter } from './parameters.ts';
 import { LISTS } from './queries.ts';
-import { openReaders, sendJson } from './readers.ts';
 
 const COUNTS = [
   { url: '/api/itemnumb', summary: 'The number of work reports', list: 'reports', filters: {} },
@@ -25,11 +18,8 @@ const COUNTS = [
   },
 ] as const;
 
-export function listRoutes(api: Api, services: Services): void {
-  const { store } = services;
+export function listRoutes(api: Api, { store, readers }: Services): void {
   const config = { access: 'admin' } as const;
-  // Two, so that one slow sort does not hold up everyone else.
-  const readers = openReaders(api, store, { size: 2, keep: 1 });
 
   api.get(
     '/api/items',
@@ -66,12 +56,4 @@ export function listRoutes(api: Api, services: Services): void {
       sendJson(reply, readers.run('countRows', { list, filters, today: store.today() })),
     );
   }
-
-  exportRoutes(api, services);
-  officeRoutes(api, services, readers);
-  calendarRoutes(api, readers);
-  inventoryRoutes(api, services, readers);
-  dueRoutes(api, services, readers);
-  followUpRoutes(api, readers);
-  historyRoutes(api, services);
 }

@@ -1,12 +1,12 @@
-import { snapshot } from '../../store/database.ts';
-import type { Db } from '../../store/database.ts';
-import { workCalendar } from '../calendars/queries.ts';
-import { dueCsvRows } from '../due/csv.ts';
-import { dueByMonth, dueKeys, duePage } from '../due/queries.ts';
-import { followUpPage } from '../follow-up/queries.ts';
-import { searchParts } from '../inventory/queries.ts';
-import { dashboard, knownLandlords, search, similarCustomers } from './office-queries.ts';
-import { countRows, customerPage, exportIds, exportRows, reportPage } from './queries.ts';
+import { snapshot } from '../store/database.ts';
+import type { Db } from '../store/database.ts';
+import { workCalendar } from './calendars/queries.ts';
+import { dueCsvRows } from './due/csv.ts';
+import { dueByMonth, dueKeys, duePage } from './due/queries.ts';
+import { followUpPage } from './follow-up/queries.ts';
+import { searchParts } from './inventory/queries.ts';
+import { dashboard, knownLandlords, search, similarCustomers } from './lists/office-queries.ts';
+import { countRows, customerPage, exportIds, exportRows, reportPage } from './lists/queries.ts';
 
 type Read<Input, Result> = (db: Db, input: Input) => Result;
 

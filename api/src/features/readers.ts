@@ -1,17 +1,17 @@
 import type { FastifyReply } from 'fastify';
-import { moduleBeside } from '../../platform/files.ts';
-import type { Api } from '../../platform/http.ts';
-import { createWorkerPool } from '../../platform/worker-pool.ts';
-import type { WorkerPool } from '../../platform/worker-pool.ts';
-import { databaseFile } from '../../store/store.ts';
-import type { Store } from '../../store/store.ts';
-import type { READ_TASKS } from './tasks.ts';
+import { moduleBeside } from '../platform/files.ts';
+import type { Api } from '../platform/http.ts';
+import { createWorkerPool } from '../platform/worker-pool.ts';
+import type { WorkerPool } from '../platform/worker-pool.ts';
+import { databaseFile } from '../store/store.ts';
+import type { Store } from '../store/store.ts';
+import type { READ_TASKS } from './read-tasks.ts';
 
 export type Readers = WorkerPool<typeof READ_TASKS>;
 
 /** Threads with read-only connections, which close with the server. */
 export function openReaders(api: Api, store: Store, threads: { size: number; keep: number }): Readers {
-  const module = moduleBeside(import.meta.url, 'worker');
+  const module = moduleBeside(import.meta.url, 'read-worker');
   const pool: Readers = createWorkerPool({ module, workerData: databaseFile(store.dataDir), ...threads });
   api.addHook('onClose', () => pool.close());
   return pool;

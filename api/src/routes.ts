@@ -1,0 +1,60 @@
+import { applianceRoutes } from './features/appliances/routes.ts';
+import { calendarRoutes } from './features/calendars/routes.ts';
+import { customerRoutes } from './features/customers/routes.ts';
+import { directoryRoutes } from './features/directory/routes.ts';
+import { documentRoutes } from './features/documents/routes.ts';
+import { dueRoutes } from './features/due/routes.ts';
+import { customerFileRoutes } from './features/files/customer-file-routes.ts';
+import { imageRoutes } from './features/files/image-routes.ts';
+import { linkRoutes } from './features/files/link-routes.ts';
+import { firmRoutes } from './features/firm/routes.ts';
+import { followUpRoutes } from './features/follow-up/routes.ts';
+import { historyRoutes } from './features/history/routes.ts';
+import { bankHolidayRoutes } from './features/holidays/bank-holiday-routes.ts';
+import { holidayRoutes } from './features/holidays/routes.ts';
+import { inventoryRoutes } from './features/inventory/routes.ts';
+import { exportRoutes } from './features/lists/export-routes.ts';
+import { officeRoutes } from './features/lists/office-routes.ts';
+import { listRoutes } from './features/lists/routes.ts';
+import { partUseRoutes } from './features/part-uses/routes.ts';
+import { reminderRoutes } from './features/reminders/routes.ts';
+import type { Services } from './features/services.ts';
+import { userRoutes } from './features/users/routes.ts';
+import { signInRoutes } from './features/users/sign-in-routes.ts';
+import { workReportRoutes } from './features/work-reports/routes.ts';
+import { visitRoutes } from './features/work-reports/visit-routes.ts';
+import type { Api } from './platform/http.ts';
+import { syncRoutes } from './sync/routes.ts';
+import { backupRoutes } from './transfer/backup/routes.ts';
+import { importRoutes } from './transfer/import/routes.ts';
+
+/** In the order that the OpenAPI document lists them. */
+export const ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] = [
+  signInRoutes,
+  customerRoutes,
+  applianceRoutes,
+  partUseRoutes,
+  workReportRoutes,
+  visitRoutes,
+  imageRoutes,
+  customerFileRoutes,
+  documentRoutes,
+  linkRoutes,
+  reminderRoutes,
+  holidayRoutes,
+  bankHolidayRoutes,
+  userRoutes,
+  firmRoutes,
+  listRoutes,
+  exportRoutes,
+  officeRoutes,
+  calendarRoutes,
+  inventoryRoutes,
+  dueRoutes,
+  followUpRoutes,
+  historyRoutes,
+  directoryRoutes,
+  importRoutes,
+  backupRoutes,
+  syncRoutes,
+];
