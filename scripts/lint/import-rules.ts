@@ -1,4 +1,6 @@
 import path from 'node:path';
+import { canWrite, sideDoorIn, takesWrite } from './writers.ts';
+import type { ReadSource } from './writers.ts';
 
 /** Top to bottom. A folder may import from the rows after its own. */
 const LAYERS: Record<string, string[][]> = {
@@ -6,14 +8,23 @@ const LAYERS: Record<string, string[][]> = {
   web: [['app'], ['features'], ['data'], ['offline'], ['auth', 'ui']],
 };
 
-/** API features that may call the commands of those after them. The rest share the last place. */
-const COMMAND_ORDER = ['documents', 'work-reports'];
+/**
+ * The API's features, top to bottom. Any may import another's reads, but a module that can write is only for
+ * the rows above its own. The features not named here, and the files that they all share, come last.
+ */
+const COMMAND_ORDER = [
+  ['documents'],
+  ['work-reports'],
+  ['customers'],
+  ['appliances', 'part-uses'],
+  ['due', 'files', 'inventory'],
+];
 
 interface Place {
   workspace: string;
   layer: string;
   feature: string;
-  file: string;
+  path: string;
 }
 
 function placeOf(file: string): Place | null {
@@ -22,11 +33,11 @@ function placeOf(file: string): Place | null {
   const [layer = '', ...folders] = rest.slice(0, -1);
   // The web's features are grouped by who uses them, as in office/customers.
   const feature = folders.slice(0, workspace === 'web' ? 2 : 1).join('/');
-  return { workspace, layer, feature, file: rest.at(-1) ?? '' };
+  return { workspace, layer, feature, path: file };
 }
 
-function commandRank(feature: string): number {
-  const rank = COMMAND_ORDER.indexOf(feature);
+function commandRank({ feature }: Place): number {
+  const rank = COMMAND_ORDER.findIndex((row) => row.includes(feature));
   return rank === -1 ? COMMAND_ORDER.length : rank;
 }
 
@@ -40,18 +51,18 @@ function packageFault({ workspace, layer }: Place, name: string): string | null 
   return null;
 }
 
-function featureFault(from: Place, to: Place): string | null {
+function featureFault(from: Place, to: Place, read: ReadSource): string | null {
   if (from.feature === to.feature) return null;
   if (from.workspace === 'web') return 'Features never import each other: combine them in app/.';
-  return to.file.includes('commands') && commandRank(from.feature) >= commandRank(to.feature)
-    ? 'Commands are called downwards only: documents, then work reports, then the rest.'
+  return to.feature !== '' && commandRank(from) >= commandRank(to) && canWrite(to.path, read)
+    ? `${to.path} can write, and ${to.feature} is not below this feature in COMMAND_ORDER.`
     : null;
 }
 
-function layerFault(from: Place, to: Place): string | null {
+function layerFault(from: Place, to: Place, read: ReadSource): string | null {
   const layers = LAYERS[from.workspace];
   if (!layers || from.layer === '') return null;
-  if (from.layer === to.layer) return from.layer === 'features' ? featureFault(from, to) : null;
+  if (from.layer === to.layer) return from.layer === 'features' ? featureFault(from, to, read) : null;
   if (from.workspace === 'web' && from.layer === 'features' && to.layer === 'offline') {
     return 'A screen reaches offline/ through data/.';
   }
@@ -62,9 +73,9 @@ function layerFault(from: Place, to: Place): string | null {
 }
 
 /** Says why `importer`, a path from the project root, may not import `specifier`, or gives null. */
-export function importFault(importer: string, specifier: string): string | null {
+export function importFault(importer: string, specifier: string, read: ReadSource): string | null {
   const from = placeOf(importer);
-  if (!from || from.file.endsWith('.test.ts')) return null;
+  if (!from || importer.endsWith('.test.ts')) return null;
   if (importer.includes('/utils/')) return 'Name a folder for what it does: there is no utils.';
   if (!specifier.startsWith('.')) return packageFault(from, specifier);
 
@@ -72,5 +83,17 @@ export function importFault(importer: string, specifier: string): string | null 
   if (target === 'package.json') return null;
   const to = placeOf(target);
   if (to?.workspace !== from.workspace) return 'Share code through @pilotlight/sync-protocol.';
-  return layerFault(from, to);
+  return layerFault(from, to, read);
+}
+
+/** Says why `file` may not write in the way that it does, or gives null. */
+export function writeFault(file: string, read: ReadSource): string | null {
+  const place = placeOf(file);
+  if (place?.workspace !== 'api' || file.endsWith('.test.ts')) return null;
+  if (file.endsWith('queries.ts') && canWrite(file, read))
+    return 'A query only reads: move this to a command.';
+  const source = read(file);
+  const sideDoor = sideDoorIn(source);
+  const mustNot = file.endsWith('routes.ts') || (place.layer === 'features' && !takesWrite(source));
+  return sideDoor && mustNot ? `${sideDoor} belongs in a command, which takes a Write.` : null;
 }

@@ -1,29 +1,33 @@
 import path from 'node:path';
-import { importFault } from './import-rules.ts';
+import { root } from '../tasks/run.ts';
+import { importFault, writeFault } from './import-rules.ts';
+import { readSource } from './writers.ts';
 
-interface ImportNode {
+interface SourceNode {
   source?: { value?: unknown } | null;
 }
 
 interface RuleContext {
   filename: string;
-  report(problem: { node: ImportNode; message: string }): void;
+  report(problem: { node: SourceNode; message: string }): void;
 }
 
-const root = path.resolve(import.meta.dirname, '../..');
-
-function create(context: RuleContext): Record<string, (node: ImportNode) => void> {
-  const importer = path.relative(root, context.filename).replaceAll(path.sep, '/');
-  const check = (node: ImportNode): void => {
-    const specifier = node.source?.value;
-    const message = typeof specifier === 'string' ? importFault(importer, specifier) : null;
+function create(context: RuleContext): Record<string, (node: SourceNode) => void> {
+  const file = path.relative(root, context.filename).replaceAll(path.sep, '/');
+  const report = (node: SourceNode, message: string | null): void => {
     if (message) context.report({ node, message });
   };
+  const checkImport = (node: SourceNode): void => {
+    const specifier = node.source?.value;
+    if (typeof specifier === 'string') report(node, importFault(file, specifier, readSource));
+  };
   return {
-    ImportDeclaration: check,
-    ImportExpression: check,
-    ExportNamedDeclaration: check,
-    ExportAllDeclaration: check,
+    Program: (node) => report(node, writeFault(file, readSource)),
+    ImportDeclaration: checkImport,
+    ImportExpression: checkImport,
+    TSImportType: checkImport,
+    ExportNamedDeclaration: checkImport,
+    ExportAllDeclaration: checkImport,
   };
 }
 
