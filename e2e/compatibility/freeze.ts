@@ -1,5 +1,7 @@
-import { cpSync, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, globSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { addCommentOperation } from '@pilotlight/sync-protocol/operations/comments';
 import { databaseFile } from '../../api/src/store/store.ts';
 import { backUp } from '../../api/src/transfer/backup/backup.ts';
@@ -13,10 +15,13 @@ import { queuedIn } from '../../web/src/offline/outbox.ts';
 import { saveDraft, saveWork } from '../../web/src/offline/save.ts';
 import { syncFully } from '../support/device.ts';
 import { dumpBrowser } from './browser-dump.ts';
+import { writeInterfaces } from './interfaces.ts';
 import { LABEL, openSample, saveOneOfEach } from './sample.ts';
 import { FIXTURES, migrationChecksums } from './sets.ts';
 import type { Requests } from './sets.ts';
-import { describeWire } from './wire-format.ts';
+import { SETTINGS } from './settings.ts';
+
+const git = (...args: string[]): string => execFileSync('git', args, { encoding: 'utf8' }).trim();
 
 async function requestsFrom(device: Device): Promise<Requests> {
   const operations: Requests['operations'] = [];
@@ -65,20 +70,38 @@ async function writeSet(firm: TestFirm, folder: string): Promise<void> {
   write('requests.json', JSON.stringify(await requestsFrom(device), null, 2));
   write('browser.json', await dumpBrowser(indexedDB));
   write('migrations.txt', migrationChecksums().join('\n'));
-  write('wire-format.txt', (await describeWire()).join('\n'));
+  write('commit.txt', git('rev-parse', 'HEAD'));
   await firm.restart(() => {
     for (const name of [databaseFile(''), 'uploads'])
       cpSync(path.join(firm.dataDir, name), path.join(folder, 'server', name), { recursive: true });
   });
+  await writeInterfaces(folder);
+}
+
+/** The settings that the server reads, and that would be left out of the release's `settings.json`. */
+async function untriedSettings(): Promise<string[]> {
+  const files = globSync('api/src/**/settings.ts');
+  const modules = await Promise.all(files.map((file) => import(pathToFileURL(file).href)));
+  return modules
+    .flatMap(({ environmentSchema }) => Object.keys(environmentSchema?.shape ?? {}))
+    .filter((name) => !SETTINGS[name]);
+}
+
+function refuse(reason: string): never {
+  console.error(reason);
+  process.exit(1);
 }
 
 const target = path.join(FIXTURES, product.version);
-if (existsSync(target)) {
-  console.error(
+if (existsSync(target))
+  refuse(
     `Release ${product.version} is already frozen. Raise the version in package.json to freeze another.`,
   );
-  process.exit(1);
-}
+if (git('status', '--porcelain'))
+  refuse('Commit your changes first: a release is built again from its commit.');
+const untried = await untriedSettings();
+if (untried.length > 0)
+  refuse(`Add ${untried.join(', ')} to SETTINGS in e2e/compatibility/settings.ts first.`);
 
 const unfinished = path.join(FIXTURES, '.unfinished');
 const firm = await openFirm();

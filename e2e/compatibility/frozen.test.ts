@@ -110,7 +110,7 @@ describe.each(frozenReleases())('from release %s', (release) => {
     for (const pack of offline.customers) {
       expect(
         Object.keys(pack),
-        'Screens will read old packs until the next pull: upgrade them in replica.ts',
+        'Screens read old packs until the next pull, so a new list needs a default',
       ).toEqual(expect.arrayContaining(Object.keys(online.customers[0]!)));
     }
   });

@@ -16,8 +16,8 @@ export const LABEL = { customer: 'Bhatt', address: '2 Mill Lane', date: '2026-07
 const NO_FACTS = { idOf: () => 0, wasDeleted: () => false } as unknown as Facts;
 
 /** An admin who is also an engineer can queue every kind of operation. */
-export function signInSampleUser(firm: TestFirm) {
-  return firm.person('Gwen Griffiths', ['admin', 'engineer']);
+export function signInSampleUser(firm: TestFirm, roles = ['admin', 'engineer']) {
+  return firm.person('Gwen Griffiths', roles);
 }
 
 /** The simulation's invented firm, and a phone that has just synced with it. */

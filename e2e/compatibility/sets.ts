@@ -16,8 +16,12 @@ export function frozenReleases(): string[] {
   return existsSync(FIXTURES) ? readdirSync(FIXTURES).filter((name) => !name.startsWith('.')) : [];
 }
 
+export function folderOf(release: string): string {
+  return path.join(FIXTURES, release);
+}
+
 export function readFrozen(release: string, file: string): string {
-  return readFileSync(path.join(FIXTURES, release, file), 'utf8');
+  return readFileSync(path.join(folderOf(release), file), 'utf8');
 }
 
 /** In order, with the time that Drizzle knows each by. */

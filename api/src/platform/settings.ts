@@ -32,7 +32,7 @@ const address = z.url({
   error: 'must be an address that starts with https:// or http://',
 });
 
-const environmentSchema = z.object({
+export const environmentSchema = z.object({
   PORT: z.coerce.number(PORT).int(PORT).min(1, PORT).max(65_535, PORT).default(8080),
   HOST: z.string().default('127.0.0.1'),
   PUBLIC_URL: address.optional(),

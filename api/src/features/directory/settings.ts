@@ -21,7 +21,7 @@ export function isPrivateChannel(address: string): boolean {
   return url?.protocol === 'https:' || (url?.protocol === 'http:' && isLoopback(url.hostname));
 }
 
-const environmentSchema = z.object({
+export const environmentSchema = z.object({
   GRAPH_CLIENT_SECRET: z
     .string('is needed when any other GRAPH_ setting is set')
     .refine((secret) => !clientId.safeParse(secret).success, "looks like the secret's id: use its value"),
