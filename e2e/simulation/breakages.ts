@@ -42,8 +42,8 @@ export const BREAKAGES: Record<string, Breakage> = {
   },
   privacy: {
     file: 'api/src/sync/customer-packs.ts',
-    from: 'visibleCustomer(row, isAdmin(actor))',
-    to: 'visibleCustomer(row, true)',
+    from: 'visibleFields(customerSchema, row, isAdmin(actor))',
+    to: 'visibleFields(customerSchema, row, true)',
     breaks: 'private',
   },
   stamps: {

@@ -1,8 +1,8 @@
 import { applianceSchema, coveredApplianceSchema } from '@pilotlight/sync-protocol/records/appliance';
 import { commentSchema } from '@pilotlight/sync-protocol/records/comment';
-import { visibleCustomer } from '@pilotlight/sync-protocol/records/customer';
-import { pickFields } from '@pilotlight/sync-protocol/records/fields';
-import { partOrderSchema, visiblePartUse } from '@pilotlight/sync-protocol/records/part-use';
+import { customerSchema } from '@pilotlight/sync-protocol/records/customer';
+import { pickFields, visibleFields } from '@pilotlight/sync-protocol/records/described';
+import { partOrderSchema, partUseSchema } from '@pilotlight/sync-protocol/records/part-use';
 import { customerFileSchema, imageSchema } from '@pilotlight/sync-protocol/records/upload';
 import { visitSchema } from '@pilotlight/sync-protocol/records/visit';
 import { workReportSchema } from '@pilotlight/sync-protocol/records/work-report';
@@ -21,7 +21,7 @@ export function customerPacks({ db, actor }: Reader, customerIds: number[]): Map
   const packs = new Map<number, CustomerPack>();
   const documents = documentsOfCustomers(db, customerIds);
   for (const row of customersWithIds(db, customerIds)) {
-    const customer = visibleCustomer(row, isAdmin(actor));
+    const customer = visibleFields(customerSchema, row, isAdmin(actor));
     packs.set(row.id, {
       customer,
       workReports: [],
@@ -55,7 +55,7 @@ export function customerPacks({ db, actor }: Reader, customerIds: number[]): Map
   for (const row of coveredOnJobs(db, jobIds))
     ofJob(row)?.coveredAppliances.push(pickFields(coveredApplianceSchema, row));
   for (const row of partUsesOfJobs(db, jobIds))
-    ofJob(row)?.partUses.push(visiblePartUse(row, isAdmin(actor)));
+    ofJob(row)?.partUses.push(visibleFields(partUseSchema, row, isAdmin(actor)));
   for (const row of partOrdersOfJobs(db, jobIds))
     ofJob(row)?.partOrders.push(pickFields(partOrderSchema, row));
   return packs;

@@ -1,5 +1,5 @@
 import { describeOperation } from '@pilotlight/sync-protocol/operations/catalogue';
-import { pickFields } from '@pilotlight/sync-protocol/records/fields';
+import { pickFields } from '@pilotlight/sync-protocol/records/described';
 import { noticeSchema } from '@pilotlight/sync-protocol/wire/notices';
 import type { Notice } from '@pilotlight/sync-protocol/wire/notices';
 import type { Operation } from '@pilotlight/sync-protocol/wire/push';

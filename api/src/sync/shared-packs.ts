@@ -1,6 +1,6 @@
-import { pickFields } from '@pilotlight/sync-protocol/records/fields';
+import { pickFields, visibleFields } from '@pilotlight/sync-protocol/records/described';
 import { firmSchema } from '@pilotlight/sync-protocol/records/firm';
-import { visiblePart } from '@pilotlight/sync-protocol/records/part';
+import { partSchema } from '@pilotlight/sync-protocol/records/part';
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
 import type { SharedPacks } from '@pilotlight/sync-protocol/wire/packs';
 import { bankHolidaysIn } from '../features/holidays/bank-holidays.ts';
@@ -28,7 +28,7 @@ function readParts({ db, actor }: Reader): SharedPacks['parts'] {
     .select()
     .from(parts)
     .all()
-    .map((part) => visiblePart(part, isAdmin(actor)));
+    .map((part) => visibleFields(partSchema, part, isAdmin(actor)));
 }
 
 function readOwn({ db, actor }: Reader): SharedPacks['own'] {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { formatDay } from '../rules/days.ts';
+import { blankOf } from './described.ts';
 import { choice, day, flag, identity, rowId, text, uid } from './fields.ts';
 
 export const APPLIANCE_TYPES = ['Boiler', 'Fire', 'Hob', 'Cooker', 'Water heater', 'Other'] as const;
@@ -27,16 +28,7 @@ export type ApplianceFields = z.infer<typeof applianceFields>;
 export type Appliance = z.infer<typeof applianceSchema>;
 export type CoveredAppliance = z.infer<typeof coveredApplianceSchema>;
 
-export const BLANK_APPLIANCE: ApplianceFields = {
-  type: 'Boiler',
-  make: '',
-  model: '',
-  serialNumber: '',
-  location: '',
-  flueType: '',
-  installDate: null,
-  removed: false,
-};
+export const BLANK_APPLIANCE = blankOf(applianceFields);
 
 /** "Aldwick Compact 30 boiler", or just "Boiler". */
 export function applianceName({ type, make, model }: Pick<Appliance, 'type' | 'make' | 'model'>): string {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { field } from './described.ts';
 import { identity, moment, requiredText, rowId } from './fields.ts';
 
 /** Each comment is its own row, so two engineers never overwrite each other. */
@@ -7,7 +8,7 @@ export const commentSchema = z.object({
   workReportId: rowId,
   /** Null for a comment imported from another system. */
   authorId: rowId.nullable(),
-  text: requiredText,
+  text: field(requiredText, 'Comment'),
   writtenAt: moment,
 });
 

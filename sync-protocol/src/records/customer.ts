@@ -1,7 +1,8 @@
 import { fix, isValid } from 'postcode';
 import * as z from 'zod';
-import { choice, day, flag, identity, pence, pickFields, requiredText, text, wholeNumber } from './fields.ts';
-import type { Visible } from './fields.ts';
+import { field } from './described.ts';
+import type { Visible } from './described.ts';
+import { choice, day, flag, identity, pence, requiredText, text, wholeNumber } from './fields.ts';
 
 export const PAY_FREQUENCIES = ['', 'Weekly', 'Monthly', 'Quarterly', 'Yearly'] as const;
 
@@ -10,52 +11,49 @@ function tidyPostcode(typed: string): string {
   return isValid(fixed) ? fixed : typed;
 }
 
-/** A customer is a property and its occupant. */
+/** A customer is a property and its occupant. Lists and files have these in this order, so add at the end. */
 export const customerFields = z.object({
-  title: text,
-  firstName: text,
-  lastName: requiredText,
-  email: text,
-  phone: text,
-  address: text,
-  postcode: text.overwrite(tidyPostcode),
-  landlordName: text,
-  landlordAddress: text,
-  landlordPhone: text,
-  landlordEmail: text,
-  serviceCareLevel: text,
-  serviceCarePayFreq: choice(PAY_FREQUENCIES),
-  serviceCarePayDay: wholeNumber(1, 31).nullable(),
-  serviceCarePaymentPence: pence,
-  serviceCareComments: text,
-  boilersForLife: flag,
-  goCardless: flag,
-  currentCustomer: flag,
-  lastService: day.nullable(),
-  lastFireService: day.nullable(),
-  boilerInstallDate: day.nullable(),
-  gasCheckDue: day.nullable(),
-  serialNumber: text,
+  title: field(text, 'Title'),
+  firstName: field(text, 'First Name'),
+  lastName: field(requiredText, 'Last Name / Company Name'),
+  email: field(text, 'Email', { kind: 'email' }),
+  phone: field(text, 'Phone', { kind: 'phone', heading: 'Contact Number' }),
+  address: field(text, 'Address'),
+  postcode: field(text.overwrite(tidyPostcode), 'Postcode'),
+  serialNumber: field(text, 'Boiler Serial Number', {
+    kind: 'code',
+    heading: 'Serial Number',
+    officeOnly: true,
+  }),
+  serviceCareLevel: field(text, 'Service Care Level'),
+  serviceCarePayFreq: field(choice(PAY_FREQUENCIES), 'Service Care Pay Freq', {
+    heading: 'SC Payment Frequency',
+    officeOnly: true,
+  }),
+  serviceCarePayDay: field(wholeNumber(1, 31).nullable(), 'Pay Day', {
+    heading: 'SC Payment Day',
+    officeOnly: true,
+  }),
+  serviceCarePaymentPence: field(pence, 'Payment', { heading: 'SC Payment Amount', officeOnly: true }),
+  boilersForLife: field(flag, 'Boilers For Life'),
+  goCardless: field(flag, 'GoCardless', { officeOnly: true }),
+  lastService: field(day.nullable(), 'Last Boiler Service'),
+  lastFireService: field(day.nullable(), 'Last Fire Service'),
+  boilerInstallDate: field(day.nullable(), 'Boiler/Fire Install Date'),
+  currentCustomer: field(flag, 'Current Customer', { blank: true }),
+  landlordName: field(text, 'Landlord Name'),
+  landlordAddress: field(text, 'Landlord Address'),
+  serviceCareComments: field(text, 'Comments', { kind: 'prose' }),
+  landlordPhone: field(text, 'Landlord Phone', { kind: 'phone' }),
+  landlordEmail: field(text, 'Landlord Email', { kind: 'email' }),
+  gasCheckDue: field(day.nullable(), 'Gas Check Due'),
 });
 
-const officeOnly = {
-  serviceCarePayFreq: true,
-  serviceCarePayDay: true,
-  serviceCarePaymentPence: true,
-  goCardless: true,
-  serialNumber: true,
-} as const;
-
 export const customerSchema = customerFields.extend(identity);
-export const engineerCustomerSchema = customerSchema.omit(officeOnly);
 
 export type CustomerFields = z.infer<typeof customerFields>;
 export type Customer = z.infer<typeof customerSchema>;
-export type VisibleCustomer = Visible<Customer, keyof typeof officeOnly>;
-
-export function visibleCustomer(customer: Customer, toAdmin: boolean): VisibleCustomer {
-  return toAdmin ? pickFields(customerSchema, customer) : pickFields(engineerCustomerSchema, customer);
-}
+export type VisibleCustomer = Visible<typeof customerSchema>;
 
 export function fullName(customer: Pick<Customer, 'title' | 'firstName' | 'lastName'>): string {
   return [customer.title, customer.firstName, customer.lastName].filter(Boolean).join(' ');

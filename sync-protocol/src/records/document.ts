@@ -54,6 +54,9 @@ export const documentSchema = uploadSchema.extend({
   replacedBy: z.string().nullable(),
 });
 
+/** In a pack it has its details too, from which a replacement or next year's record is filled in. */
+export const issuedDocumentSchema = documentSchema.extend({ details: detailsSchema });
+
 export type Signature = z.infer<typeof signature>;
 export type Signing = z.infer<typeof signing>;
 export type DocumentRecord<Kind extends Details = Details> = Omit<
@@ -61,8 +64,7 @@ export type DocumentRecord<Kind extends Details = Details> = Omit<
   'details'
 > & { details: Kind };
 export type ListedDocument = z.infer<typeof documentSchema>;
-/** In a pack it has its details too, from which a replacement or next year's record is filled in. */
-export type IssuedDocument = ListedDocument & { details: Details };
+export type IssuedDocument = z.infer<typeof issuedDocumentSchema>;
 
 export const UNSIGNED: Signature = { strokes: [], typed: '' };
 

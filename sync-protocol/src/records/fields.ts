@@ -35,18 +35,3 @@ export function wholeNumber(min: number, max: number): z.ZodInt {
 
 /** `id` is for people and REST. Queued work uses `uid`, because a restored database reuses ids. */
 export const identity = { id: rowId, uid, version: z.int() };
-
-/** A record as any member of staff may hold it: the office-only fields are there for admins alone. */
-export type Visible<Full, OfficeOnly extends keyof Full> = Omit<Full, OfficeOnly> &
-  Partial<Pick<Full, OfficeOnly>>;
-
-/** Copies the fields that `schema` names, so that a column which it does not name never travels. */
-export function pickFields<Shape extends z.ZodRawShape>(
-  schema: z.ZodObject<Shape>,
-  row: z.output<z.ZodObject<Shape>>,
-): z.output<z.ZodObject<Shape>> {
-  const source: Record<string, unknown> = row;
-  const picked: Record<string, unknown> = {};
-  for (const name in schema.shape) picked[name] = source[name];
-  return picked as typeof row;
-}

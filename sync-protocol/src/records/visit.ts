@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { field } from './described.ts';
 import { choice, day, flag, identity, moment, rowId, text } from './fields.ts';
 
 export const VISIT_STATUSES = [
@@ -25,19 +26,22 @@ export const VISIT_STATUS_LABELS: Record<VisitStatus, string> = {
 /** A visit is one engineer on one job. With no dates of its own it follows the job's. */
 export const visitFields = z.object({
   workReportId: rowId,
-  userId: rowId,
-  dateStart: day.nullable(),
-  dateEnd: day.nullable(),
-  slot: text.regex(/^(?:|morning|afternoon|(?:[01]\d|2[0-3]):[0-5]\d)$/, {
-    error: 'Must be morning, afternoon or a time such as 09:30',
-  }),
+  userId: field(rowId, 'Engineer'),
+  dateStart: field(day.nullable(), 'Visit Start Date'),
+  dateEnd: field(day.nullable(), 'Visit End Date'),
+  slot: field(
+    text.regex(/^(?:|morning|afternoon|(?:[01]\d|2[0-3]):[0-5]\d)$/, {
+      error: 'Must be morning, afternoon or a time such as 09:30',
+    }),
+    'Arrival',
+  ),
   status: choice(VISIT_STATUSES),
 });
 
 export const visitSchema = visitFields.extend({
   ...identity,
-  dateStart: day,
-  dateEnd: day,
+  dateStart: field(day, 'Visit Start Date'),
+  dateEnd: field(day, 'Visit End Date'),
   ownDates: flag,
   /** Booked while the job was waiting for another visit. */
   isReturn: flag,

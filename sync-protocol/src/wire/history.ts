@@ -1,4 +1,9 @@
 import * as z from 'zod';
+import { customerSchema } from '../records/customer.ts';
+import { fieldsOf } from '../records/described.ts';
+import type { Field } from '../records/described.ts';
+import { reminderSchema } from '../records/reminder.ts';
+import { PACK_LISTS } from './packs.ts';
 
 /** One thing that happened to a customer, a job, or a record that belongs to one. */
 export const historyEntrySchema = z.object({
@@ -19,3 +24,14 @@ export const historyEntrySchema = z.object({
 });
 
 export type HistoryEntry = z.infer<typeof historyEntrySchema>;
+
+const RECORDS = [
+  { name: 'customer', record: customerSchema },
+  { name: 'reminder', record: reminderSchema },
+  ...Object.values(PACK_LISTS),
+];
+
+/** The fields of the record that history calls `kind`. */
+export function fieldsInHistory(kind: string): Field[] {
+  return RECORDS.flatMap(({ name, record }) => (name === kind ? fieldsOf(record) : []));
+}

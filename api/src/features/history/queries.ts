@@ -1,44 +1,18 @@
-import { applianceSchema } from '@pilotlight/sync-protocol/records/appliance';
-import { customerSchema } from '@pilotlight/sync-protocol/records/customer';
-import { partOrderSchema, partUseSchema } from '@pilotlight/sync-protocol/records/part-use';
-import { reminderFields } from '@pilotlight/sync-protocol/records/reminder';
-import { visitSchema } from '@pilotlight/sync-protocol/records/visit';
-import { workReportSchema } from '@pilotlight/sync-protocol/records/work-report';
+import { fieldsInHistory } from '@pilotlight/sync-protocol/wire/history';
 import type { HistoryEntry } from '@pilotlight/sync-protocol/wire/history';
 import { restName } from '@pilotlight/sync-protocol/wire/rest';
 import { restSpelling } from '@pilotlight/sync-protocol/wire/rest-values';
 import { and, count, desc, eq } from 'drizzle-orm';
-import type * as z from 'zod';
 import type { Db } from '../../store/database.ts';
-import {
-  applianceKind,
-  partOrderKind,
-  partUseKind,
-  customerKind,
-  reminderKind,
-  userKind,
-  visitKind,
-  workReportKind,
-} from '../../store/records.ts';
+import { customerKind, userKind, visitKind, workReportKind } from '../../store/records.ts';
 import { history } from '../../store/tables/history.ts';
 import type { Slice } from '../paging.ts';
 
 type Entry = typeof history.$inferSelect;
 
-/** The kinds that have dates, money or flags, which REST spells in its own way. */
-const FIELDS: Record<string, Record<string, z.ZodType>> = {
-  [customerKind.name]: customerSchema.shape,
-  [workReportKind.name]: workReportSchema.shape,
-  [visitKind.name]: visitSchema.shape,
-  [reminderKind.name]: reminderFields.shape,
-  [applianceKind.name]: applianceSchema.shape,
-  [partUseKind.name]: partUseSchema.shape,
-  [partOrderKind.name]: partOrderSchema.shape,
-};
-
 function spelledChanges({ kind, changes }: Entry): HistoryEntry['changes'] {
   return Object.entries(changes).map(([name, { from, to }]) => {
-    const schema = FIELDS[kind]?.[name];
+    const schema = fieldsInHistory(kind).find((field) => field.name === name)?.schema;
     const spell = (value: unknown): unknown =>
       schema && value !== null ? restSpelling(name, schema).write(value) : value;
     return { field: restName(name), from: spell(from), to: spell(to) };

@@ -1,7 +1,9 @@
+import type { Field } from '@pilotlight/sync-protocol/records/described';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { foldText } from '@pilotlight/sync-protocol/rules/folding';
-import { and, inArray, sql } from 'drizzle-orm';
-import type { SQL, SQLWrapper } from 'drizzle-orm';
+import { restName } from '@pilotlight/sync-protocol/wire/rest';
+import { and, getTableColumns, inArray, sql } from 'drizzle-orm';
+import type { SQL, SQLWrapper, Table } from 'drizzle-orm';
 import { folded } from '../../store/sql-functions.ts';
 import { readDay, readFlag, readNumber, readRange } from './filter-values.ts';
 
@@ -63,7 +65,7 @@ export function exactWhenPagedColumn(value: SQLWrapper): ListColumn {
 }
 
 /** Text from a closed set. Working out the matching choices first lets SQLite use an index. */
-export function choiceColumn(value: SQLWrapper, choices: readonly string[]): ListColumn {
+function choiceColumn(value: SQLWrapper, choices: readonly string[]): ListColumn {
   return {
     takes: `Part of ${choices.filter(Boolean).join(', ')}. Separate several with commas`,
     filter(typed) {
@@ -102,6 +104,24 @@ export function dayColumn(value: SQLWrapper): ListColumn {
   };
 }
 
-export function flagColumn(value: SQLWrapper): ListColumn {
+function flagColumn(value: SQLWrapper): ListColumn {
   return { takes: '1 or 0', filter: (typed) => sql`${value} = ${Number(readFlag(typed))}`, sortKey: value };
+}
+
+function columnFor({ kind, choices }: Field, value: SQLWrapper): ListColumn {
+  if (kind === 'number' || kind === 'pence') return numberColumn(value, { pence: kind === 'pence' });
+  if (kind === 'choice') return choiceColumn(value, choices);
+  if (kind === 'day') return dayColumn(value);
+  return kind === 'flag' ? flagColumn(value) : textColumn(value);
+}
+
+/** A column for each of the fields that the table stores, under its name in REST. */
+export function storedColumns(table: Table, fields: Field[]): Record<string, ListColumn> {
+  const stored = getTableColumns(table);
+  return Object.fromEntries(
+    fields.flatMap((field) => {
+      const value = stored[field.name];
+      return value ? [[restName(field.name), columnFor(field, value)]] : [];
+    }),
+  );
 }

@@ -1,18 +1,11 @@
-import { PAY_FREQUENCIES } from '@pilotlight/sync-protocol/records/customer';
 import { searchWords } from '@pilotlight/sync-protocol/rules/folding';
+import { CUSTOMER_LIST_FIELDS } from '@pilotlight/sync-protocol/wire/columns';
 import { sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { customersWithWords } from '../../store/customer-search.ts';
 import { folded, isAscii, unspacedText } from '../../store/sql-functions.ts';
 import { customers } from '../../store/tables/customers.ts';
-import {
-  choiceColumn,
-  dayColumn,
-  exactWhenPagedColumn,
-  flagColumn,
-  numberColumn,
-  textColumn,
-} from './column-kinds.ts';
+import { exactWhenPagedColumn, numberColumn, storedColumns, textColumn } from './column-kinds.ts';
 import type { ListColumn } from './column-kinds.ts';
 import { BadFilter } from './filter-values.ts';
 import type { List } from './list-query.ts';
@@ -39,36 +32,16 @@ export function quickSearch(typed: string): SQL | undefined {
 export const CUSTOMER_LIST: List = {
   table: customers,
   columns: {
-    id: numberColumn(customers.id),
+    ...storedColumns(customers, CUSTOMER_LIST_FIELDS),
     title: exactWhenPagedColumn(title),
     firstName: exactWhenPagedColumn(firstName),
-    lastName: textColumn(lastName),
     name: fullNameColumn,
     'customer.name': fullNameColumn,
-    email: textColumn(customers.email),
-    phone: textColumn(customers.phone),
-    address: textColumn(customers.address),
-    postcode: textColumn(customers.postcode),
-    serialNumber: textColumn(customers.serialNumber),
-    serviceCareLevel: textColumn(customers.serviceCareLevel),
-    serviceCarePayFreq: choiceColumn(customers.serviceCarePayFreq, PAY_FREQUENCIES),
     serviceCarePayDay: numberColumn(customers.serviceCarePayDay, { everything: [0, 31] }),
     serviceCarePayment: numberColumn(customers.serviceCarePaymentPence, {
       pence: true,
       everything: [0, 1e14],
     }),
-    serviceCareComments: textColumn(customers.serviceCareComments),
-    boilersForLife: flagColumn(customers.boilersForLife),
-    goCardless: flagColumn(customers.goCardless),
-    currentCustomer: flagColumn(customers.currentCustomer),
-    lastService: dayColumn(customers.lastService),
-    lastFireService: dayColumn(customers.lastFireService),
-    boilerInstallDate: dayColumn(customers.boilerInstallDate),
-    gasCheckDue: dayColumn(customers.gasCheckDue),
-    landlordName: textColumn(customers.landlordName),
-    landlordAddress: textColumn(customers.landlordAddress),
-    landlordPhone: textColumn(customers.landlordPhone),
-    landlordEmail: textColumn(customers.landlordEmail),
   },
   searches: {
     quicksearch: {

@@ -1,5 +1,4 @@
-import { VISIT_STATUSES } from '@pilotlight/sync-protocol/records/visit';
-import { WORK_TYPES } from '@pilotlight/sync-protocol/records/work-report';
+import { REPORT_LIST_FIELDS } from '@pilotlight/sync-protocol/wire/columns';
 import { and, eq, isNotNull, sql } from 'drizzle-orm';
 import { folded } from '../../store/sql-functions.ts';
 import { customers } from '../../store/tables/customers.ts';
@@ -7,12 +6,11 @@ import { users } from '../../store/tables/users.ts';
 import { visits } from '../../store/tables/visits.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
 import {
-  choiceColumn,
   contains,
   dayColumn,
-  flagColumn,
   foldedColumn,
   numberColumn,
+  storedColumns,
   textColumn,
   within,
 } from './column-kinds.ts';
@@ -89,28 +87,15 @@ const installAgeColumn: ListColumn = {
 export const REPORT_LIST: List = {
   table: workReports,
   columns: {
-    id: numberColumn(workReports.id),
-    customer_id: numberColumn(workReports.customerId),
+    ...storedColumns(workReports, REPORT_LIST_FIELDS),
     cusID: numberColumn(workReports.customerId),
     title: ofCustomer(textColumn(customers.title)),
     firstName: ofCustomer(textColumn(customers.firstName)),
     lastName: ofCustomer(textColumn(customers.lastName)),
     name: ofCustomer(fullNameColumn),
     'customer.name': ofCustomer(fullNameColumn),
-    typeOfWork: choiceColumn(workReports.typeOfWork, WORK_TYPES),
-    dateWorkCarriedOut: dayColumn(workReports.dateWorkCarriedOut),
-    dateWorkEnd: dayColumn(workReports.dateWorkEnd),
     boilerInstallDate: installDateColumn,
     timeSinceInstall: installAgeColumn,
-    workCarriedOut: textColumn(workReports.workCarriedOut),
-    costOfWork: numberColumn(workReports.costOfWorkPence, { pence: true }),
     engineer: engineerColumn,
-    status: choiceColumn(workReports.status, VISIT_STATUSES),
-    urgent: flagColumn(workReports.urgent),
-    invoiceNumber: textColumn(workReports.invoiceNumber),
-    partsOnOrder: flagColumn(workReports.partsOnOrder),
-    whichPartOnOrder: textColumn(workReports.whichPartOnOrder),
-    serialNumber: textColumn(workReports.serialNumber),
-    comments: textColumn(workReports.comments),
   },
 };

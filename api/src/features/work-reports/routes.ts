@@ -1,5 +1,6 @@
-import { visibleCustomer } from '@pilotlight/sync-protocol/records/customer';
+import { customerSchema } from '@pilotlight/sync-protocol/records/customer';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
+import { visibleFields } from '@pilotlight/sync-protocol/records/described';
 import { bookingFields, workReportFields } from '@pilotlight/sync-protocol/records/work-report';
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
 import { addDays } from '@pilotlight/sync-protocol/rules/days';
@@ -36,7 +37,11 @@ function readingRoutes(api: Api, { store }: Services): void {
     },
     (request): [Rest<ListedReport>, Partial<Rest<Customer>>] => {
       const job = readableJob(readerOf(store, request), request.params.id);
-      const customer = visibleCustomer(customerKind.get(db, job.customerId), isAdmin(request.actor));
+      const customer = visibleFields(
+        customerSchema,
+        customerKind.get(db, job.customerId),
+        isAdmin(request.actor),
+      );
       return [reportReply(db, job.id), customerRest.write(customer)];
     },
   );

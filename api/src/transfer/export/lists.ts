@@ -2,7 +2,11 @@ import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { LIMITS } from '@pilotlight/sync-protocol/rules/limits';
 import { getTableName, gt } from 'drizzle-orm';
 import type { CsvColumn } from '../../features/lists/csv-cells.ts';
-import { CUSTOMER_CSV_COLUMNS, REPORT_CSV_COLUMNS } from '../../features/lists/csv-columns.ts';
+import {
+  CUSTOMER_CSV_COLUMNS,
+  PART_CSV_COLUMNS,
+  REPORT_CSV_COLUMNS,
+} from '../../features/lists/csv-columns.ts';
 import { listedReports } from '../../features/work-reports/replies.ts';
 import type { Db } from '../../store/database.ts';
 import type { RecordTable, RowOf } from '../../store/kinds.ts';
@@ -18,7 +22,6 @@ import {
   readText,
 } from '../import/cells/text.ts';
 import { IMPORTERS } from '../import/kinds/importers.ts';
-import { PART_CSV_COLUMNS } from '../part-columns.ts';
 import { ROWS_AT_ONCE, startCsv } from './csv-file.ts';
 
 export interface Exporting {
@@ -54,7 +57,9 @@ function exportList<Table extends RecordTable, Row>(exporting: Exporting, list: 
   const { db, today, folder } = exporting;
   const { name } = list;
   const table: RecordTable = list.table;
-  const columns = list.columns.filter(({ field }) => field !== 'timeSinceInstall' && field !== 'status');
+  const columns = list.columns.filter(({ field }) =>
+    IMPORTERS[name].fields.some((each) => each.name === field),
+  );
   const writers = columns.map((column) => exactly(column, name));
   const add = startCsv({
     folder,

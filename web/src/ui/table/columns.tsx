@@ -1,5 +1,7 @@
+import type { Field, FieldKind } from '@pilotlight/sync-protocol/records/described';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
-import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
+import { restName } from '@pilotlight/sync-protocol/wire/rest';
 import { IconCheck, IconX } from '@tabler/icons-react';
 import type { Icon } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -23,17 +25,6 @@ export interface Column<Row> {
   align?: 'right' | 'center';
 }
 
-type Looks<Row> = Partial<Column<Row>>;
-type FieldOf<Row, Value> = { [Name in keyof Row]: Row[Name] extends Value ? Name : never }[keyof Row] &
-  string;
-
-interface ColumnMakers<Row> {
-  text: (field: FieldOf<Row, string>, title: string, looks?: Looks<Row>) => Column<Row>;
-  day: (field: FieldOf<Row, Day | null>, title: string) => Column<Row>;
-  flag: (field: FieldOf<Row, boolean>, title: string) => Column<Row>;
-  action: (name: string, title: string, cell: Column<Row>['cell']) => Column<Row>;
-}
-
 function YesOrNo({ yes }: { yes: boolean }): ReactNode {
   const Mark = yes ? IconCheck : IconX;
   return (
@@ -41,46 +32,49 @@ function YesOrNo({ yes }: { yes: boolean }): ReactNode {
   );
 }
 
-/** Makers for the usual kinds of column. */
-export function columnsOf<Row>(): ColumnMakers<Row> {
-  return {
-    text: (name, title, looks) => ({
-      name,
-      title,
-      cell: (row) => (row[name] as string).replace(/,?\s*\n\s*/g, ', '),
-      filter: { kind: 'text' },
-      ...looks,
-    }),
-    day: (name, title) => ({
-      name,
-      title,
-      cell: (row) => formatDay(row[name] as Day | null),
-      filter: { kind: 'day' },
-    }),
-    flag: (name, title) => ({
-      name,
-      title,
-      cell: (row) => <YesOrNo yes={row[name] as boolean} />,
-      filter: {
-        kind: 'choice',
-        options: [
-          ['1', 'Yes'],
-          ['0', 'No'],
-        ],
-      },
-    }),
-    action: (name, title, cell) => ({
-      name,
-      title,
-      cell,
-      widthPx: title.length > 6 ? 72 : 52,
-      align: 'center',
-    }),
-  };
+const TEXT_WIDTHS_PX: Partial<Record<FieldKind, number>> = { email: 220, prose: 300 };
+const YES_OR_NO: ColumnFilter = {
+  kind: 'choice',
+  options: [
+    ['1', 'Yes'],
+    ['0', 'No'],
+  ],
+};
+
+function looksOf(kind: FieldKind): Omit<Column<never>, 'name' | 'title'> {
+  switch (kind) {
+    case 'day':
+      return { cell: formatDay, filter: { kind: 'day' } };
+    case 'flag':
+      return { cell: (yes) => <YesOrNo yes={yes} />, filter: YES_OR_NO };
+    case 'number':
+      return { cell: (value) => value, filter: { kind: 'number' }, align: 'right' };
+    case 'pence':
+      return {
+        cell: (pence: number | null) => pence !== null && formatPounds(pence),
+        filter: { kind: 'pounds' },
+        align: 'right',
+      };
+    default:
+      return {
+        cell: (text: string | null) => text?.replace(/,?\s*\n\s*/g, ', '),
+        filter: { kind: 'text' },
+        widthPx: TEXT_WIDTHS_PX[kind],
+      };
+  }
 }
 
-export function without<Row>(columns: Column<Row>[], names: string[]): Column<Row>[] {
-  return columns.filter(({ name }) => !names.includes(name));
+/** A column for each field, drawn and filtered as its kind is unless `own` says otherwise. */
+export function fieldColumns<Row>(fields: Field[], own: Record<string, Partial<Column<Row>>>): Column<Row>[] {
+  return fields.map(({ name, heading, kind }) => {
+    const looks = looksOf(kind);
+    const cell = (row: Row): ReactNode => looks.cell(row[name as keyof Row] as never);
+    return { name: restName(name), title: heading, ...looks, cell, ...own[name] };
+  });
+}
+
+export function actionColumn<Row>(name: string, title: string, cell: Column<Row>['cell']): Column<Row> {
+  return { name, title, cell, widthPx: title.length > 6 ? 72 : 52, align: 'center' };
 }
 
 type RowActionProps = { icon: Icon; label: string } & ({ to: string } | { onClick: () => void });

@@ -13,6 +13,14 @@ function choiceReader(choices: [value: Value | undefined, spellings: string][], 
   };
 }
 
+export function readOneOf(choices: string[]): CellReader {
+  const named = choices.filter(Boolean);
+  return choiceReader(
+    named.map((choice) => [choice, plain(choice)]),
+    `is not one of ${named.join(', ')}.`,
+  );
+}
+
 export const readFlag = choiceReader(
   [
     // Microsoft Access writes true as -1.

@@ -1,14 +1,14 @@
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
 import type { Customer, CustomerFields } from '@pilotlight/sync-protocol/records/customer';
+import { CUSTOMER_LIST_FIELDS } from '@pilotlight/sync-protocol/wire/columns';
 import { createCustomer, updateCustomer } from '../../../features/customers/commands.ts';
-import { CUSTOMER_CSV_COLUMNS } from '../../../features/lists/csv-columns.ts';
 import { customerKind } from '../../../store/records.ts';
 import { CUSTOMER_FIELDS } from './customer-fields.ts';
 import { customerFinder } from './customer-finder.ts';
 import type { KnownCustomer, Search } from './customer-finder.ts';
 import { keysOf, namesAgree } from './customer-keys.ts';
 import type { CustomerKeys } from './customer-keys.ts';
-import { claim, hasColumnsOf, isEmpty, RowFault, updateOf } from './importer.ts';
+import { claim, isEmpty, isOurExport, RowFault, updateOf } from './importer.ts';
 import type { Importer, Plan, Planning, Step } from './importer.ts';
 import { changesTo, isSameById, isSameByName } from './same-customer.ts';
 
@@ -39,7 +39,7 @@ function clash(stored: Customer, mend: string): RowFault {
 
 function planner({ db, staging, mapped, ...report }: Planning): ReturnType<typeof customerImporter.planner> {
   const finder = customerFinder(db, staging.scratch);
-  const hasOurColumns = hasColumnsOf(CUSTOMER_CSV_COLUMNS, CUSTOMER_FIELDS, mapped);
+  const hasOurColumns = isOurExport(CUSTOMER_LIST_FIELDS, 'gasCheckDue', mapped);
 
   function isKnown(keys: CustomerKeys, by: Search): boolean {
     for (const { whole } of finder().find(keys, by)) if (whole) return true;

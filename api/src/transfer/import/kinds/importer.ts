@@ -1,8 +1,13 @@
+import type { Field, FieldKind } from '@pilotlight/sync-protocol/records/described';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { inOrder } from '@pilotlight/sync-protocol/wire/columns';
 import type { UnassignedJob } from '@pilotlight/sync-protocol/wire/import';
 import type * as z from 'zod';
 import type { Db } from '../../../store/database.ts';
 import type { Write } from '../../../store/write.ts';
+import { readFlag, readOneOf } from '../cells/choices.ts';
+import { readDate } from '../cells/dates.ts';
+import { readPence, readWholeNumber } from '../cells/numbers.ts';
 import type { CellReader } from '../cells/reading.ts';
 import {
   readCode,
@@ -75,21 +80,31 @@ export interface Importer<Values = object, Planned extends Step = Step> {
   apply(write: Write, step: Planned): void;
 }
 
-type FieldSpec = [
-  read: CellReader,
-  headings: string,
-  more?: Pick<ImportField, 'joiner' | 'oneByDefault' | 'fallbacks'>,
-];
+const READERS: Record<Exclude<FieldKind, 'choice'>, Partial<ImportField> & Pick<ImportField, 'read'>> = {
+  text: { read: readText },
+  prose: { read: readText, joiner: '\n', oneByDefault: true },
+  code: { read: readCode },
+  phone: { read: readPhone, joiner: ' / ' },
+  email: { read: readEmail },
+  day: { read: readDate },
+  flag: { read: readFlag },
+  number: { read: readWholeNumber },
+  pence: { read: readPence },
+};
 
-/** `titled` are the columns of our own files, whose titles become the labels. */
+/**
+ * Every field can be imported under our own heading, and is read as its kind is. `known` adds what other
+ * programs call it, and any way of its own. Where two fields share a heading, the first there takes it.
+ */
 export function importFields(
-  specs: Record<string, FieldSpec>,
-  schemas: Record<string, z.ZodType>,
-  titled: { field: string; title: string }[],
+  fields: Field[],
+  known: Record<string, string | Partial<ImportField>>,
 ): ImportField[] {
-  return Object.entries(specs).map(([name, [read, headings, more]]) => {
-    const label = titled.find(({ field }) => field === name)?.title ?? name;
-    return { name, label, headings, read, schema: schemas[name], ...more };
+  return inOrder(Object.keys(known), fields).map(({ name, heading, kind, choices, schema }) => {
+    const usual = kind === 'choice' ? { read: readOneOf(choices) } : READERS[kind];
+    const own = known[name] ?? heading;
+    const more = typeof own === 'string' ? { headings: own } : own;
+    return { name, label: heading, headings: heading, schema, ...usual, ...more };
   });
 }
 
@@ -115,13 +130,10 @@ export function changeFinder(
   };
 }
 
-/** Whether the file has every column that our own export of these fields does. */
-export function hasColumnsOf(
-  titled: { field: string }[],
-  fields: ImportField[],
-  mapped: Set<string>,
-): boolean {
-  return fields.every(({ name }) => mapped.has(name) || !titled.some(({ field }) => field === name));
+/** Whether the file has every column of our first release's export, which ended with `last`. Later ones have more. */
+export function isOurExport(fields: Field[], last: string, mapped: Set<string>): boolean {
+  const names = fields.map(({ name }) => name);
+  return names.slice(0, names.indexOf(last) + 1).every((name) => mapped.has(name));
 }
 
 export function isEmpty(changes: object): boolean {

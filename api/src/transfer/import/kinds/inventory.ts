@@ -1,12 +1,10 @@
-import { partFields } from '@pilotlight/sync-protocol/records/part';
 import type { Part, PartFields } from '@pilotlight/sync-protocol/records/part';
+import { PART_LIST_FIELDS } from '@pilotlight/sync-protocol/wire/columns';
 import { createPart, updatePart } from '../../../features/inventory/commands.ts';
 import { partKind } from '../../../store/records.ts';
 import { parts } from '../../../store/tables/parts.ts';
-import { PART_CSV_COLUMNS } from '../../part-columns.ts';
-import { readId, readPence, readWholeNumber } from '../cells/numbers.ts';
-import { readCode, readText } from '../cells/text.ts';
-import { COMMENT_HEADINGS, PROSE } from './customer-fields.ts';
+import { readId } from '../cells/numbers.ts';
+import { COMMENT_HEADINGS } from './customer-fields.ts';
 import { matchKey } from './customer-keys.ts';
 import { changeFinder, claim, importFields, isEmpty, RowFault, updateOf } from './importer.ts';
 import type { Importer, Plan, Planning, Step } from './importer.ts';
@@ -14,34 +12,18 @@ import type { Importer, Plan, Planning, Step } from './importer.ts';
 type Fields = Partial<PartFields>;
 type PartStep = Step<Fields>;
 
-const PART_FIELDS = importFields(
-  {
-    id: [readId, 'id, item id'],
-    part: [
-      readText,
-      'part name, item, item name, product, product name, name, part description, item description, description, desc',
-    ],
-    partNumber: [
-      readCode,
-      'part code, part ref, p/n, sku, product code, item code, item no, stock code, code, gc no, mpn, ref',
-    ],
-    pricePence: [
-      readPence,
-      'unit price, price each, sell price, selling price, sale price, retail price, unit cost, cost, cost price',
-    ],
-    stock: [
-      readWholeNumber,
-      'in stock, stock level, stock qty, stock count, qty in stock, quantity in stock, on hand, qty on hand, quantity, qty',
-    ],
-    reorderLevel: [
-      readWholeNumber,
-      'reorder at, reorder point, reorder, minimum stock, min stock, min qty, minimum, min',
-    ],
-    comments: [readText, COMMENT_HEADINGS, PROSE],
-  },
-  partFields.shape,
-  PART_CSV_COLUMNS,
-);
+const PART_FIELDS = importFields(PART_LIST_FIELDS, {
+  id: { headings: 'id, item id', read: readId },
+  part: 'part name, item, item name, product, product name, name, part description, item description, description, desc',
+  partNumber:
+    'part code, part ref, p/n, sku, product code, item code, item no, stock code, code, gc no, mpn, ref',
+  pricePence:
+    'unit price, price each, sell price, selling price, sale price, retail price, unit cost, cost, cost price',
+  stock:
+    'in stock, stock level, stock qty, stock count, qty in stock, quantity in stock, on hand, qty on hand, quantity, qty',
+  reorderLevel: 'reorder at, reorder point, reorder, minimum stock, min stock, min qty, minimum, min',
+  comments: COMMENT_HEADINGS,
+});
 
 const UNNAMED = new RowFault('part', 'Is required.');
 

@@ -4,7 +4,6 @@ import type { WorkReport, WorkReportFields } from '@pilotlight/sync-protocol/rec
 import { addDays, daysBetween } from '@pilotlight/sync-protocol/rules/days';
 import { LIMITS } from '@pilotlight/sync-protocol/rules/limits';
 import { and, eq, sql } from 'drizzle-orm';
-import { REPORT_CSV_COLUMNS } from '../../../features/lists/csv-columns.ts';
 import { visitsOfJobs } from '../../../features/work-reports/queries.ts';
 import { prepared } from '../../../store/database.ts';
 import { customerKind, workReportKind } from '../../../store/records.ts';
@@ -12,11 +11,11 @@ import { workReports } from '../../../store/tables/work-reports.ts';
 import { sameCode } from '../cells/text.ts';
 import { matchKey } from './customer-keys.ts';
 import type { Naming } from './customer-keys.ts';
-import { changeFinder, claim, hasColumnsOf, isEmpty, RowFault } from './importer.ts';
+import { changeFinder, claim, isEmpty, isOurExport, RowFault } from './importer.ts';
 import type { Importer, Plan, Planning } from './importer.ts';
 import { applyJob, asComments, staffing, unsaid } from './job-changes.ts';
 import type { JobStep } from './job-changes.ts';
-import { JOB_FIELDS } from './job-fields.ts';
+import { EXPORTED_JOB_FIELDS, JOB_FIELDS } from './job-fields.ts';
 import { crewFinder, ownerFinder } from './job-people.ts';
 
 type Fields = Partial<WorkReportFields>;
@@ -69,7 +68,7 @@ function planner(planning: Planning): ReturnType<typeof jobImporter.planner> {
   const { db, staging, today, mapped } = planning;
   const findOwner = ownerFinder(planning);
   const findCrew = crewFinder(db);
-  const hasOurColumns = hasColumnsOf(REPORT_CSV_COLUMNS, JOB_FIELDS, mapped);
+  const hasOurColumns = isOurExport(EXPORTED_JOB_FIELDS, 'engComments', mapped);
 
   function datesFor({ fields }: JobRow, stored?: WorkReport): { start: string; end: string } | RowFault {
     const { dateWorkCarriedOut, dateWorkEnd } = fields;

@@ -1,36 +1,10 @@
-import { applianceSchema } from '@pilotlight/sync-protocol/records/appliance';
-import { customerSchema } from '@pilotlight/sync-protocol/records/customer';
-import { partOrderSchema, partUseSchema } from '@pilotlight/sync-protocol/records/part-use';
-import { reminderSchema } from '@pilotlight/sync-protocol/records/reminder';
-import { slotLabel, visitSchema } from '@pilotlight/sync-protocol/records/visit';
-import { workReportSchema } from '@pilotlight/sync-protocol/records/work-report';
+import { labelFrom } from '@pilotlight/sync-protocol/records/described';
+import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
+import { fieldsInHistory } from '@pilotlight/sync-protocol/wire/history';
 import type { HistoryEntry } from '@pilotlight/sync-protocol/wire/history';
 import { restName } from '@pilotlight/sync-protocol/wire/rest';
 import { restSpelling } from '@pilotlight/sync-protocol/wire/rest-values';
-import type * as z from 'zod';
-import { CUSTOMER_LABELS, VISIT_LABELS, WORK_REPORT_LABELS } from '../../../ui/field-labels.ts';
 import { showValue } from '../../../ui/form/show-value.ts';
-
-interface Kind {
-  /** The history spells these fields as REST does. */
-  shape?: Record<string, z.ZodType>;
-  labels?: Record<string, string>;
-}
-
-/** A kind or a field that is not here is worded from its name. */
-const KINDS: Record<string, Kind> = {
-  customer: { shape: customerSchema.shape, labels: CUSTOMER_LABELS },
-  'work report': {
-    shape: workReportSchema.shape,
-    labels: { ...WORK_REPORT_LABELS, customerId: 'Customer ID' },
-  },
-  visit: { shape: visitSchema.shape, labels: VISIT_LABELS },
-  reminder: { shape: reminderSchema.shape },
-  appliance: { shape: applianceSchema.shape },
-  'part used': { shape: partUseSchema.shape },
-  'part to order': { shape: partOrderSchema.shape },
-  comment: { labels: { text: 'Comment' } },
-};
 
 const BOOKKEEPING =
   /(?:_id|Id|Uid|At)$|^(?:path|sha256|mediaType|sizeBytes|ownDates|isReturn|importedAsDone)$/;
@@ -43,24 +17,16 @@ export interface WordedChange {
   to?: string;
 }
 
-function labelFrom(name: string): string {
-  const words = name
-    .replace(/Pence$/, '')
-    .replace(/[A-Z]/g, ' $&')
-    .replace(/[-_]/g, ' ')
-    .toLowerCase();
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
 function wordChange(kind: string, { field, from, to }: HistoryEntry['changes'][number]): WordedChange {
-  const { shape = {}, labels = {} } = KINDS[kind] ?? {};
-  const [name = field, schema] = Object.entries(shape).find(([own]) => restName(own) === field) ?? [];
+  const known = fieldsInHistory(kind).find((each) => restName(each.name) === field);
+  const { name = field, schema } = known ?? {};
   const show = (spelt: unknown): string => {
     if (spelt === null || spelt === undefined) return '';
     const shown = showValue(name, schema ? restSpelling(name, schema).read(spelt) : spelt);
     return name === 'slot' ? slotLabel(shown) : shown;
   };
-  const label = labels[name] ?? labelFrom(name);
+  // A form shows the customer's name, and history their number.
+  const label = (name === 'customerId' ? known?.heading : known?.label) ?? labelFrom(name);
   const structured = [from, to].some((value) => typeof value === 'object' && value !== null);
   return structured ? { label } : { label, from: show(from), to: show(to) };
 }

@@ -9,7 +9,7 @@ import {
   BLANK_APPLIANCE,
 } from '@pilotlight/sync-protocol/records/appliance';
 import type { Appliance, ApplianceFields } from '@pilotlight/sync-protocol/records/appliance';
-import { pickFields } from '@pilotlight/sync-protocol/records/fields';
+import { pickFields } from '@pilotlight/sync-protocol/records/described';
 import { useId } from 'react';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { useDraft } from '../../../data/drafts.ts';

@@ -1,9 +1,10 @@
 import { Button } from '@mantine/core';
+import { labelsOf } from '@pilotlight/sync-protocol/records/described';
+import { visitFields } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit, VisitFields } from '@pilotlight/sync-protocol/records/visit';
 import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import type { ReactNode } from 'react';
 import { useTimeOffDuring } from '../../../data/bookings.ts';
-import { VISIT_LABELS } from '../../../ui/field-labels.ts';
 import { DayInput } from '../../../ui/form/day-input.tsx';
 import { TimeOffWarning } from '../../../ui/form/engineer-select.tsx';
 import { Cell, Fields } from '../../../ui/form/fields.tsx';
@@ -46,7 +47,7 @@ export function TimingFields({ report, userId, timing, onChange }: TimingFieldsP
       <Fields>
         <Cell wide={6} narrow={6}>
           <DayInput
-            label={VISIT_LABELS.dateStart}
+            label={labelsOf(visitFields).dateStart}
             required
             value={span.start}
             onChange={(day) => day && onChange({ dateStart: day, dateEnd: endAfterMove(span, day) })}
@@ -54,7 +55,7 @@ export function TimingFields({ report, userId, timing, onChange }: TimingFieldsP
         </Cell>
         <Cell wide={6} narrow={6}>
           <DayInput
-            label={VISIT_LABELS.dateEnd}
+            label={labelsOf(visitFields).dateEnd}
             required
             value={span.end}
             error={span.end < span.start && 'Cannot be before the start date'}
@@ -62,7 +63,11 @@ export function TimingFields({ report, userId, timing, onChange }: TimingFieldsP
           />
         </Cell>
         <Cell>
-          <SlotInput label={VISIT_LABELS.slot} value={timing.slot} onChange={(slot) => onChange({ slot })} />
+          <SlotInput
+            label={labelsOf(visitFields).slot}
+            value={timing.slot}
+            onChange={(slot) => onChange({ slot })}
+          />
         </Cell>
       </Fields>
       {!areDatesOf(report, timing) && (

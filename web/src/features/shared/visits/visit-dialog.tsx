@@ -1,10 +1,10 @@
 import { NativeSelect } from '@mantine/core';
-import { slotLabel, VISIT_STATUSES } from '@pilotlight/sync-protocol/records/visit';
+import { labelsOf } from '@pilotlight/sync-protocol/records/described';
+import { slotLabel, VISIT_STATUSES, visitFields } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import type { ReactNode } from 'react';
 import { readVisit, updateVisit } from '../../../data/bookings.ts';
-import { VISIT_LABELS } from '../../../ui/field-labels.ts';
 import { FormDialog } from '../../../ui/form/form.tsx';
 import { useEditForm } from '../../../ui/form/office-form.ts';
 import { VISIT_STATUS_LABELS } from '../../../ui/visit-status.tsx';
@@ -27,7 +27,7 @@ interface VisitDialogProps {
 export function VisitDialog({ report, visit, name, onClose }: VisitDialogProps): ReactNode {
   const form = useEditForm({
     record: visit,
-    labels: VISIT_LABELS,
+    labels: labelsOf(visitFields),
     read: readVisit,
     show,
     update(changes, values) {

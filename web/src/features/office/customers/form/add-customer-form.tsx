@@ -1,22 +1,22 @@
+import { customerFields } from '@pilotlight/sync-protocol/records/customer';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
+import { blankOf, labelsOf } from '@pilotlight/sync-protocol/records/described';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { addCustomer, updateCustomer } from '../../../../data/customer-record.ts';
-import { CUSTOMER_LABELS } from '../../../../ui/field-labels.ts';
 import { Form } from '../../../../ui/form/form.tsx';
 import { useAddForm } from '../../../../ui/form/office-form.ts';
 import { notifyDone } from '../../../../ui/notify.ts';
 import { CustomerFields } from './customer-fields.tsx';
-import { NEW_CUSTOMER } from './customer-values.ts';
 import type { CustomerValues } from './customer-values.ts';
 import { SimilarCustomers } from './similar-customers.tsx';
 
 export function AddCustomerForm(): ReactNode {
   const navigate = useNavigate();
   const form = useAddForm<CustomerValues, Customer>({
-    initial: NEW_CUSTOMER,
-    labels: CUSTOMER_LABELS,
+    initial: blankOf(customerFields),
+    labels: labelsOf(customerFields),
     add: addCustomer,
     amend: ({ id }, changes) => updateCustomer(id, changes),
     onSaved({ id }) {

@@ -1,12 +1,12 @@
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
+import { customerFields, fullName } from '@pilotlight/sync-protocol/records/customer';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
+import { labelsOf } from '@pilotlight/sync-protocol/records/described';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
 import { useCustomerFiles, useCustomerReminders } from '../../../../data/customer-belongings.ts';
 import { deleteCustomer, readCustomer, updateCustomer } from '../../../../data/customer-record.ts';
 import { useCustomerPack } from '../../../../data/open-job.ts';
-import { CUSTOMER_LABELS } from '../../../../ui/field-labels.ts';
 import { askToDelete, listed } from '../../../../ui/form/deleting.ts';
 import { Form } from '../../../../ui/form/form.tsx';
 import { useEditForm } from '../../../../ui/form/office-form.ts';
@@ -35,7 +35,7 @@ export function EditCustomerForm({ customer, onDeleted }: Props): ReactNode {
   const belongings = useBelongings(customer);
   const form = useEditForm({
     record: customer,
-    labels: CUSTOMER_LABELS,
+    labels: labelsOf(customerFields),
     read: readCustomer,
     update: (changes) => updateCustomer(customer.id, changes),
     onSaved({ id }) {

@@ -1,11 +1,11 @@
 import { Text } from '@mantine/core';
 import { fullName } from '@pilotlight/sync-protocol/records/customer';
+import { without } from '@pilotlight/sync-protocol/wire/columns';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { CUSTOMERS, useGrowingSource, useTableSource } from '../../../../data/lists.ts';
 import { useIsNarrow } from '../../../../ui/narrow.ts';
 import { Section } from '../../../../ui/section.tsx';
-import { without } from '../../../../ui/table/columns.tsx';
 import { ListPreview } from '../../../../ui/table/list-preview.tsx';
 import { useListInMemory } from '../../../../ui/table/list-view.ts';
 import { CUSTOMER_COLUMNS, paymentOf } from './columns.tsx';

@@ -1,4 +1,5 @@
-import { WORK_TYPES } from '@pilotlight/sync-protocol/records/work-report';
+import { blankOf, labelsOf } from '@pilotlight/sync-protocol/records/described';
+import { bookingFields, WORK_TYPES } from '@pilotlight/sync-protocol/records/work-report';
 import type { BookingFields, WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import { parseDay } from '@pilotlight/sync-protocol/rules/days';
 import { DUE_KIND_LABELS, DUE_KINDS } from '@pilotlight/sync-protocol/rules/due';
@@ -9,7 +10,6 @@ import { useLocation, useSearchParams } from 'react-router';
 import { addWorkReport, rebook, updateWorkReport } from '../../../../data/bookings.ts';
 import { useToday } from '../../../../data/today.ts';
 import { useEngineers } from '../../../../data/view.ts';
-import { VISIT_LABELS, WORK_REPORT_LABELS } from '../../../../ui/field-labels.ts';
 import { EngineerSelect } from '../../../../ui/form/engineer-select.tsx';
 import { Cell, WANTED } from '../../../../ui/form/fields.tsx';
 import { Form } from '../../../../ui/form/form.tsx';
@@ -31,23 +31,14 @@ function useNewBooking(): Booking {
   const customerId = params.get('cusID') ?? '';
   const due = DUE_KINDS.find((kind) => kind === params.get('due'));
   return {
+    ...blankOf(bookingFields),
     customerId: /^\d{1,15}$/.test(customerId) ? Number(customerId) : 0,
     typeOfWork:
       WORK_TYPES.find((type) => type.toLowerCase() === params.get('type')?.toLowerCase()) ?? 'Repair',
     dateWorkCarriedOut: day,
     dateWorkEnd: day,
     userId: engineer?.id ?? null,
-    slot: '',
-    urgent: false,
     workCarriedOut: due ? DUE_KIND_LABELS[due] : '',
-    boilerInstallDate: null,
-    engineer: '',
-    costOfWorkPence: 0,
-    invoiceNumber: '',
-    serialNumber: '',
-    partsOnOrder: false,
-    whichPartOnOrder: '',
-    comments: '',
   };
 }
 
@@ -62,7 +53,7 @@ export function AddWorkReportForm(): ReactNode {
   const engineers = useEngineers();
   const form = useAddForm<Booking, WorkReport>({
     initial: useNewBooking(),
-    labels: { ...WORK_REPORT_LABELS, userId: VISIT_LABELS.userId, slot: VISIT_LABELS.slot },
+    labels: labelsOf(bookingFields),
     check: ({ customerId }) => (customerId ? {} : { customerId: 'Choose one from the list' }),
     add: (values, options) =>
       addWorkReport(

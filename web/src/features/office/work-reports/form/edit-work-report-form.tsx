@@ -1,11 +1,12 @@
 import { TextInput } from '@mantine/core';
+import { labelsOf } from '@pilotlight/sync-protocol/records/described';
+import { workReportFields } from '@pilotlight/sync-protocol/records/work-report';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { deleteWorkReport, readWorkReport, updateWorkReport } from '../../../../data/bookings.ts';
 import { onJob } from '../../../../data/jobs.ts';
 import type { HeldJob } from '../../../../data/jobs.ts';
-import { WORK_REPORT_LABELS } from '../../../../ui/field-labels.ts';
 import { askToDelete, listed } from '../../../../ui/form/deleting.ts';
 import { Cell } from '../../../../ui/form/fields.tsx';
 import { Form } from '../../../../ui/form/form.tsx';
@@ -31,7 +32,7 @@ export function EditWorkReportForm({ job, onDeleted }: { job: HeldJob; onDeleted
   const goBack = useGoBack(screens.job(report.id));
   const form = useEditForm({
     record: report,
-    labels: WORK_REPORT_LABELS,
+    labels: labelsOf(workReportFields),
     read: readWorkReport,
     show: (name, { customerId }) => (name === 'customerId' ? `Customer ID ${customerId}` : undefined),
     update: (changes) => updateWorkReport(report.id, changes),

@@ -1,11 +1,10 @@
 import { Alert, Checkbox, NativeSelect, Textarea, TextInput } from '@mantine/core';
 import { WORK_TYPES } from '@pilotlight/sync-protocol/records/work-report';
-import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
+import type { WorkReportFields as StoredFields } from '@pilotlight/sync-protocol/records/work-report';
 import { shiftDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day, DaySpan } from '@pilotlight/sync-protocol/rules/days';
 import type { ReactNode } from 'react';
 import { useTimeOffDuring } from '../../../../data/bookings.ts';
-import type { WORK_REPORT_LABELS } from '../../../../ui/field-labels.ts';
 import { DayInput } from '../../../../ui/form/day-input.tsx';
 import { TimeOffWarning } from '../../../../ui/form/engineer-select.tsx';
 import { Cell, Columns, Fields, WANTED } from '../../../../ui/form/fields.tsx';
@@ -15,7 +14,7 @@ import { endAfterMove } from '../../../../ui/form/span.ts';
 import { Section } from '../../../../ui/section.tsx';
 import { CustomerPicker } from './customer-picker.tsx';
 
-export type WorkReportValues = Pick<WorkReport, keyof typeof WORK_REPORT_LABELS>;
+export type WorkReportValues = StoredFields;
 
 function EngineerOff({ userId, span }: { userId: number; span: DaySpan }): ReactNode {
   return <TimeOffWarning timeOff={useTimeOffDuring(userId, span)} />;

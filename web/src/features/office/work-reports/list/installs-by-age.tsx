@@ -1,5 +1,6 @@
 import { NativeSelect } from '@mantine/core';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { timeSinceInstall } from '@pilotlight/sync-protocol/rules/install-age';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useGrowingSource, useTableSource, WORK_REPORTS } from '../../../../data/lists.ts';
@@ -12,7 +13,7 @@ import { ListPreview } from '../../../../ui/table/list-preview.tsx';
 import { ListTable } from '../../../../ui/table/list-table.tsx';
 import { useListInMemory } from '../../../../ui/table/list-view.ts';
 import type { ListControl } from '../../../../ui/table/list-view.ts';
-import { NEWEST_FIRST, timeSinceInstall, useReportColumns } from './columns.tsx';
+import { NEWEST_FIRST, useReportColumns } from './columns.tsx';
 
 const TITLE = 'Installs by age';
 const INSTALLS = { typeOfWork: 'Install' };
