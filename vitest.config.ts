@@ -7,6 +7,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     pool: 'forks',
+    // Vitest would leave a core idle.
+    maxWorkers: '100%',
     // Every test builds its own server and devices, so files can share loaded modules.
     isolate: false,
   },

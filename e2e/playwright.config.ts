@@ -4,7 +4,8 @@ import { LAUNCH, PLACE } from './support/browser.ts';
 export default defineConfig({
   testDir: 'journeys',
   fullyParallel: true,
-  workers: process.env.CI ? 2 : 1,
+  // A journey spends part of its time waiting, so it takes more workers than cores to keep them busy.
+  workers: '150%',
   forbidOnly: true,
   reporter: 'list',
   // Only a hang should reach these: a slow machine must not fail a test.

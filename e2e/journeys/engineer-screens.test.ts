@@ -6,6 +6,9 @@ import { inspect } from '../support/inspect.ts';
 import { syncStatus } from '../support/sign-in.ts';
 import { expect, test } from '../support/test.ts';
 
+// In one worker, so that the demo's firm is invented once.
+test.describe.configure({ mode: 'default' });
+
 for (const [size, options] of Object.entries({ narrow: PHONE, wide: DESKTOP })) {
   test(`the demo engineer's screens are accessible when ${size}`, async ({ demo, visit }) => {
     const page = await visit(DEMO_ENGINEERS[0]!, demo.origin, options);

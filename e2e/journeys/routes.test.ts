@@ -73,7 +73,7 @@ for (const { person, home, dashboard, office, seesJob } of ROLES) {
 }
 
 test.describe(() => {
-  test.use({ requestsMayFail: true });
+  test.use({ requestsMayFail: true, signsInAfresh: true });
 
   test('someone with no role is told so, and the pages for a dead end are accessible', async ({
     site,

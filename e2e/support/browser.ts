@@ -5,6 +5,8 @@ export const LAUNCH = {
   args: [
     // With a phone emulated, a page can get no size in a process that a hidden frame used before it.
     '--disable-site-isolation-trials',
+    // No page lives long enough to repay the optimising compilers' work.
+    '--js-flags=--no-opt --no-maglev',
     // The tests talk to this machine alone.
     '--disable-quic',
     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',

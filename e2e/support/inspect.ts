@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import type { Page } from '@playwright/test';
+import type { AxeResults, RunOptions } from 'axe-core';
 import { DESKTOP, PHONE } from './browser.ts';
 
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 const SCHEMES = ['light', 'dark'] as const;
 
 async function settle(page: Page) {
@@ -22,24 +24,28 @@ async function showIn(page: Page, colorScheme: (typeof SCHEMES)[number]) {
   await settle(page);
 }
 
-/** A full-size target can be half under a sticky bar, wherever the page happens to be scrolled to. */
-function isUnderBar(node: { any: { id: string; data: any }[] }) {
-  return node.any.some(({ id, data }) => id === 'target-size' && data?.messageKey === 'partiallyObscured');
-}
-
-async function violations(page: Page, only?: string, within?: string) {
-  // Legacy mode runs in the page itself, which is much quicker, and the app has no frames to miss.
-  const axe = new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } });
-  if (within) axe.include(within);
-  const found = (await (only ? axe.withRules(only) : axe).analyze()).violations;
+/** Runs in the page, so that only the faults cross to the test and not axe's whole report. */
+async function runAxe({ within, options }: { within?: string; options: RunOptions }) {
+  const { violations: found }: AxeResults = await (window as any).axe.run(within ?? document, options);
   return found.flatMap(({ id, nodes }) =>
     nodes
-      .filter((node) => !isUnderBar(node))
+      // A full-size target can be half under a sticky bar, wherever the page happens to be scrolled to.
+      .filter(
+        ({ any }) => !any.some((c) => c.id === 'target-size' && c.data?.messageKey === 'partiallyObscured'),
+      )
       .slice(0, 3)
       .map((node) => `${id}: ${node.html.slice(0, 200)} ${node.failureSummary}`),
   );
+}
+
+async function violations(page: Page, only?: string, within?: string) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};0`);
+  const options: RunOptions = {
+    resultTypes: ['violations'],
+    rules: { 'target-size': { enabled: true } },
+    ...(only && { runOnly: [only] }),
+  };
+  return page.evaluate(runAxe, { within, options });
 }
 
 /**

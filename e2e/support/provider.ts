@@ -2,13 +2,14 @@ import { importJWK, SignJWT } from 'jose';
 import { newProviderKey } from '../../api/src/demo/provider-options.ts';
 import type { ProviderOptions } from '../../api/src/demo/provider-options.ts';
 import { freePort } from '../../api/test/free-port.ts';
+import { startInHost } from './host.ts';
 import { PEOPLE } from './people.ts';
 import type { Someone } from './people.ts';
-import { startProcess } from './process.ts';
+import type { SignIns } from './sign-in.ts';
 
 const CLIENT = { clientId: 'app', audience: 'api://pilotlight', scope: 'api://pilotlight/access' };
 
-/** A real OpenID Connect provider in a process of its own, on another origin than the app that it serves. */
+/** A real OpenID Connect provider, on another origin than the app that it serves. */
 export async function startProvider(given: Partial<ProviderOptions> = {}) {
   const issuer = `http://127.0.0.1:${await freePort()}`;
   const appOrigin = given.appOrigin ?? `http://localhost:${await freePort()}`;
@@ -22,14 +23,12 @@ export async function startProvider(given: Partial<ProviderOptions> = {}) {
   };
   let options: ProviderOptions & { retiringKey?: object } = usual;
   let disturbed = false;
-  const launch = () =>
-    startProcess(['e2e/support/provider-process.ts'], {
-      env: { PROVIDER_OPTIONS: JSON.stringify(options) },
-      ready: 'ready',
-    });
+  const launch = () => startInHost('provider', options);
+  const signIns: SignIns = new Map();
   let running = await launch();
   function stop() {
     disturbed = true;
+    signIns.clear();
     return running.stop();
   }
   async function relaunch(changed: typeof options) {
@@ -40,6 +39,8 @@ export async function startProvider(given: Partial<ProviderOptions> = {}) {
   return {
     issuer,
     appOrigin,
+    /** Those that it still honours. */
+    signIns,
     settings: {
       AUTH_ISSUER: issuer,
       AUTH_CLIENT_ID: CLIENT.clientId,

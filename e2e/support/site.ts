@@ -5,6 +5,7 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { demoAccessToken } from '../../api/test/demo-sign-in.ts';
 import { freePort } from '../../api/test/free-port.ts';
+import { startInHost } from './host.ts';
 import { PEOPLE } from './people.ts';
 import type { Someone } from './people.ts';
 import { ROOT, startProcess } from './process.ts';
@@ -12,22 +13,24 @@ import type { ProcessOptions } from './process.ts';
 import type { TestProvider } from './provider.ts';
 import { restAs } from './rest.ts';
 
-/** The real server, as `npm start` runs it, on an empty data folder. */
-async function startServer(origin: string, settings: Record<string, string>) {
+export const KILLABLE: ProcessOptions = {};
+
+/**
+ * The real server, on an empty data folder. Given `ProcessOptions` it has a process of its own, as under `npm start`,
+ * and only then can it be sent a signal.
+ */
+async function startServer(origin: string, settings: Record<string, string>, first?: ProcessOptions) {
   const dataDir = mkdtempSync(path.join(tmpdir(), 'pilotlight-'));
   const env = { PORT: new URL(origin).port, DATA_DIR: dataDir, ...settings };
-  const launch = (options?: ProcessOptions) =>
-    startProcess(['api/src/main.ts'], {
-      ...options,
-      env: { ...env, ...options?.env },
-      ready: 'Pilotlight is at',
-    });
-  let running = await launch();
+  const launch = (own?: ProcessOptions): Promise<{ stop(signal?: NodeJS.Signals): Promise<void> }> =>
+    own
+      ? startProcess(['api/src/main.ts'], { ...own, env: { ...env, ...own.env }, ready: 'Pilotlight is at' })
+      : startInHost('server', env);
+  let running = await launch(first);
   return {
     origin,
     dataDir,
     env,
-    log: () => running.output(),
     stop: (signal?: NodeJS.Signals) => running.stop(signal),
     async start(options?: ProcessOptions) {
       running = await launch(options);
@@ -79,7 +82,7 @@ export async function openSite(provider: TestProvider, settings: Record<string, 
 
 /** The demo firm, with no settings. Its people are in `api/src/demo/people.ts`. */
 export async function openDemo() {
-  const server = await startServer(`http://localhost:${await freePort()}`, {});
+  const server = await startServer(`http://localhost:${await freePort()}`, {}, KILLABLE);
   const token = await demoAccessToken(server.origin, 'admin');
   return { ...server, admin: restAs(server.origin, async () => token) };
 }

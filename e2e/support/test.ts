@@ -6,7 +6,7 @@ import { isFailedRequest, watchConsole } from './console.ts';
 import { createPhone } from './phone.ts';
 import { startProvider } from './provider.ts';
 import type { TestProvider } from './provider.ts';
-import { signIn } from './sign-in.ts';
+import { keptSignIn, signIn } from './sign-in.ts';
 import { openDemo, openSite } from './site.ts';
 import type { Demo, Site } from './site.ts';
 
@@ -15,6 +15,8 @@ const LONGEST_TEST_MS = 100_000;
 interface Fixtures {
   /** Set it in a test that cuts the connection or is refused on purpose. Any other console message still fails. */
   requestsMayFail: boolean;
+  /** Set it in a test of signing in or out. Otherwise each person signs in once, and later tests start from that. */
+  signsInAfresh: boolean;
   complaints: string[];
   /** Tests book jobs for today, so one that would run into London's midnight waits for it first. */
   sameDayThroughout: void;
@@ -57,6 +59,7 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
     { auto: true },
   ],
   requestsMayFail: [false, { option: true }],
+  signsInAfresh: [false, { option: true }],
   complaints: async ({ requestsMayFail }, use) => {
     const complaints: string[] = [];
     await use(complaints);
@@ -74,10 +77,13 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
     await use(phone);
     await phone.discard();
   },
-  visit: async ({ browser, complaints }, use) => {
+  visit: async ({ browser, complaints, provider, signsInAfresh }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async (person, url, options) => {
-      const context = await browser.newContext({ baseURL: new URL(url).origin, ...options });
+      const { origin } = new URL(url);
+      const signIns = origin === provider.appOrigin && !signsInAfresh ? provider.signIns : undefined;
+      const storageState = signIns?.get(person.name);
+      const context = await browser.newContext({ baseURL: origin, storageState, ...options });
       contexts.push(context);
       await watchConsole(context, complaints);
       // Storing the whole app takes seconds. The tests that need it offline use `phone`.
@@ -85,7 +91,11 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
         await context.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'serviceWorker'));
       const page = await context.newPage();
       await page.goto(url);
-      await signIn(page, person);
+      if (storageState) await expect(page.getByRole('banner')).toContainText(person.name);
+      else {
+        await signIn(page, person);
+        signIns?.set(person.name, await keptSignIn(page));
+      }
       return page;
     });
     for (const context of contexts) await context.close();

@@ -13,6 +13,8 @@ import { PEOPLE } from '../../support/people.ts';
 import { signIn, syncStatus } from '../../support/sign-in.ts';
 import { readIndexedDb } from '../../support/storage.ts';
 
+test.use({ signsInAfresh: true });
+
 const HOURS = 60 * 60 * 1000;
 
 test('rule 7: an expired token with no signal redirects nowhere, and a draft outlives a reload', async ({

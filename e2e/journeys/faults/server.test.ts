@@ -8,6 +8,7 @@ import { photo } from '../../support/files.ts';
 import { inspect } from '../../support/inspect.ts';
 import { PEOPLE } from '../../support/people.ts';
 import { syncStatus } from '../../support/sign-in.ts';
+import { KILLABLE } from '../../support/site.ts';
 import { readIndexedDb } from '../../support/storage.ts';
 
 test('rules 12 and 13: a waiting comment survives its job being reassigned, moved or deleted', async ({
@@ -52,6 +53,8 @@ test('rules 12 and 13: a waiting comment survives its job being reassigned, move
 });
 
 test('rule 8: everything acknowledged is there after the server is killed under writes', async ({ site }) => {
+  await site.stop();
+  await site.start(KILLABLE);
   const job = await site.addJob({ appuser_id: site.ids.erin });
   const operationFor = (id: string) => ({
     id,
