@@ -27,4 +27,4 @@ for (const scenario of known.filter(({ name }) => asked.length === 0 || asked.in
 
 const command = ['npm run bench', ...(asked.length > 0 ? ['--', ...asked] : [])].join(' ');
 console.log(`\nMeasured by \`${command}\` on ${hardware()}.\n\n${markdownTable(rows)}`);
-if (rows.some((row) => row.holds === false)) process.exitCode = 1;
+if (rows.some((row) => !row.holds)) process.exitCode = 1;

@@ -6,8 +6,7 @@ export interface Row {
   /** Ours divided by what it is beside. */
   ratio?: number;
   target: string;
-  /** Left out where there is no target. */
-  holds?: boolean;
+  holds: boolean;
 }
 
 export interface Scenario {

@@ -12,7 +12,7 @@ function cellsOf({ what, ours, beside = '', ratio, target, holds }: Row) {
     beside,
     ratio === undefined ? '' : `${ratio.toFixed(2)}x`,
     target,
-    holds === undefined ? '' : holds ? 'yes' : '**no**',
+    holds ? 'yes' : '**no**',
   ];
 }
 

@@ -155,14 +155,10 @@ export async function installedApp() {
 
   return [
     ratioRow("Cold start offline to today's jobs, CPU slowed 4x", { oursMs: cold.ours, ...beside }),
-    {
-      ...ratioRow('The same, until the whole app has taken over', {
-        oursMs: median(liveTimes.slice(-runs)),
-        ...beside,
-      }),
-      target: 'none',
-      holds: undefined,
-    },
+    ratioRow('The same, until the whole app has taken over', {
+      oursMs: median(liveTimes.slice(-runs)),
+      ...beside,
+    }),
     script!,
     quiet,
     ratioRow(`An office change showing on an open phone, ${ROUND_TRIP_MS} ms round trip`, {

@@ -1,4 +1,4 @@
-/** One record, as the peers and the floor hold it. */
+/** One document, as the peers and the floor hold it: a record, or a whole pack. */
 export interface BenchRow {
   id: string;
   data: unknown;

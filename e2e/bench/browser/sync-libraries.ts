@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { USUAL_FIRM } from '../firms.ts';
 import { sideBySide } from '../measure.ts';
-import { ratioRow, say } from '../scenario.ts';
+import { formatMs, ratioRow, say } from '../scenario.ts';
 import type { Row } from '../scenario.ts';
 import { serveFirm } from '../served-firm.ts';
 import type { ServedFirm } from '../served-firm.ts';
@@ -11,13 +11,15 @@ import { buildPage, installPeers } from './build.ts';
 import { startLink } from './link.ts';
 import type { Trial } from './pages/contender.ts';
 import { byId, rowsOf } from './rows.ts';
+import type { BenchRow } from './rows.ts';
 
 const RUNS = 15;
 const COMMENTS = 200;
 const PEERS = { rxdb: 'RxDB', pouchdb: 'PouchDB' };
 
-/** Each peer is tried once at each of these, and then measured at its quickest. */
+/** Each peer is warmed and tried at each of these, and then measured at its quickest. */
 const BATCH_SIZES = [100, 1000, 10_000];
+const TRIAL_RUNS = 3;
 
 /** A new engineer, booked on to one customer after another until their phone should hold `wanted` rows. */
 async function engineerHolding(firm: ServedFirm, wanted: number, firstCustomer: number) {
@@ -35,33 +37,52 @@ async function engineerHolding(firm: ServedFirm, wanted: number, firstCustomer: 
     for (const pack of (await client.post('/api/sync/pull', { held })).packs) packs.set(pack.key, pack);
   }
   const owner = { issuer: firm.provider.issuer, subject: person.subject };
-  const readRows = async () => rowsOf((await client.post('/api/sync/pull', { held: {} })).packs);
-  return { job, readRows, owner, token: await firm.provider.tokenFor(person) };
+  const readPacks = async (): Promise<any[]> => (await client.post('/api/sync/pull', { held: {} })).packs;
+  return { job, readPacks, owner, token: await firm.provider.tokenFor(person) };
 }
 
 type Attempt = (contender: string, batchSize?: number) => Promise<number>;
 
-async function compare(what: string, attempt: Attempt, withFloor: boolean): Promise<Row[]> {
-  say(what);
-  const best: Record<string, number> = {};
-  for (const peer of Object.keys(PEERS)) {
-    const times: number[] = [];
-    for (const size of BATCH_SIZES) times.push(await attempt(peer, size));
-    best[peer] = BATCH_SIZES[times.indexOf(Math.min(...times))]!;
+interface Task {
+  what: string;
+  /** One way to do it for each thing that the others may take as a document, such as "a pack". */
+  ways: Record<string, (roundTripMs: number) => Attempt>;
+}
+
+async function quickestBatchSize(peer: string, attempt: Attempt) {
+  const sizes = Object.fromEntries(BATCH_SIZES.map((size) => [size, () => attempt(peer, size)]));
+  const ms = await sideBySide(sizes, { runs: TRIAL_RUNS, warmUps: 1 });
+  say(`  ${peer}: ${BATCH_SIZES.map((size) => `${formatMs(ms[size]!)} at ${size}`).join(', ')}`);
+  return BATCH_SIZES.toSorted((a, b) => ms[a]! - ms[b]!)[0]!;
+}
+
+async function compare({ what: task, ways }: Task, roundTripMs: number): Promise<Row[]> {
+  const what = `${task}, ${roundTripMs} ms round trip`;
+  const others: { beside: string; within: number; run(): Promise<number> }[] = [];
+  for (const [document, way] of Object.entries(ways)) {
+    say(`${what}, ${document} to a document`);
+    const attempt = way(roundTripMs);
+    for (const [peer, title] of Object.entries(PEERS)) {
+      const size = await quickestBatchSize(peer, attempt);
+      const beside = `${title}, ${document} to a document, in batches of ${size.toLocaleString('en-GB')}`;
+      others.push({ beside, within: 1, run: () => attempt(peer, size) });
+    }
+    if (roundTripMs > 0)
+      others.push({
+        beside: `the floor, ${document} to a document`,
+        within: 1.25,
+        run: () => attempt('floor'),
+      });
   }
-  const names = ['ours', ...Object.keys(PEERS), ...(withFloor ? ['floor'] : [])];
-  const ms = await sideBySide(
-    Object.fromEntries(names.map((name) => [name, () => attempt(name, best[name])])),
+  // Ours does the same whatever the others' documents are.
+  const ours = Object.values(ways)[0]!(roundTripMs);
+  const ms = await sideBySide<string>(
+    { ours: () => ours('ours'), ...Object.fromEntries(others.map(({ beside, run }) => [beside, run])) },
     { runs: RUNS },
   );
-  const row = (name: string, beside: string, within: number) =>
-    ratioRow(what, { oursMs: ms.ours!, besideMs: ms[name]!, beside, within });
-  return [
-    ...Object.entries(PEERS).map(([peer, title]) =>
-      row(peer, `${title} in batches of ${best[peer]!.toLocaleString('en-GB')}`, 1),
-    ),
-    ...(withFloor ? [row('floor', 'the floor', 1.25)] : []),
-  ];
+  return others.map(({ beside, within }) =>
+    ratioRow(what, { oursMs: ms.ours!, besideMs: ms[beside]!, beside, within }),
+  );
 }
 
 export async function syncLibraries() {
@@ -99,24 +120,29 @@ export async function syncLibraries() {
     return JSON.parse(text);
   }
 
-  const downloading = async ({ readRows, owner, token }: Awaited<ReturnType<typeof engineerHolding>>) => {
-    const rows = await readRows();
-    const set = `rows-${rows.length}`;
-    await peers.load(set, rows);
-    const attemptAt =
-      (roundTripMs: number): Attempt =>
-      async (contender, batchSize) => {
-        const got = await run(
-          contender,
-          'download',
-          { name: `run-${randomUUID()}`, set, batchSize, owner, token },
-          roundTripMs,
-        );
-        assert.deepEqual(byId(got.rows), rows, `${contender} ended with the wrong rows`);
-        return got.ms;
-      };
-    return { what: `First sync of ${rows.length.toLocaleString('en-GB')} rows`, attemptAt };
-  };
+  async function downloading({ readPacks, owner, token }: Awaited<ReturnType<typeof engineerHolding>>) {
+    const packs = await readPacks();
+    const rows = rowsOf(packs);
+    async function wayWith(documents: BenchRow[]) {
+      const set = `set-${randomUUID()}`;
+      await peers.load(set, documents);
+      return (roundTripMs: number): Attempt =>
+        async (contender, batchSize) => {
+          const trial = { name: `run-${randomUUID()}`, set, batchSize, owner, token };
+          const got = await run(contender, 'download', trial, roundTripMs);
+          const expected = contender === 'ours' ? rows : documents;
+          assert.deepEqual(byId(got.rows), expected, `${contender} ended with the wrong rows`);
+          return got.ms;
+        };
+    }
+    return {
+      what: `First sync of ${rows.length.toLocaleString('en-GB')} rows in ${packs.length} packs`,
+      ways: {
+        'a row': await wayWith(rows),
+        'a pack': await wayWith(byId(packs.map(({ key, data }) => ({ id: key, data })))),
+      },
+    };
+  }
 
   const { job, owner, token } = await engineerHolding(firm, 1, 5000);
   const sendingAt =
@@ -143,17 +169,13 @@ export async function syncLibraries() {
 
   // All three are made before any rows are read, because each adds to the list of users.
   const [few, many] = [await engineerHolding(firm, 500, 1), await engineerHolding(firm, 5000, 1000)];
-  const tasks = [
+  const tasks: Task[] = [
     await downloading(few),
     await downloading(many),
-    { what: `Sending ${COMMENTS} comments`, attemptAt: sendingAt },
+    { what: `Sending ${COMMENTS} comments`, ways: { 'a comment': sendingAt } },
   ];
   const results: Row[] = [];
-  for (const { what, attemptAt } of tasks) {
-    for (const roundTripMs of [0, 150])
-      results.push(
-        ...(await compare(`${what}, ${roundTripMs} ms round trip`, attemptAt(roundTripMs), roundTripMs > 0)),
-      );
-  }
+  for (const task of tasks)
+    for (const roundTripMs of [0, 150]) results.push(...(await compare(task, roundTripMs)));
   return results;
 }

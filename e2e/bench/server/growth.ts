@@ -42,11 +42,11 @@ const pageOf = (what: string, url: string): Question => ({ what, ask: (firm) => 
 
 const FEW_ROWS: Question[] = [
   {
-    what: 'first page of customers',
+    what: 'first page of customers, in the default order',
     ask: (firm) => firstPage(firm, '/api/customer?pag=true', firm.size.customers),
   },
   {
-    what: 'first page of work reports',
+    what: 'first page of work reports, in the default order',
     ask: (firm) =>
       firstPage(firm, '/api/items?pag=true&sortBy=dateWorkCarriedOut&sortDesc=true', firm.size.jobs),
   },
@@ -96,7 +96,7 @@ const MANY_ROWS: Record<string, Question[]> = {
     pageOf(`"${words}"`, `/api/customer?pag=true&quicksearch=${encodeURIComponent(words)}`),
   ),
   'text filter': TEXT_FILTERS.map(({ what, url }) => pageOf(what, url)),
-  sort: SORTS.map(({ what, url, list }) => ({
+  'sorted first page': SORTS.map(({ what, url, list }) => ({
     what,
     ask: (firm) => firstPage(firm, url, list === 'customers' ? firm.size.customers : firm.size.jobs),
   })),
