@@ -18,13 +18,13 @@ export const BREAKAGES: Record<string, Breakage> = {
   },
   ordering: {
     file: 'web/src/offline/queue.ts',
-    from: '!records.some((uid) => heldUp.has(uid))',
+    from: '!heldUp.delay(queued.operation)',
     to: 'true',
     breaks: 'in order',
   },
   'server-ordering': {
     file: 'api/src/sync/push.ts',
-    from: '!records.some((uid) => heldUp.has(uid))',
+    from: '!heldUp.delay(arrival.operation)',
     to: 'true',
     breaks: 'in order',
   },
@@ -42,7 +42,7 @@ export const BREAKAGES: Record<string, Breakage> = {
   },
   privacy: {
     file: 'api/src/sync/customer-packs.ts',
-    from: 'visibleFields(customerSchema, row, isAdmin(actor))',
+    from: 'visibleFields(customerSchema, row, toAdmin)',
     to: 'visibleFields(customerSchema, row, true)',
     breaks: 'private',
   },

@@ -1,4 +1,7 @@
+import { PACK_LISTS } from '@pilotlight/sync-protocol/wire/packs';
+import type { PackList } from '@pilotlight/sync-protocol/wire/packs';
 import { recordKind } from './kinds.ts';
+import { ownedKind } from './owned.ts';
 import { appliances, coveredAppliances } from './tables/appliances.ts';
 import { comments } from './tables/comments.ts';
 import { customers } from './tables/customers.ts';
@@ -22,71 +25,40 @@ export const customerKind = recordKind({
   belongs: ({ id }) => ({ customerId: id }),
 });
 
-export const workReportKind = recordKind({
-  name: 'work report',
-  table: workReports,
-  belongs: ({ id, customerId }) => ({ customerId, workReportId: id }),
-});
+export const workReportKind = ownedKind(PACK_LISTS.workReports, workReports, ({ id }) => ({
+  workReportId: id,
+}));
+export const visitKind = ownedKind(PACK_LISTS.visits, visits, ({ userId }) => ({
+  topics: [`diary:${userId}`],
+}));
+export const commentKind = ownedKind(PACK_LISTS.comments, comments);
+export const imageKind = ownedKind(PACK_LISTS.images, images);
+export const customerFileKind = ownedKind(PACK_LISTS.files, customerFiles);
+export const applianceKind = ownedKind(PACK_LISTS.appliances, appliances);
+export const coveredApplianceKind = ownedKind(PACK_LISTS.coveredAppliances, coveredAppliances);
+export const partUseKind = ownedKind(PACK_LISTS.partUses, partUses);
+export const partOrderKind = ownedKind(PACK_LISTS.partOrders, partOrders);
+export const documentKind = ownedKind(PACK_LISTS.documents, documents, ({ workReportId }) => ({
+  workReportId: workReportId ?? undefined,
+}));
 
-export const visitKind = recordKind({
-  name: 'visit',
-  table: visits,
-  belongs: ({ workReportId, userId }) => ({ workReportId, topics: [`diary:${userId}`] }),
-});
+/** Where each of a pack's lists is kept. */
+export const PACK_KINDS = {
+  workReports: workReportKind,
+  visits: visitKind,
+  comments: commentKind,
+  images: imageKind,
+  files: customerFileKind,
+  appliances: applianceKind,
+  coveredAppliances: coveredApplianceKind,
+  partUses: partUseKind,
+  partOrders: partOrderKind,
+  documents: documentKind,
+} satisfies Record<PackList, unknown>;
 
-export const commentKind = recordKind({
-  name: 'comment',
-  table: comments,
-  belongs: ({ workReportId }) => ({ workReportId }),
-});
-
-export const imageKind = recordKind({
-  name: 'image',
-  table: images,
-  belongs: ({ workReportId }) => ({ workReportId }),
-});
-
-export const customerFileKind = recordKind({
-  name: 'file',
-  table: customerFiles,
-  belongs: ({ customerId }) => ({ customerId }),
-});
-
-export const applianceKind = recordKind({
-  name: 'appliance',
-  table: appliances,
-  belongs: ({ customerId }) => ({ customerId }),
-});
-
-export const coveredApplianceKind = recordKind({
-  name: 'covered appliance',
-  table: coveredAppliances,
-  belongs: ({ workReportId }) => ({ workReportId }),
-});
-
-export const partUseKind = recordKind({
-  name: 'part used',
-  table: partUses,
-  belongs: ({ workReportId }) => ({ workReportId }),
-});
-
-export const partOrderKind = recordKind({
-  name: 'part to order',
-  table: partOrders,
-  belongs: ({ workReportId }) => ({ workReportId }),
-});
-
-export const documentKind = recordKind({
-  name: 'document',
-  table: documents,
-  belongs: ({ customerId, workReportId }) => ({ customerId, workReportId: workReportId ?? undefined }),
-});
-
-export const reminderKind = recordKind({
-  name: 'reminder',
-  table: reminders,
-  belongs: ({ customerId }) => ({ customerId, topics: ['reminders'] }),
-});
+export const reminderKind = ownedKind({ name: 'reminder', under: 'customerId' }, reminders, () => ({
+  topics: ['reminders'],
+}));
 
 export const timeOffKind = recordKind({
   name: 'time off',

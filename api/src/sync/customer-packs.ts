@@ -1,62 +1,48 @@
-import { applianceSchema, coveredApplianceSchema } from '@pilotlight/sync-protocol/records/appliance';
-import { commentSchema } from '@pilotlight/sync-protocol/records/comment';
 import { customerSchema } from '@pilotlight/sync-protocol/records/customer';
-import { pickFields, visibleFields } from '@pilotlight/sync-protocol/records/described';
-import { partOrderSchema, partUseSchema } from '@pilotlight/sync-protocol/records/part-use';
-import { customerFileSchema, imageSchema } from '@pilotlight/sync-protocol/records/upload';
-import { visitSchema } from '@pilotlight/sync-protocol/records/visit';
-import { workReportSchema } from '@pilotlight/sync-protocol/records/work-report';
+import { visibleFields } from '@pilotlight/sync-protocol/records/described';
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
-import type { CustomerPack } from '@pilotlight/sync-protocol/wire/packs';
-import { appliancesOfCustomers, coveredOnJobs } from '../features/appliances/queries.ts';
+import { PACK_LIST_NAMES, PACK_LISTS } from '@pilotlight/sync-protocol/wire/packs';
+import type { PackList, PackRow, SentCustomerPack } from '@pilotlight/sync-protocol/wire/packs';
+import { coveredOnJobs } from '../features/appliances/queries.ts';
 import { customersWithIds } from '../features/customers/queries.ts';
 import { documentsOfCustomers } from '../features/documents/queries.ts';
-import { filesOfCustomers, imagesOfJobs } from '../features/files/queries.ts';
-import { partOrdersOfJobs, partUsesOfJobs } from '../features/part-uses/queries.ts';
-import { commentsOfJobs, jobsOfCustomers, visitsOfJobs } from '../features/work-reports/queries.ts';
+import { jobsOfCustomers } from '../features/work-reports/queries.ts';
+import type { Db } from '../store/database.ts';
+import { PACK_KINDS } from '../store/records.ts';
 import type { Reader } from '../store/write.ts';
 
-/** Each customer's pack, by id, holding only what the reader may see. It makes one query for each table. */
-export function customerPacks({ db, actor }: Reader, customerIds: number[]): Map<number, CustomerPack> {
-  const packs = new Map<number, CustomerPack>();
-  const documents = documentsOfCustomers(db, customerIds);
+/** A list is its table's rows, unless it is named here. A row that is `heldBy` a customer goes in their pack. */
+const SOURCES: {
+  [List in PackList]: { of(db: Db, ownerIds: number[]): (PackRow<List> & { heldBy?: number })[] };
+} = {
+  ...PACK_KINDS,
+  workReports: { of: jobsOfCustomers },
+  coveredAppliances: { of: coveredOnJobs },
+  documents: { of: documentsOfCustomers },
+};
+
+/** Each customer's pack, by id, holding only what the reader may see. It makes one query for each list. */
+export function customerPacks({ db, actor }: Reader, customerIds: number[]): Map<number, SentCustomerPack> {
+  const toAdmin = isAdmin(actor);
+  const packs = new Map<number, SentCustomerPack>();
   for (const row of customersWithIds(db, customerIds)) {
-    const customer = visibleFields(customerSchema, row, isAdmin(actor));
+    const lists = Object.fromEntries(PACK_LIST_NAMES.map((list) => [list, []]));
     packs.set(row.id, {
-      customer,
-      workReports: [],
-      visits: [],
-      comments: [],
-      images: [],
-      files: [],
-      appliances: [],
-      coveredAppliances: [],
-      partUses: [],
-      partOrders: [],
-      documents: documents.get(row.id) ?? [],
-    });
+      customer: visibleFields(customerSchema, row, toAdmin),
+      ...lists,
+    } as SentCustomerPack);
   }
 
-  const jobs = jobsOfCustomers(db, customerIds);
-  const jobIds = jobs.map((job) => job.id);
-  const packsByJob = new Map(jobs.map((job) => [job.id, packs.get(job.customerId)]));
-  const ofJob = (row: { workReportId: number }): CustomerPack | undefined => packsByJob.get(row.workReportId);
-
-  for (const row of jobs) packs.get(row.customerId)?.workReports.push(pickFields(workReportSchema, row));
-  for (const row of visitsOfJobs(db, jobIds)) ofJob(row)?.visits.push(pickFields(visitSchema, row));
-  for (const row of commentsOfJobs(db, jobIds)) ofJob(row)?.comments.push(pickFields(commentSchema, row));
-  for (const row of imagesOfJobs(db, jobIds)) ofJob(row)?.images.push(pickFields(imageSchema, row));
-  for (const row of filesOfCustomers(db, customerIds)) {
-    packs.get(row.customerId)?.files.push(pickFields(customerFileSchema, row));
+  const packsBy = { customerId: packs, workReportId: new Map<number, SentCustomerPack>() };
+  for (const list of PACK_LIST_NAMES) {
+    const { record, under } = PACK_LISTS[list];
+    const owners = packsBy[under];
+    for (const row of SOURCES[list].of(db, [...owners.keys()])) {
+      const pack = owners.get(row.heldBy ?? Reflect.get(row, under));
+      if (!pack) continue;
+      pack[list].push(visibleFields(record, row as never, toAdmin) as never);
+      if (list === 'workReports' && 'id' in row) packsBy.workReportId.set(row.id, pack);
+    }
   }
-  for (const row of appliancesOfCustomers(db, customerIds)) {
-    packs.get(row.customerId)?.appliances.push(pickFields(applianceSchema, row));
-  }
-  for (const row of coveredOnJobs(db, jobIds))
-    ofJob(row)?.coveredAppliances.push(pickFields(coveredApplianceSchema, row));
-  for (const row of partUsesOfJobs(db, jobIds))
-    ofJob(row)?.partUses.push(visibleFields(partUseSchema, row, isAdmin(actor)));
-  for (const row of partOrdersOfJobs(db, jobIds))
-    ofJob(row)?.partOrders.push(pickFields(partOrderSchema, row));
   return packs;
 }

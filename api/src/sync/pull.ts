@@ -1,6 +1,6 @@
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
-import { customerPackKey } from '@pilotlight/sync-protocol/wire/packs';
-import type { Pack } from '@pilotlight/sync-protocol/wire/packs';
+import { customerPackKey, PACKS } from '@pilotlight/sync-protocol/wire/packs';
+import type { SentPack } from '@pilotlight/sync-protocol/wire/packs';
 import type { PullReply, PullRequest } from '@pilotlight/sync-protocol/wire/pull';
 import { WIRE_VERSION } from '@pilotlight/sync-protocol/wire/version';
 import { snapshot } from '../store/database.ts';
@@ -8,11 +8,14 @@ import { readStamps } from '../store/stamps.ts';
 import type { Topic } from '../store/stamps.ts';
 import type { Reader } from '../store/write.ts';
 import { customerPacks } from './customer-packs.ts';
+import { shapeOf } from './pack-shape.ts';
 import { customersInScope } from './scope.ts';
 import { sharedPacksFor } from './shared-packs.ts';
 
 /** A usual engineer's scope fits in one page, and building one holds the main thread only briefly. */
 const CUSTOMERS_PER_PAGE = 300;
+
+const FORMAT = `${WIRE_VERSION}-${shapeOf(PACKS)}`;
 
 type Differences = Pick<PullReply, 'packs' | 'drop' | 'remaining'>;
 
@@ -31,7 +34,7 @@ function compare(reader: Reader, { held, opened, pageSize = CUSTOMERS_PER_PAGE }
 
   const view = isAdmin(reader.actor) ? 'office' : 'field';
   const versionOf = (pack: { topics: Topic[] }): string =>
-    `${view}.${WIRE_VERSION}.${pack.topics.map(stampOf).join('.')}`;
+    `${view}.${FORMAT}.${pack.topics.map(stampOf).join('.')}`;
   const differs = (pack: (typeof wanted)[number]): boolean => held[pack.key] !== versionOf(pack);
 
   const behind = customers.filter(differs);
@@ -43,7 +46,7 @@ function compare(reader: Reader, { held, opened, pageSize = CUSTOMERS_PER_PAGE }
           page.map((pack) => pack.id),
         )
       : undefined;
-  const packs: Pack[] = [
+  const packs: SentPack[] = [
     ...shared
       .filter(differs)
       .map((pack) => ({ key: pack.key, version: versionOf(pack), data: pack.read(reader) })),

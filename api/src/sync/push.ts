@@ -1,3 +1,4 @@
+import { holdUps } from '@pilotlight/sync-protocol/operations/order';
 import type { OperationResult } from '@pilotlight/sync-protocol/wire/push';
 import type { Actor } from '../platform/access.ts';
 import { asProblem, parseOrRefuse, Problem } from '../platform/problem.ts';
@@ -48,19 +49,19 @@ function applyOrPark({ store, actor, refusal }: Pusher, arrival: CheckedArrival)
 /** Answers each operation on its own, and commits them with one flush to disk. */
 export function push(pusher: Pusher, arrivals: CheckedArrival[]): OperationResult[] {
   const { store, actor } = pusher;
-  const heldUp = new Set<string>();
+  const heldUp = holdUps();
 
   const answer = (arrival: CheckedArrival): OperationResult => {
-    const { id, author, records } = arrival.operation;
+    const { id, author } = arrival.operation;
     if (author !== actor.subject) return { id, outcome: 'wrong-user' };
     try {
-      if (!records.some((uid) => heldUp.has(uid))) return applyOrPark(pusher, arrival);
+      if (!heldUp.delay(arrival.operation)) return applyOrPark(pusher, arrival);
     } catch (error) {
       // SQLite may have rolled the whole batch back, and then no earlier result can be trusted.
       if (asProblem(error) || !store.db.$client.inTransaction) throw error;
       pusher.onFault(error);
     }
-    for (const uid of records) heldUp.add(uid);
+    heldUp.add(arrival.operation);
     return { id, outcome: 'retry', reason: 'The server could not save this yet.' };
   };
 

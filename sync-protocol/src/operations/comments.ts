@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { requiredText, text, uid } from '../records/fields.ts';
-import { changeByUid, defineOperation, findByUid, UNSENT } from './definition.ts';
+import { defineOperation } from './definition.ts';
+import { addRow, changeRow } from './overlay.ts';
 
 export const addCommentOperation = defineOperation({
   name: 'add-comment',
@@ -9,18 +10,8 @@ export const addCommentOperation = defineOperation({
   records: (args) => [args.uid],
   describe: (args) => ({ title: 'Comment', text: args.text }),
   overlay: {
-    customer(pack, args, { authorId, savedAt }) {
-      const report = findByUid(pack.workReports, args.workReportUid);
-      if (!report || findByUid(pack.comments, args.uid)) return pack;
-      const comment = {
-        uid: args.uid,
-        workReportId: report.id,
-        authorId,
-        text: args.text,
-        writtenAt: savedAt,
-      };
-      return { ...pack, comments: [...pack.comments, { ...UNSENT, ...comment }] };
-    },
+    customer: (pack, args, { authorId, savedAt }) =>
+      addRow(pack, 'comments', { ...args, authorId, writtenAt: savedAt }),
   },
 });
 
@@ -31,9 +22,6 @@ export const editCommentOperation = defineOperation({
   records: (args) => [args.uid],
   describe: (args) => ({ title: 'Corrected comment', text: args.text }),
   overlay: {
-    customer: (pack, args) => ({
-      ...pack,
-      comments: changeByUid(pack.comments, args.uid, { text: args.text }),
-    }),
+    customer: (pack, args) => changeRow(pack, 'comments', { uid: args.uid, text: args.text }),
   },
 });

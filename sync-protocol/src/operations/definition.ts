@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { Customer } from '../records/customer.ts';
 import type { PackContents } from '../wire/packs.ts';
 import type { Operation } from '../wire/push.ts';
 
@@ -11,7 +12,8 @@ export interface OverlayContext {
 
 /**
  * Something that a device may queue. A released name and version is served for ever:
- * to change its arguments, add a definition with the next version.
+ * to change its arguments, add a definition with the next version. So `args` is spelt out, and never
+ * borrows a record's schema or list of choices, which go on changing.
  */
 export interface OperationDefinition<Args = unknown> {
   name: string;
@@ -19,6 +21,10 @@ export interface OperationDefinition<Args = unknown> {
   args: z.ZodType<Args>;
   /** The uids of the records that it makes or changes. Not the job's, or a comment would wait for a photo. */
   records(args: Args): string[];
+  /** Any job or customer among those that it makes. Work that names one as its own waits for this. */
+  creates?(args: Args): string[];
+  /** A customer whom it makes. They have an empty pack for `overlay` to fill, until the server sends theirs. */
+  newCustomer?(args: Args): (Partial<Customer> & { uid: string }) | undefined;
   /** What it is and what the person wrote, for the list of waiting work and for parked work. */
   describe(args: Args): { title: string; text: string };
   /** How each kind of pack looks with it laid over. A pack that it does not concern comes back as it was. */
@@ -31,19 +37,4 @@ export interface OperationDefinition<Args = unknown> {
 
 export function defineOperation<Args>(definition: OperationDefinition<Args>): OperationDefinition<Args> {
   return definition;
-}
-
-/** Stands in for the id and version of a row that the server has not made yet. */
-export const UNSENT = { id: 0, version: 0 };
-
-export function findByUid<Row extends { uid: string }>(rows: Row[], uid: string): Row | undefined {
-  return rows.find((row) => row.uid === uid);
-}
-
-export function changeByUid<Row extends { uid: string }>(
-  rows: Row[],
-  uid: string,
-  change: Partial<Row>,
-): Row[] {
-  return rows.map((row) => (row.uid === uid ? { ...row, ...change } : row));
 }

@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import { summarise } from '../paperwork/wording.ts';
-import { documentRecordSchema } from '../records/document.ts';
 import type { DocumentRecord } from '../records/document.ts';
 import { uid } from '../records/fields.ts';
+import { signedRecordV1 } from '../records/signed-v1.ts';
 import type { Day } from '../rules/days.ts';
 import { documentName, documentNumber } from '../rules/document-number.ts';
 import { nextGasCheckDue } from '../rules/due.ts';
-import { changeByUid, defineOperation, findByUid, UNSENT } from './definition.ts';
+import { defineOperation } from './definition.ts';
+import { addRow, changeRow, findByUid } from './overlay.ts';
 
 /** A customer's gas check deadline once a document has been issued. It never moves back. */
 export function deadlineAfter(
@@ -22,7 +23,7 @@ export function deadlineAfter(
 export const issueDocumentOperation = defineOperation({
   name: 'issue-document',
   version: 1,
-  args: z.object({ uid, workReportUid: uid, customerUid: uid, record: documentRecordSchema }),
+  args: z.object({ uid, workReportUid: uid, customerUid: uid, record: signedRecordV1 }),
   records: (args) => (args.record.replaces ? [args.uid, args.record.replaces.uid] : [args.uid]),
   describe: (args) => ({
     title: documentName(args.record.details.kind, args.uid),
@@ -30,22 +31,25 @@ export const issueDocumentOperation = defineOperation({
   }),
   overlay: {
     customer(pack, { record, ...args }, { authorId, savedAt, attachment }) {
-      const report = findByUid(pack.workReports, args.workReportUid);
+      const job = findByUid(pack.workReports, args.workReportUid);
       const named = pack.customer.uid === args.customerUid;
-      if (!(report || named) || !attachment || findByUid(pack.documents, args.uid)) return pack;
+      if (!(job || named) || !attachment || findByUid(pack.documents, args.uid)) return pack;
 
       const { details, date, replaces } = record;
       const { kind } = details;
       const number = documentNumber(kind, args.uid);
-      const file = { ...attachment, path: '', fileName: `${documentName(kind, args.uid)}.pdf` };
-      const held = { customerId: pack.customer.id, workReportId: report?.id ?? null, authorId };
-      const issued = { uid: args.uid, kind, number, date, details, receivedAt: savedAt, replacedBy: null };
-      const earlier = changeByUid(pack.documents, replaces?.uid ?? '', { replacedBy: number });
+      const file = { ...attachment, fileName: `${documentName(kind, args.uid)}.pdf` };
+      const held = {
+        customerUid: pack.customer.uid,
+        workReportId: job?.id ?? null,
+        workReportUid: job?.uid ?? null,
+      };
+      const issued = { uid: args.uid, kind, number, date, details, authorId, receivedAt: savedAt };
+      const voided = changeRow(pack, 'documents', { uid: replaces?.uid ?? '', replacedBy: number });
       const gasCheckDue = deadlineAfter(pack.customer.gasCheckDue, record);
       return {
-        ...pack,
+        ...addRow(voided, 'documents', { ...file, ...held, ...issued }),
         customer: named ? { ...pack.customer, gasCheckDue } : pack.customer,
-        documents: [...earlier, { ...UNSENT, ...file, ...held, ...issued }],
       };
     },
   },

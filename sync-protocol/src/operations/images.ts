@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { text, uid } from '../records/fields.ts';
-import { defineOperation, findByUid, UNSENT } from './definition.ts';
+import { defineOperation } from './definition.ts';
+import { addRow, removeRow } from './overlay.ts';
 
 export const addImageOperation = defineOperation({
   name: 'add-image',
@@ -9,12 +10,8 @@ export const addImageOperation = defineOperation({
   records: (args) => [args.uid],
   describe: (args) => ({ title: 'Photo', text: args.description }),
   overlay: {
-    customer(pack, { workReportUid, ...image }, { authorId, savedAt, attachment }) {
-      const report = findByUid(pack.workReports, workReportUid);
-      if (!report || !attachment || findByUid(pack.images, image.uid)) return pack;
-      const added = { workReportId: report.id, authorId, addedAt: savedAt, path: '' };
-      return { ...pack, images: [...pack.images, { ...UNSENT, ...image, ...attachment, ...added }] };
-    },
+    customer: (pack, args, { authorId, savedAt, attachment }) =>
+      attachment ? addRow(pack, 'images', { ...args, ...attachment, authorId, addedAt: savedAt }) : pack,
   },
 });
 
@@ -25,6 +22,6 @@ export const deleteImageOperation = defineOperation({
   records: (args) => [args.uid],
   describe: () => ({ title: 'Photo deleted', text: '' }),
   overlay: {
-    customer: (pack, args) => ({ ...pack, images: pack.images.filter((image) => image.uid !== args.uid) }),
+    customer: (pack, args) => removeRow(pack, 'images', args.uid),
   },
 });

@@ -1,10 +1,17 @@
 import * as z from 'zod';
-import { day, moment, text, uid } from '../records/fields.ts';
-import { partLineFields, partLineLabel } from '../records/part-use.ts';
-import { defineOperation, findByUid, UNSENT } from './definition.ts';
+import { day, moment, requiredText, text, uid, wholeNumber } from '../records/fields.ts';
+import { partLineLabel } from '../records/part-use.ts';
+import { defineOperation } from './definition.ts';
 import type { OperationDefinition } from './definition.ts';
+import { addRow, removeRow } from './overlay.ts';
 
-const line = partLineFields.extend({ uid, workReportUid: uid });
+const line = z.object({
+  part: requiredText,
+  partNumber: text,
+  quantity: wholeNumber(1, 9999),
+  uid,
+  workReportUid: uid,
+});
 
 // Stock has no overlay: a part's figure does not say which uses it already includes.
 export const usePartOperation = defineOperation({
@@ -18,11 +25,7 @@ export const usePartOperation = defineOperation({
   records: (args) => [args.uid],
   describe: (args) => ({ title: 'Part used', text: partLineLabel(args) }),
   overlay: {
-    customer(pack, { workReportUid, stock: _stock, ...use }, { authorId }) {
-      const job = findByUid(pack.workReports, workReportUid);
-      if (!job || findByUid(pack.partUses, use.uid)) return pack;
-      return { ...pack, partUses: [...pack.partUses, { ...UNSENT, ...use, workReportId: job.id, authorId }] };
-    },
+    customer: (pack, args, { authorId }) => addRow(pack, 'partUses', { ...args, authorId }),
   },
 });
 
@@ -33,12 +36,7 @@ export const orderPartOperation = defineOperation({
   records: (args) => [args.uid],
   describe: (args) => ({ title: 'Part to order', text: partLineLabel(args) }),
   overlay: {
-    customer(pack, { workReportUid, ...wanted }, { authorId }) {
-      const job = findByUid(pack.workReports, workReportUid);
-      if (!job || findByUid(pack.partOrders, wanted.uid)) return pack;
-      const order = { ...UNSENT, ...wanted, workReportId: job.id, authorId, ordered: false };
-      return { ...pack, partOrders: [...pack.partOrders, order] };
-    },
+    customer: (pack, args, { authorId }) => addRow(pack, 'partOrders', { ...args, authorId }),
   },
 });
 
@@ -55,7 +53,7 @@ function removing(
     records: (args) => [args.uid],
     describe: (args) => ({ title, text: args.line }),
     overlay: {
-      customer: (pack, args) => ({ ...pack, [list]: pack[list].filter((each) => each.uid !== args.uid) }),
+      customer: (pack, args) => removeRow(pack, list, args.uid),
     },
   };
 }

@@ -1,11 +1,12 @@
 import * as z from 'zod';
-import { day, uid } from '../records/fields.ts';
-import { VISIT_STATUS_LABELS, visitFields } from '../records/visit.ts';
+import { choice, day, uid } from '../records/fields.ts';
+import { VISIT_STATUS_LABELS } from '../records/visit.ts';
 import { formatDay } from '../rules/days.ts';
 import { jobStatusFrom } from '../rules/job-status.ts';
-import { changeByUid, defineOperation, findByUid } from './definition.ts';
+import { defineOperation } from './definition.ts';
+import { changeRow, findByUid } from './overlay.ts';
 
-const { status } = visitFields.shape;
+const status = choice(['booked', 'on-the-way', 'on-site', 'done', 'no-access', 'needs-return', 'cancelled']);
 
 export const setVisitStatusOperation = defineOperation({
   name: 'set-visit-status',
@@ -18,12 +19,13 @@ export const setVisitStatusOperation = defineOperation({
     text: `${VISIT_STATUS_LABELS[args.status]}, ${formatDay(args.setOn)}`,
   }),
   overlay: {
-    customer(pack, args) {
-      const job = findByUid(pack.workReports, args.workReportUid);
-      if (!job || !findByUid(pack.visits, args.uid)) return pack;
-      const visits = changeByUid(pack.visits, args.uid, { status: args.status });
-      const jobStatus = jobStatusFrom(visits.filter((visit) => visit.workReportId === job.id)) ?? job.status;
-      return { ...pack, visits, workReports: changeByUid(pack.workReports, job.uid, { status: jobStatus }) };
+    customer(pack, { workReportUid, ...visit }) {
+      if (!findByUid(pack.visits, visit.uid)) return pack;
+      const changed = changeRow(pack, 'visits', { uid: visit.uid, status: visit.status });
+      const jobStatus = jobStatusFrom(changed.visits.filter((each) => each.workReportUid === workReportUid));
+      return jobStatus
+        ? changeRow(changed, 'workReports', { uid: workReportUid, status: jobStatus })
+        : changed;
     },
   },
 });

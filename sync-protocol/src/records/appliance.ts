@@ -37,7 +37,8 @@ export function applianceName({ type, make, model }: Pick<Appliance, 'type' | 'm
   return maker ? `${maker} ${type.toLowerCase()}` : type;
 }
 
-export function applianceInWords(appliance: ApplianceFields): string {
+export function applianceInWords(given: Partial<ApplianceFields>): string {
+  const appliance = { ...BLANK_APPLIANCE, ...given };
   const { serialNumber, location, flueType, installDate, removed } = appliance;
   return [
     applianceName(appliance),

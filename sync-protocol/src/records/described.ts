@@ -38,16 +38,24 @@ type OfficeOnlyIn<Shape> = {
 export type Visible<Schema extends z.ZodObject> = Omit<z.output<Schema>, OfficeOnlyIn<Schema['shape']>> &
   Partial<z.output<Schema>>;
 
-const notesOf = z.registry<Notes<unknown> & { label: string }>();
+type Said = Notes<unknown> & { label?: string };
 
-export function field<Schema extends z.ZodType, const Said extends Notes<z.output<Schema>> = object>(
+const registry = z.registry<Said>();
+
+/** It looks inside a wrapper, so that making a field nullable cannot make it public. */
+function notesOf(schema: z.core.$ZodType): Said {
+  const wrapped = schema instanceof z.ZodNullable || schema instanceof z.ZodOptional;
+  return { ...(wrapped && notesOf(schema.unwrap())), ...registry.get(schema) };
+}
+
+export function field<Schema extends z.ZodType, const Given extends Notes<z.output<Schema>> = object>(
   schema: Schema,
   label: string,
-  notes?: Said,
-): Said extends { officeOnly: true } ? Schema & OfficeOnly : Schema {
+  notes?: Given,
+): Given extends { officeOnly: true } ? Schema & OfficeOnly : Schema {
   // A copy, because many fields share a schema such as `text`.
   const own: z.ZodType = schema.clone();
-  notesOf.add(own, { label, ...notes });
+  registry.add(own, { ...notesOf(schema), label, ...notes });
   return own as never;
 }
 
@@ -79,7 +87,7 @@ function emptyValueOf(schema: z.ZodType): unknown {
 }
 
 function describe(name: string, schema: z.ZodType): Field {
-  const { label = labelFrom(name), ...notes } = notesOf.get(schema) ?? {};
+  const { label = labelFrom(name), ...notes } = notesOf(schema);
   const value = schema instanceof z.ZodNullable ? schema.unwrap() : schema;
   const choices = value instanceof z.ZodEnum ? value.options.map(String) : [];
   const usual = { heading: label, kind: kindOf(name, value), blank: emptyValueOf(schema), officeOnly: false };
@@ -119,4 +127,20 @@ export function pickFields<Schema extends z.ZodObject>(
   row: z.output<Schema>,
 ): z.output<Schema> {
   return visibleFields(record, row, true) as never;
+}
+
+/** Gives each missing field its default, at any depth. One that engineers are never sent stays missing. */
+export function withDefaults(schema: z.core.$ZodType, value: unknown): unknown {
+  if (schema instanceof z.ZodNullable) return withDefaults(schema.unwrap(), value);
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value))
+    return schema instanceof z.ZodArray ? value.map((each) => withDefaults(schema.element, each)) : value;
+  if (!(schema instanceof z.ZodObject)) return value;
+  const filled: Record<string, unknown> = { ...value };
+  for (const { name, schema: inner, blank, officeOnly } of fieldsOf(schema)) {
+    const held = filled[name];
+    if (typeof held === 'object') filled[name] = withDefaults(inner, held);
+    else if (held === undefined && !officeOnly) filled[name] = blank;
+  }
+  return filled;
 }

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { detailsSchema } from './document-details.ts';
 import type { Details } from './document-details.ts';
-import { day, identity, moment, rowId, text, uid } from './fields.ts';
-import { firmFields } from './firm.ts';
+import { day, identity, moment, rowId } from './fields.ts';
+import { signedRecordV1 } from './signed-v1.ts';
+import type { signature, signing } from './signed-v1.ts';
 import { uploadSchema } from './upload.ts';
 
 export const DOCUMENT_KINDS = ['job-sheet', 'gas-safety', 'warning-notice'] as const;
@@ -17,27 +18,7 @@ export const DOCUMENT_TITLES: Record<DocumentKind, string> = {
 /** The space in which a drawn signature's points are measured. */
 export const SIGNATURE_BOX = { width: 600, height: 240 } as const;
 
-/** Drawn, or else typed by someone who cannot draw. With neither, it is unsigned. */
-const signature = z.object({ strokes: z.array(z.array(z.tuple([z.int(), z.int()]))), typed: text });
-
-const signing = z.object({
-  engineerSignature: signature,
-  /** Whoever signs at the property, who may be a tenant or an agent. */
-  signerName: text,
-  customerSignature: signature,
-  whyUnsigned: text,
-});
-
-/** Everything that a document says, frozen as it was when it was signed. */
-export const documentRecordSchema = signing.extend({
-  date: day,
-  jobNumber: rowId,
-  firm: firmFields.pick({ name: true, address: true, phone: true, email: true, gasSafeNumber: true }),
-  engineer: z.object({ name: text, gasSafeCardNumber: text }),
-  customerName: text,
-  replaces: z.object({ uid, reason: text }).nullable(),
-  details: detailsSchema,
-});
+export const documentRecordSchema = signedRecordV1.extend({ details: detailsSchema });
 
 /** A document as it is listed. Its signatures stay on the server and in the PDF, to keep packs light. */
 export const documentSchema = uploadSchema.extend({

@@ -1,24 +1,22 @@
+import * as z from 'zod';
 import { applianceSchema, coveredApplianceSchema } from '../records/appliance.ts';
-import type { Appliance, CoveredAppliance } from '../records/appliance.ts';
 import { commentSchema } from '../records/comment.ts';
-import type { Comment } from '../records/comment.ts';
+import { customerSchema } from '../records/customer.ts';
 import type { VisibleCustomer } from '../records/customer.ts';
+import type { Visible } from '../records/described.ts';
 import { issuedDocumentSchema } from '../records/document.ts';
-import type { IssuedDocument } from '../records/document.ts';
-import type { Firm } from '../records/firm.ts';
+import { day } from '../records/fields.ts';
+import { firmSchema } from '../records/firm.ts';
 import { partOrderSchema, partUseSchema } from '../records/part-use.ts';
-import type { PartOrder, VisiblePartUse } from '../records/part-use.ts';
+import { partSchema } from '../records/part.ts';
 import type { VisiblePart } from '../records/part.ts';
-import type { ListedReminder } from '../records/reminder.ts';
-import type { TimeOff } from '../records/time-off.ts';
-import { customerFileSchema, imageSchema } from '../records/upload.ts';
-import type { CustomerFile, JobImage, Upload } from '../records/upload.ts';
-import type { Colleague, UserFields } from '../records/user.ts';
+import { listedReminderSchema } from '../records/reminder.ts';
+import { timeOffSchema } from '../records/time-off.ts';
+import { customerFileSchema, imageSchema, uploadSchema } from '../records/upload.ts';
+import type { Upload } from '../records/upload.ts';
+import { colleagueSchema, userFields } from '../records/user.ts';
 import { visitSchema } from '../records/visit.ts';
-import type { Visit } from '../records/visit.ts';
 import { workReportSchema } from '../records/work-report.ts';
-import type { WorkReport } from '../records/work-report.ts';
-import type { Day } from '../rules/days.ts';
 
 /**
  * What a customer's pack holds beside the customer, parents first. `name` is what history and messages call
@@ -37,46 +35,63 @@ export const PACK_LISTS = {
   documents: { name: 'document', record: issuedDocumentSchema, under: 'customerId' },
 } as const;
 
-export interface CustomerPack {
-  customer: VisibleCustomer;
-  workReports: WorkReport[];
-  visits: Visit[];
-  comments: Comment[];
-  images: JobImage[];
-  files: CustomerFile[];
-  appliances: Appliance[];
-  coveredAppliances: CoveredAppliance[];
-  partUses: VisiblePartUse[];
-  partOrders: PartOrder[];
-  documents: IssuedDocument[];
-}
-
 /** The small packs, by key. */
-export interface SharedPacks {
-  users: Colleague[];
-  settings: { firm: Firm; logo: Upload | null };
-  parts: VisiblePart[];
+const SHARED_PACKS = {
+  users: z.array(colleagueSchema),
+  settings: z.object({ firm: firmSchema, logo: uploadSchema.nullable() }),
+  parts: z.array(partSchema),
   /** The reader's own details, with the bank holidays that fall in their time off. */
-  own: Omit<UserFields, 'active'> & { timeOff: TimeOff[]; bankHolidays: Day[] };
-  reminders: ListedReminder[];
-}
+  own: userFields
+    .omit({ active: true })
+    .extend({ timeOff: z.array(timeOffSchema), bankHolidays: z.array(day) }),
+  reminders: z.array(listedReminderSchema),
+};
 
-export interface PackContents extends SharedPacks {
-  customer: CustomerPack;
-}
+export type PackList = keyof typeof PACK_LISTS;
+export const PACK_LIST_NAMES = Object.keys(PACK_LISTS) as PackList[];
 
+/** What each kind of pack holds for an admin. */
+export const PACKS = z.object({
+  ...SHARED_PACKS,
+  customer: z.object({
+    customer: customerSchema,
+    ...Object.fromEntries(PACK_LIST_NAMES.map((list) => [list, z.array(PACK_LISTS[list].record)])),
+  }),
+});
+
+export type PackRow<List extends PackList> = Visible<(typeof PACK_LISTS)[List]['record']>;
+
+/** As the server sends it and a device stores it. */
+export type SentCustomerPack = { customer: VisibleCustomer } & { [List in PackList]: PackRow<List>[] };
+
+/** On a device a row names its job by uid, because every job that has yet to be sent has the id 0. */
+type Linked<Row> = Row extends { workReportId: infer Id }
+  ? Row & { workReportUid: null extends Id ? string | null : string }
+  : Row;
+
+/** As a device reads it. */
+export type CustomerPack = { customer: VisibleCustomer } & { [List in PackList]: Linked<PackRow<List>>[] };
+
+export type SharedPacks = Omit<z.output<typeof PACKS>, 'customer' | 'parts'> & { parts: VisiblePart[] };
+export type PackContents = SharedPacks & { customer: CustomerPack };
 export type PackKind = keyof PackContents;
 
-export interface Pack<Kind extends PackKind = PackKind> {
+export interface Pack<Customer = CustomerPack> {
   key: string;
   version: string;
-  data: PackContents[Kind];
+  data: Customer | SharedPacks[keyof SharedPacks];
 }
 
-export const CUSTOMER_PACK_PREFIX = 'customer:';
+export type SentPack = Pack<SentCustomerPack>;
+
+const CUSTOMER_PACK_PREFIX = 'customer:';
 
 export function customerPackKey(customerUid: string): string {
   return CUSTOMER_PACK_PREFIX + customerUid;
+}
+
+export function packKindOf({ key }: Pick<Pack, 'key'>): PackKind {
+  return key.startsWith(CUSTOMER_PACK_PREFIX) ? 'customer' : (key as PackKind);
 }
 
 /** The bytes that a device fetches for a customer, most useful first. */

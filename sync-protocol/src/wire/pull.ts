@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { day, moment, rowId, uid } from '../records/fields.ts';
 import { profileSchema } from '../records/user.ts';
 import { HELD_RECENTLY_OPENED } from '../rules/access.ts';
-import type { Pack } from './packs.ts';
+import type { SentPack } from './packs.ts';
 
 /** Sent with every request that the app makes, so that a revoked device is refused on all of them. */
 export const DEVICE_HEADER = 'pilotlight-device';
@@ -43,4 +43,4 @@ export const locateReplySchema = z.object({ workReportId: rowId, customerUid: ui
 
 export type DeviceReport = z.infer<typeof deviceReportSchema>;
 export type PullRequest = z.infer<typeof pullRequestSchema>;
-export type PullReply = Omit<z.infer<typeof pullReplySchema>, 'packs'> & { packs: Pack[] };
+export type PullReply = Omit<z.infer<typeof pullReplySchema>, 'packs'> & { packs: SentPack[] };

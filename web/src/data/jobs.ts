@@ -1,3 +1,4 @@
+import { findByUid } from '@pilotlight/sync-protocol/operations/overlay';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
 import type { Profile } from '@pilotlight/sync-protocol/records/user';
 import { compareSlots } from '@pilotlight/sync-protocol/records/visit';
@@ -23,8 +24,8 @@ export function allJobs(packs: CustomerPack[]): HeldJob[] {
   return packs.flatMap((pack) => pack.workReports.map((report) => ({ report, pack })));
 }
 
-export function onJob<Row extends { workReportId: number }>({ report }: HeldJob, rows: Row[]): Row[] {
-  return rows.filter((row) => row.workReportId === report.id);
+export function onJob<Row extends { workReportUid: string | null }>({ report }: HeldJob, rows: Row[]): Row[] {
+  return rows.filter((row) => row.workReportUid === report.uid);
 }
 
 export function labelOf({ report, pack: { customer } }: HeldJob): OperationLabel {
@@ -36,7 +37,7 @@ export function visitsFrom(packs: CustomerPack[], userId: number, from: Day): Jo
   const found = packs.flatMap((pack) =>
     pack.visits.flatMap((visit) => {
       if (visit.userId !== userId || visit.dateEnd < from || visit.status === 'cancelled') return [];
-      const report = pack.workReports.find(({ id }) => id === visit.workReportId);
+      const report = findByUid(pack.workReports, visit.workReportUid);
       return report ? [{ visit, report, pack }] : [];
     }),
   );

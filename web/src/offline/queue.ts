@@ -1,3 +1,4 @@
+import { holdUps } from '@pilotlight/sync-protocol/operations/order';
 import type { PushReply } from '@pilotlight/sync-protocol/wire/push';
 import type { Device } from './device.ts';
 import { Failure } from './failure.ts';
@@ -30,20 +31,16 @@ export async function readUnsent(device: Device): Promise<Unsent> {
   }
 }
 
-/**
- * The waiting work that `takes` accepts and that nothing holds up. An operation is held up by an earlier one
- * on the same record, unless that one is going first in the same request.
- */
+/** The waiting work that `takes` accepts and that nothing holds up. What goes first in the same request holds up nothing. */
 export function sendable(
   unsent: Queued[],
   takes: (queued: Queued) => boolean,
   how: 'together' | 'alone',
 ): Queued[] {
-  const heldUp = new Set<string>();
+  const heldUp = holdUps();
   return unsent.filter((queued) => {
-    const { records } = queued.operation;
-    const goes = queued.state === 'waiting' && !records.some((uid) => heldUp.has(uid)) && takes(queued);
-    if (!goes || how === 'alone') for (const uid of records) heldUp.add(uid);
+    const goes = queued.state === 'waiting' && !heldUp.delay(queued.operation) && takes(queued);
+    if (!goes || how === 'alone') heldUp.add(queued.operation);
     return goes;
   });
 }

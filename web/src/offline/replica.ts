@@ -1,7 +1,8 @@
 import type { Profile } from '@pilotlight/sync-protocol/records/user';
 import { HELD_RECENTLY_OPENED } from '@pilotlight/sync-protocol/rules/access';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
-import type { Pack } from '@pilotlight/sync-protocol/wire/packs';
+import { openPack } from '@pilotlight/sync-protocol/wire/open-pack';
+import type { Pack, SentPack } from '@pilotlight/sync-protocol/wire/packs';
 import type { Dexie, DexieOptions, Table } from 'dexie';
 import { databaseName, openDatabase } from './databases.ts';
 import type { Owner } from './databases.ts';
@@ -32,7 +33,7 @@ export interface Opened {
 
 /** The server's rows as last pulled. It holds nothing of its own, so it can always be thrown away. */
 export type Replica = Dexie & {
-  packs: Table<Pack, string>;
+  packs: Table<SentPack, string>;
   bytes: Table<StoredBytes, string>;
   state: Table<ReplicaState, 'state'>;
   opened: Table<Opened, 'opened'>;
@@ -55,7 +56,7 @@ export function readPacks(replica: Replica): Promise<{ state: ReplicaState | und
     const stale = held.filter(([key, version]) => known.get(key)?.version !== version).map(([key]) => key);
     const fresh =
       stale.length === held.length ? await replica.packs.toArray() : await replica.packs.bulkGet(stale);
-    for (const pack of fresh) if (pack) known.set(pack.key, pack);
+    for (const pack of fresh) if (pack) known.set(pack.key, openPack(pack));
 
     const packs = held.flatMap(([key]) => known.get(key) ?? []);
     lastRead.set(replica, new Map(packs.map((pack) => [pack.key, pack])));

@@ -1,7 +1,7 @@
 import { definitionOf } from '@pilotlight/sync-protocol/operations/catalogue';
-import type { OverlayContext } from '@pilotlight/sync-protocol/operations/definition';
-import { CUSTOMER_PACK_PREFIX } from '@pilotlight/sync-protocol/wire/packs';
-import type { CustomerPack, Pack, PackKind, SharedPacks } from '@pilotlight/sync-protocol/wire/packs';
+import { layOver } from '@pilotlight/sync-protocol/operations/overlay';
+import { packKindOf } from '@pilotlight/sync-protocol/wire/packs';
+import type { CustomerPack, Pack, SharedPacks } from '@pilotlight/sync-protocol/wire/packs';
 import type { Device } from './device.ts';
 import { acknowledgedElsewhere, queuedIn } from './outbox.ts';
 import type { Queued } from './outbox.ts';
@@ -22,27 +22,14 @@ export interface View extends Rows {
   completed: ReplicaState['completed'];
 }
 
-function kindOf({ key }: Pack): PackKind {
-  return key.startsWith(CUSTOMER_PACK_PREFIX) ? 'customer' : (key as PackKind);
-}
-
 export function sortPacks(packs: Pack[]): Rows {
-  const isCustomer = (pack: Pack): boolean => kindOf(pack) === 'customer';
+  const isCustomer = (pack: Pack): boolean => packKindOf(pack) === 'customer';
   return {
     customers: packs.filter(isCustomer).map((pack) => pack.data as CustomerPack),
     shared: Object.fromEntries(
       packs.filter((pack) => !isCustomer(pack)).map((pack) => [pack.key, pack.data]),
     ),
   };
-}
-
-function layOver(packs: Pack[], { operation, savedAt }: Queued, authorId: number): Pack[] {
-  const overlay = definitionOf(operation)?.overlay;
-  const context: OverlayContext = { authorId, savedAt, attachment: operation.attachment };
-  return packs.map((pack) => {
-    const data = overlay?.[kindOf(pack)]?.(pack.data as never, operation.args, context) ?? pack.data;
-    return data === pack.data ? pack : { ...pack, data };
-  });
 }
 
 export async function readView({ outbox, replica }: Device): Promise<View> {
@@ -54,8 +41,13 @@ export async function readView({ outbox, replica }: Device): Promise<View> {
   const { state, packs } = await readPacks(replica);
 
   const authorId = state?.profile.id ?? 0;
+  const laid = open.reduce((under, { operation, savedAt }) => {
+    const definition = definitionOf(operation);
+    const context = { authorId, savedAt, attachment: operation.attachment };
+    return definition ? layOver(under, definition, operation.args, context) : under;
+  }, packs);
   return {
-    ...sortPacks(open.reduce((laid, queued) => layOver(laid, queued, authorId), packs)),
+    ...sortPacks(laid),
     pending: open,
     checking: doubtful.length,
     completed: state?.completed ?? null,

@@ -24,12 +24,10 @@ import type { User } from '@pilotlight/sync-protocol/records/user';
 import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import { and, desc, eq, inArray, lt, ne } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { appliancesOfCustomers } from '../../features/appliances/queries.ts';
 import { issueDocument } from '../../features/documents/commands.ts';
-import { partUsesOfJobs } from '../../features/part-uses/queries.ts';
-import { commentsOfJobs } from '../../features/work-reports/queries.ts';
 import { SYSTEM_ACTOR } from '../../platform/access.ts';
 import type { Db } from '../../store/database.ts';
+import { applianceKind, commentKind, partUseKind } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
 import { customers } from '../../store/tables/customers.ts';
 import { customerFiles } from '../../store/tables/files.ts';
@@ -84,8 +82,8 @@ function scribble(name: string): Signature {
 }
 
 function jobSheet(db: Db, { job, customer }: PastJob): JobSheet {
-  const workDone = [job.workCarriedOut, ...commentsOfJobs(db, [job.id]).map(({ text }) => text)].join('\n');
-  return { ...newJobSheet({ customer, documents: [] }, job), workDone, parts: partUsesOfJobs(db, [job.id]) };
+  const workDone = [job.workCarriedOut, ...commentKind.of(db, [job.id]).map(({ text }) => text)].join('\n');
+  return { ...newJobSheet({ customer, documents: [] }, job), workDone, parts: partUseKind.of(db, [job.id]) };
 }
 
 function passed(check: ApplianceCheck, customerId: number): ApplianceCheck {
@@ -113,7 +111,7 @@ function passed(check: ApplianceCheck, customerId: number): ApplianceCheck {
 }
 
 function gasSafety(db: Db, { customer }: PastJob): GasSafety {
-  const known = { customer, documents: [], appliances: appliancesOfCustomers(db, [customer.id]) };
+  const known = { customer, documents: [], appliances: applianceKind.of(db, [customer.id]) };
   const listed = checksFor(known, []);
   const boiler = newApplianceCheck({
     ...boilerOf(customer.id),

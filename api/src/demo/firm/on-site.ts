@@ -1,14 +1,12 @@
 import type { VisitStatus } from '@pilotlight/sync-protocol/records/visit';
 import { and, desc, eq, gte, lt, lte } from 'drizzle-orm';
 import { coverAppliance } from '../../features/appliances/commands.ts';
-import { appliancesOfCustomers } from '../../features/appliances/queries.ts';
 import { updatePart } from '../../features/inventory/commands.ts';
 import { addPartUse, askForPart } from '../../features/part-uses/commands.ts';
 import { updateWorkReport } from '../../features/work-reports/commands.ts';
 import { addComment } from '../../features/work-reports/comment-commands.ts';
-import { commentsOfJobs } from '../../features/work-reports/queries.ts';
 import { setVisitStatus } from '../../features/work-reports/visit-commands.ts';
-import { commentKind, userKind } from '../../store/records.ts';
+import { applianceKind, commentKind, userKind } from '../../store/records.ts';
 import { deleteRow } from '../../store/rows.ts';
 import { parts } from '../../store/tables/parts.ts';
 import { visits } from '../../store/tables/visits.ts';
@@ -63,7 +61,7 @@ export function addOnSiteWork(write: Write): void {
     const { workReportId } = repair.line;
     setVisitStatus(repair.by, repair.visit.id, status);
     updateWorkReport(write, workReportId, { invoiceNumber: '' });
-    for (const writeUp of commentsOfJobs(db, [workReportId])) deleteRow(write, commentKind, writeUp);
+    for (const writeUp of commentKind.of(db, [workReportId])) deleteRow(write, commentKind, writeUp);
     addComment(repair.by, { workReportId, text: comment });
     if (status === 'needs-return') askForPart(repair.by, repair.line);
   }
@@ -76,7 +74,7 @@ export function addOnSiteWork(write: Write): void {
   if (late) addPartUse(late.by, { ...late.use, knownCountedAt: 0 });
 
   for (const { job } of latest.filter((each) => each.job.typeOfWork !== 'Other')) {
-    const boiler = appliancesOfCustomers(db, [job.customerId]).find(({ type }) => type === 'Boiler');
+    const boiler = applianceKind.of(db, [job.customerId]).find(({ type }) => type === 'Boiler');
     if (boiler) coverAppliance(write, { workReportId: job.id, applianceId: boiler.id, covered: true });
   }
 }

@@ -3,7 +3,6 @@ import type { Customer } from '@pilotlight/sync-protocol/records/customer';
 import { applianceKind } from '../../store/records.ts';
 import { updateRow } from '../../store/rows.ts';
 import type { Write } from '../../store/write.ts';
-import { appliancesOfCustomers } from './queries.ts';
 
 /** It has no history of its own, which would slow a large import: the customer's entry covers it. */
 export function startWithBoiler({ db }: Write, { id, serialNumber, boilerInstallDate }: Customer): void {
@@ -20,7 +19,7 @@ export function startWithBoiler({ db }: Write, { id, serialNumber, boilerInstall
 export function followSerialNumber(write: Write, before: Customer, customer: Customer): void {
   const { serialNumber } = customer;
   if (!serialNumber || serialNumber === before.serialNumber) return;
-  const appliances = appliancesOfCustomers(write.db, [customer.id]);
+  const appliances = applianceKind.of(write.db, [customer.id]);
   if (appliances.some((appliance) => appliance.serialNumber === serialNumber)) return;
   const boilers = appliances.filter(({ type, removed }) => type === 'Boiler' && !removed);
   const known = boilers.find((boiler) => boiler.serialNumber === before.serialNumber);

@@ -1,18 +1,9 @@
-import type { Appliance, CoveredAppliance } from '@pilotlight/sync-protocol/records/appliance';
+import type { CoveredAppliance } from '@pilotlight/sync-protocol/records/appliance';
 import { eq, getTableColumns } from 'drizzle-orm';
 import { prepared } from '../../store/database.ts';
 import type { Db } from '../../store/database.ts';
 import { inJsonList } from '../../store/lists.ts';
 import { appliances, coveredAppliances } from '../../store/tables/appliances.ts';
-
-const selectAppliances = prepared((db) =>
-  db
-    .select()
-    .from(appliances)
-    .where(inJsonList(appliances.customerId, 'ids'))
-    .orderBy(appliances.customerId, appliances.id)
-    .prepare(),
-);
 
 const selectCovered = prepared((db) =>
   db
@@ -22,11 +13,6 @@ const selectCovered = prepared((db) =>
     .where(inJsonList(coveredAppliances.workReportId, 'ids'))
     .prepare(),
 );
-
-/** Each customer's in the order that they were added. */
-export function appliancesOfCustomers(db: Db, customerIds: number[]): Appliance[] {
-  return selectAppliances(db).all({ ids: JSON.stringify(customerIds) });
-}
 
 export function coveredOnJobs(
   db: Db,

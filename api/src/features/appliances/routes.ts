@@ -9,7 +9,6 @@ import { requireReadableCustomer } from '../permissions.ts';
 import { idParams, idText, readerOf, restCommand, restEdit } from '../rest.ts';
 import type { Services } from '../services.ts';
 import { addAppliance, updateAppliance } from './commands.ts';
-import { appliancesOfCustomers } from './queries.ts';
 
 const applianceRest = restRecord(applianceSchema);
 
@@ -30,7 +29,7 @@ export function applianceRoutes(api: Api, { store }: Services): void {
     (request) => {
       requireReadableCustomer(readerOf(store, request), request.query.customer_id);
       const { id } = customerKind.get(store.db, request.query.customer_id);
-      return appliancesOfCustomers(store.db, [id]).map((appliance) => applianceRest.write(appliance));
+      return applianceKind.of(store.db, [id]).map((appliance) => applianceRest.write(appliance));
     },
   );
 

@@ -3,16 +3,14 @@ import type { Customer, CustomerFields } from '@pilotlight/sync-protocol/records
 import { eq } from 'drizzle-orm';
 import { requireAccess } from '../../platform/access.ts';
 import { Problem, required } from '../../platform/problem.ts';
-import { applianceKind, customerFileKind, customerKind, reminderKind } from '../../store/records.ts';
+import { deleteContents } from '../../store/contents.ts';
+import { customerKind } from '../../store/records.ts';
 import { deleteRow, insertRow, updateRow } from '../../store/rows.ts';
 import type { Edit } from '../../store/rows.ts';
-import { customerFiles } from '../../store/tables/files.ts';
 import { reminders } from '../../store/tables/reminders.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
-import { deleteUpload } from '../../store/uploads.ts';
 import type { Write } from '../../store/write.ts';
 import { followSerialNumber, startWithBoiler } from '../appliances/first-boiler.ts';
-import { appliancesOfCustomers } from '../appliances/queries.ts';
 import { requireNoDocument } from '../documents/queries.ts';
 
 /** An import may give the `id` that the customer had in the old system. */
@@ -44,13 +42,6 @@ export function deleteCustomer(write: Write, id: number): void {
     throw new Problem('in-use', 'Customer has associated work report(s), so cannot be deleted');
   }
   requireNoDocument(db, 'customerId', id);
-  for (const reminder of db.select().from(reminders).where(eq(reminders.customerId, id)).all()) {
-    deleteRow(write, reminderKind, reminder);
-  }
-  for (const file of db.select().from(customerFiles).where(eq(customerFiles.customerId, id)).all()) {
-    deleteRow(write, customerFileKind, file);
-    deleteUpload(write, file.path);
-  }
-  for (const appliance of appliancesOfCustomers(db, [id])) deleteRow(write, applianceKind, appliance);
+  deleteContents(write, 'customerId', id);
   deleteRow(write, customerKind, customer);
 }

@@ -37,13 +37,16 @@ const selectDocuments = prepared((db) => {
  * Each customer's documents, in order of arrival. A document stays with the customer whom it names,
  * and if its job is moved it shows under the job's new customer too.
  */
-export function documentsOfCustomers(db: Db, customerIds: number[]): Map<number, IssuedDocument[]> {
-  const held = new Map(customerIds.map((id): [number, IssuedDocument[]] => [id, []]));
+export function documentsOfCustomers(db: Db, customerIds: number[]): (IssuedDocument & { heldBy: number })[] {
+  const asked = new Set(customerIds);
   const rows = selectDocuments(db).all({ ids: JSON.stringify(customerIds) });
-  for (const { jobCustomerId, ...document } of rows.toSorted((a, b) => a.id - b.id)) {
-    for (const id of new Set([document.customerId, jobCustomerId ?? 0])) held.get(id)?.push(document);
-  }
-  return held;
+  return rows
+    .toSorted((a, b) => a.id - b.id)
+    .flatMap(({ jobCustomerId, ...document }) =>
+      [...new Set([document.customerId, jobCustomerId ?? 0])].flatMap((heldBy) =>
+        asked.has(heldBy) ? { ...document, heldBy } : [],
+      ),
+    );
 }
 
 /** The customers under whom the document with this PDF shows. */

@@ -30,7 +30,7 @@ export function documentRoutes(api: Api, services: Services): void {
     (request): [Rest<ListedDocument>[], number] => {
       requireReadableCustomer(readerOf(store, request), request.query.customer_id);
       const { id } = customerKind.get(store.db, request.query.customer_id);
-      const documents = documentsOfCustomers(store.db, [id]).get(id) ?? [];
+      const documents = documentsOfCustomers(store.db, [id]);
       const { offset, limit } = sliceAsked(request.query);
       return [
         documents.slice(offset, offset + limit).map((document) => documentRest.write(document)),

@@ -5,7 +5,7 @@ import { typesBookedFor } from '@pilotlight/sync-protocol/rules/due';
 import { applianceKind, customerKind } from '../../store/records.ts';
 import { updateRow } from '../../store/rows.ts';
 import type { Write } from '../../store/write.ts';
-import { appliancesOfCustomers, coveredOnJobs } from '../appliances/queries.ts';
+import { coveredOnJobs } from '../appliances/queries.ts';
 import { visitsOfJobs } from '../work-reports/queries.ts';
 
 type DueDates = Partial<Record<'lastService' | 'lastFireService' | 'boilerInstallDate', Day>>;
@@ -41,7 +41,7 @@ export function recordFinishedWork(write: Write, job: WorkReport): void {
     return;
 
   const day = (isInstall && job.boilerInstallDate) || finishedOn(write, job);
-  const all = appliancesOfCustomers(write.db, [job.customerId]);
+  const all = applianceKind.of(write.db, [job.customerId]);
   const coveredIds = new Set(coveredOnJobs(write.db, [job.id]).map(({ applianceId }) => applianceId));
   // The boiler that an install took out was worked on, but it was not installed.
   const covered = all.filter(({ id, removed }) => coveredIds.has(id) && !(isInstall && removed));

@@ -4,7 +4,7 @@ import type { Rest } from '@pilotlight/sync-protocol/wire/rest';
 import { customerFileRest } from '@pilotlight/sync-protocol/wire/uploads';
 import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
-import { customerKind } from '../../store/records.ts';
+import { customerFileKind, customerKind } from '../../store/records.ts';
 import { pageParameters, sliceAsked } from '../lists/parameters.ts';
 import { requireReadableCustomer } from '../permissions.ts';
 import { idParams, idText, noContent, readerOf, restCommand } from '../rest.ts';
@@ -13,7 +13,6 @@ import { addCustomerFile, deleteCustomerFile } from './commands.ts';
 import { descriptionIn, FILE_FIELD, FORM_HELP, success } from './described-form.ts';
 import { linkReply, pathParams, sendLink, signedLink } from './links.ts';
 import { withUploadForm } from './multipart.ts';
-import { filesOfCustomers } from './queries.ts';
 import { readableUpload } from './readable.ts';
 
 export function customerFileRoutes(api: Api, services: Services): void {
@@ -33,7 +32,7 @@ export function customerFileRoutes(api: Api, services: Services): void {
     },
     (request): [Rest<CustomerFile>[], number] => {
       requireReadableCustomer(readerOf(store, request), request.query.customer_id);
-      const files = filesOfCustomers(store.db, [customerKind.get(store.db, request.query.customer_id).id]);
+      const files = customerFileKind.of(store.db, [customerKind.get(store.db, request.query.customer_id).id]);
       const { offset, limit } = sliceAsked(request.query);
       return [files.slice(offset, offset + limit).map((file) => customerFileRest.write(file)), files.length];
     },

@@ -4,6 +4,7 @@ import { imageRest } from '@pilotlight/sync-protocol/wire/uploads';
 import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
 import { Problem } from '../../platform/problem.ts';
+import { imageKind } from '../../store/records.ts';
 import { readableJob, workableJob } from '../permissions.ts';
 import { idParams, idText, noContent, readerOf, restCommand } from '../rest.ts';
 import type { Services } from '../services.ts';
@@ -12,7 +13,6 @@ import { addImage, deleteImage } from './commands.ts';
 import { descriptionIn, FILE_FIELD, FORM_HELP, success } from './described-form.ts';
 import { linkReply, pathParams, sendLink, signedLink } from './links.ts';
 import { withUploadForm } from './multipart.ts';
-import { imagesOfJobs } from './queries.ts';
 import { readableUpload } from './readable.ts';
 
 export function imageRoutes(api: Api, services: Services): void {
@@ -32,7 +32,7 @@ export function imageRoutes(api: Api, services: Services): void {
     },
     (request) => {
       const job = readableJob(readerOf(store, request), request.params.id);
-      return [imagesOfJobs(store.db, [job.id]).map((image) => imageRest.write(image))];
+      return [imageKind.of(store.db, [job.id]).map((image) => imageRest.write(image))];
     },
   );
 

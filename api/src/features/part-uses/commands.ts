@@ -10,9 +10,8 @@ import { deleteRow, insertRow, updateRow } from '../../store/rows.ts';
 import type { Write } from '../../store/write.ts';
 import { balanceStock, pricePenceOn } from '../inventory/ledger.ts';
 import { workableJob } from '../permissions.ts';
-import { partOrdersOfJobs, partUsesOfJobs } from './queries.ts';
-import type { PartUseRow } from './queries.ts';
 
+type PartUseRow = typeof partUseKind.table.$inferSelect;
 type NewLine = PartLine & { workReportId: number; uid?: string };
 
 export interface NewPartUse extends NewLine {
@@ -97,8 +96,7 @@ export function markOrdered(write: Write, id: number): PartOrder {
   return updateRow(write, partOrderKind, order, { ordered: true });
 }
 
-/** For a job that is being deleted. Its parts return to stock. */
-export function removePartLines(write: Write, workReportId: number): void {
-  for (const { id } of partUsesOfJobs(write.db, [workReportId])) removePartUse(write, id);
-  for (const { id } of partOrdersOfJobs(write.db, [workReportId])) removePartOrder(write, id);
+/** For a job that is being deleted. */
+export function returnPartsToStock(write: Write, workReportId: number): void {
+  for (const { id } of partUseKind.of(write.db, [workReportId])) removePartUse(write, id);
 }

@@ -5,11 +5,10 @@ import { restRecord } from '@pilotlight/sync-protocol/wire/rest';
 import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
 import { required } from '../../platform/problem.ts';
-import { partKind, workReportKind } from '../../store/records.ts';
+import { partKind, partUseKind, workReportKind } from '../../store/records.ts';
 import { idParams, idText, noContent, restCommand } from '../rest.ts';
 import type { Services } from '../services.ts';
 import { acknowledgeUse, markOrdered, removePartUse, addPartUse } from './commands.ts';
-import { partUsesOfJobs } from './queries.ts';
 
 const config = { access: 'admin' } as const;
 const useRest = restRecord(officePartUseSchema);
@@ -62,9 +61,9 @@ export function partUseRoutes(api: Api, services: Services): void {
       },
     },
     ({ query }) =>
-      partUsesOfJobs(store.db, [workReportKind.get(store.db, query.item_id).id]).map((use) =>
-        useRest.write(use),
-      ),
+      partUseKind
+        .of(store.db, [workReportKind.get(store.db, query.item_id).id])
+        .map((use) => useRest.write(use)),
   );
 
   api.post(

@@ -2,7 +2,8 @@ import { engineerLabel } from '@pilotlight/sync-protocol/records/work-report';
 import type { WorkReport, WorkReportFields } from '@pilotlight/sync-protocol/records/work-report';
 import { requireAccess } from '../../platform/access.ts';
 import { required } from '../../platform/problem.ts';
-import { commentKind, customerKind, visitKind, workReportKind } from '../../store/records.ts';
+import { deleteContents } from '../../store/contents.ts';
+import { customerKind, workReportKind } from '../../store/records.ts';
 import { deleteRow, insertRow, updateRow } from '../../store/rows.ts';
 import type { Edit } from '../../store/rows.ts';
 import type { Write } from '../../store/write.ts';
@@ -10,10 +11,8 @@ import { uncoverAppliances } from '../appliances/commands.ts';
 import { checkedSpan } from '../dates.ts';
 import { requireNoDocument } from '../documents/queries.ts';
 import { recordFinishedWork } from '../due/finished-work.ts';
-import { deleteImage } from '../files/commands.ts';
-import { imagesOfJobs } from '../files/queries.ts';
-import { removePartLines } from '../part-uses/commands.ts';
-import { commentsOfJobs, visitsOfJobs } from './queries.ts';
+import { returnPartsToStock } from '../part-uses/commands.ts';
+import { visitsOfJobs } from './queries.ts';
 import { assignEngineer, followJob } from './visit-commands.ts';
 
 export interface NewWorkReport extends Partial<WorkReportFields> {
@@ -68,10 +67,7 @@ export function deleteWorkReport(write: Write, id: number): void {
   const { db } = write;
   const job = workReportKind.get(db, id);
   requireNoDocument(db, 'workReportId', id);
-  for (const image of imagesOfJobs(db, [id])) deleteImage(write, image.id);
-  removePartLines(write, id);
-  uncoverAppliances(write, id);
-  for (const comment of commentsOfJobs(db, [id])) deleteRow(write, commentKind, comment);
-  for (const visit of visitsOfJobs(db, [id])) deleteRow(write, visitKind, visit);
+  returnPartsToStock(write, id);
+  deleteContents(write, 'workReportId', id);
   deleteRow(write, workReportKind, job);
 }

@@ -6,7 +6,7 @@ import { commentKind } from '../../store/records.ts';
 import { deleteRow, insertRow, updateRow } from '../../store/rows.ts';
 import type { Write } from '../../store/write.ts';
 import { workableJob } from '../permissions.ts';
-import { commentsOfJobs, joinComments } from './queries.ts';
+import { joinComments } from './queries.ts';
 
 export function addComment(
   write: Write,
@@ -39,7 +39,7 @@ function withoutParagraphs(text: string, others: Comment[]): string {
  */
 export function setCommentsText(write: Write, workReportId: number, sent: string): void {
   workableJob(write, workReportId);
-  const thread = commentsOfJobs(write.db, [workReportId]);
+  const thread = commentKind.of(write.db, [workReportId]);
   const current = joinComments(thread);
   if (sent === current) return;
 

@@ -7,7 +7,6 @@ import { and, desc, eq, getTableColumns, gte, lte, ne } from 'drizzle-orm';
 import { prepared } from '../../store/database.ts';
 import type { Db } from '../../store/database.ts';
 import { inJsonList } from '../../store/lists.ts';
-import { comments } from '../../store/tables/comments.ts';
 import { users } from '../../store/tables/users.ts';
 import { visits } from '../../store/tables/visits.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
@@ -31,15 +30,6 @@ const selectVisits = prepared((db) =>
     .prepare(),
 );
 
-const selectComments = prepared((db) =>
-  db
-    .select()
-    .from(comments)
-    .where(inJsonList(comments.workReportId, 'ids'))
-    .orderBy(comments.workReportId, comments.id)
-    .prepare(),
-);
-
 /** Newest first. */
 export function jobsOfCustomers(db: Db, customerIds: number[]): WorkReport[] {
   return selectJobs(db).all({ ids: JSON.stringify(customerIds) });
@@ -48,11 +38,6 @@ export function jobsOfCustomers(db: Db, customerIds: number[]): WorkReport[] {
 /** Each job's in the order that they were booked. */
 export function visitsOfJobs(db: Db, jobIds: number[]): NamedVisit[] {
   return selectVisits(db).all({ ids: JSON.stringify(jobIds) });
-}
-
-/** Each job's oldest first. */
-export function commentsOfJobs(db: Db, jobIds: number[]): Comment[] {
-  return selectComments(db).all({ ids: JSON.stringify(jobIds) });
 }
 
 export function joinComments(thread: Comment[]): string {

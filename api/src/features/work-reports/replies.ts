@@ -6,11 +6,11 @@ import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
 import type { Rest } from '@pilotlight/sync-protocol/wire/rest';
 import { found } from '../../platform/problem.ts';
 import type { Db } from '../../store/database.ts';
-import { workReportKind } from '../../store/records.ts';
+import { commentKind, workReportKind } from '../../store/records.ts';
 import type { Reader } from '../../store/write.ts';
 import { customersWithIds } from '../customers/queries.ts';
 import { mayReadCustomer } from '../permissions.ts';
-import { commentsOfJobs, joinComments, visitsOfJobs } from './queries.ts';
+import { joinComments, visitsOfJobs } from './queries.ts';
 
 /** Adds each job's customer, engineers and comments, in three queries however many jobs there are. */
 export function listedReports(db: Db, jobs: WorkReport[]): ListedReport[] {
@@ -21,7 +21,7 @@ export function listedReports(db: Db, jobs: WorkReport[]): ListedReport[] {
   );
   const customers = new Map(owners.map((customer) => [customer.id, customer]));
   const visits = Map.groupBy(visitsOfJobs(db, ids), (visit) => visit.workReportId);
-  const comments = Map.groupBy(commentsOfJobs(db, ids), (comment) => comment.workReportId);
+  const comments = Map.groupBy(commentKind.of(db, ids), (comment) => comment.workReportId);
 
   return jobs.map((job) => {
     const customer = found(customers.get(job.customerId), `Customer ${job.customerId}`);

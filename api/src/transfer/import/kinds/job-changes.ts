@@ -4,9 +4,10 @@ import { LIMITS } from '@pilotlight/sync-protocol/rules/limits';
 import type { NamedVisit } from '@pilotlight/sync-protocol/wire/listed';
 import { createWorkReport, updateWorkReport } from '../../../features/work-reports/commands.ts';
 import { addComment } from '../../../features/work-reports/comment-commands.ts';
-import { commentsOfJobs, joinComments } from '../../../features/work-reports/queries.ts';
+import { joinComments } from '../../../features/work-reports/queries.ts';
 import { assignEngineer, unassignEngineer } from '../../../features/work-reports/visit-commands.ts';
 import type { Db } from '../../../store/database.ts';
+import { commentKind } from '../../../store/records.ts';
 import type { Write } from '../../../store/write.ts';
 import { sameText, tidyText } from '../cells/text.ts';
 import type { Step } from './importer.ts';
@@ -49,7 +50,7 @@ export function staffing(
 /** The paragraphs that the job's thread does not have yet. An import never removes a comment. */
 export function unsaid(db: Db, jobId: number, text: string): string | undefined {
   const said = new Set(
-    tidyText(joinComments(commentsOfJobs(db, [jobId])))
+    tidyText(joinComments(commentKind.of(db, [jobId])))
       .split('\n\n')
       .map(tidyText),
   );

@@ -74,7 +74,7 @@ function JobLine({ job }: { job: DaysJob }): ReactNode {
       </div>
       <Stack gap={6}>
         {visits.map((visit) => (
-          <VisitLine key={visit.id} visit={visit} />
+          <VisitLine key={visit.uid} visit={visit} />
         ))}
         {visits.length === 0 && (
           <Badge color="orange" size="lg" px={8}>

@@ -57,7 +57,7 @@ function ApplianceLine({ place, mayWrite, appliance }: ListProps & { appliance: 
   const { uid } = appliance;
   const name = applianceName(appliance);
   const covered = pack.coveredAppliances.some(
-    ({ workReportId, applianceUid }) => workReportId === report?.id && applianceUid === uid,
+    ({ workReportUid, applianceUid }) => workReportUid === report?.uid && applianceUid === uid,
   );
   const toggle = (workReportUid: string): void => {
     const args = { uid, workReportUid, covered: !covered, name };

@@ -7,7 +7,7 @@ import { DocumentList } from './document-list.tsx';
 /** The customer's documents from other jobs. An engineer has no customer page on which to read them. */
 export function EarlierDocuments({ job: { report, pack } }: { job: HeldJob }): ReactNode {
   const [shown, setShown] = useState(false);
-  const others = pack.documents.filter((document) => document.workReportId !== report.id);
+  const others = pack.documents.filter((document) => document.workReportUid !== report.uid);
   if (others.length === 0) return null;
   return (
     <>

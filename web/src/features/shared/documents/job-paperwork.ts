@@ -1,9 +1,10 @@
 import type { IssuedDocument } from '@pilotlight/sync-protocol/records/document';
 import type { ApplianceCheck, Details } from '@pilotlight/sync-protocol/records/document-details';
+import { onJob } from '../../../data/jobs.ts';
 import type { HeldJob } from '../../../data/jobs.ts';
 
-export function documentsOn({ report, pack }: HeldJob): IssuedDocument[] {
-  return pack.documents.filter((document) => document.workReportId === report.id);
+export function documentsOn(job: HeldJob): IssuedDocument[] {
+  return onJob(job, job.pack.documents);
 }
 
 function standing(job: HeldJob): Details[] {

@@ -1,0 +1,35 @@
+import { customerFields } from '@pilotlight/sync-protocol/records/customer';
+import { fieldsOf } from '@pilotlight/sync-protocol/records/described';
+import { partFields } from '@pilotlight/sync-protocol/records/part';
+import {
+  CUSTOMER_LIST_FIELDS,
+  PART_LIST_FIELDS,
+  REPORT_LIST_FIELDS,
+} from '@pilotlight/sync-protocol/wire/columns';
+import { PACK_LIST_NAMES, PACK_LISTS } from '@pilotlight/sync-protocol/wire/packs';
+import { getTableColumns } from 'drizzle-orm';
+import { expect, test } from 'vitest';
+import { customerKind, PACK_KINDS, partKind, workReportKind } from './records.ts';
+
+test.each([
+  { kind: customerKind, record: customerFields },
+  { kind: partKind, record: partFields },
+  ...PACK_LIST_NAMES.map((list) => ({ kind: PACK_KINDS[list], record: PACK_LISTS[list].record })),
+])("the table of each $kind.name has its record's defaults", ({ kind, record }) => {
+  const columns: Record<string, { default: unknown }> = getTableColumns(kind.table);
+  const differing = fieldsOf(record).filter(
+    ({ name, blank }) => name !== 'version' && ![undefined, blank].includes(columns[name]?.default),
+  );
+  expect(differing.map(({ name }) => name)).toEqual([]);
+});
+
+test.each([
+  { kind: customerKind, listed: CUSTOMER_LIST_FIELDS, workings: [] },
+  { kind: workReportKind, listed: REPORT_LIST_FIELDS, workings: ['importedAsDone'] },
+  { kind: partKind, listed: PART_LIST_FIELDS, workings: ['countedAt'] },
+])('every column of a $kind.name is in its record, and so in the export', ({ kind, listed, workings }) => {
+  const unlisted = Object.keys(getTableColumns(kind.table)).filter(
+    (name) => !listed.some((each) => each.name === name),
+  );
+  expect(unlisted).toEqual(['uid', 'version', ...workings]);
+});
