@@ -7,7 +7,6 @@ import { deleteContents } from '../../store/contents.ts';
 import { customerKind } from '../../store/records.ts';
 import { deleteRow, insertRow, updateRow } from '../../store/rows.ts';
 import type { Edit } from '../../store/rows.ts';
-import { reminders } from '../../store/tables/reminders.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
 import type { Write } from '../../store/write.ts';
 import { followSerialNumber, startWithBoiler } from '../appliances/first-boiler.ts';
