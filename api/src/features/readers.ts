@@ -1,18 +1,18 @@
 import type { FastifyReply } from 'fastify';
 import { moduleBeside } from '../platform/files.ts';
 import type { Api } from '../platform/http.ts';
-import { createWorkerPool } from '../platform/worker-pool.ts';
-import type { WorkerPool } from '../platform/worker-pool.ts';
+import { openThreads } from '../platform/threads.ts';
+import type { Threads } from '../platform/threads.ts';
 import { databaseFile } from '../store/store.ts';
 import type { Store } from '../store/store.ts';
 import type { READ_TASKS } from './read-tasks.ts';
 
-export type Readers = WorkerPool<typeof READ_TASKS>;
+export type Readers = Threads<typeof READ_TASKS>;
 
 /** Threads with read-only connections, which close with the server. */
 export function openReaders(api: Api, store: Store, threads: { size: number; keep: number }): Readers {
   const module = moduleBeside(import.meta.url, 'read-worker');
-  const pool: Readers = createWorkerPool({ module, workerData: databaseFile(store.dataDir), ...threads });
+  const pool: Readers = openThreads({ module, workerData: databaseFile(store.dataDir), ...threads });
   api.addHook('onClose', () => pool.close());
   return pool;
 }

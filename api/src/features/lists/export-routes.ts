@@ -19,7 +19,7 @@ export function exportRoutes(api: Api, { store, exporters }: Services): void {
     };
     api.get(url, { config: { access: 'admin' }, schema, exposeHeadRoute: false }, async (request, reply) => {
       const { query } = listRequest(request.query, store.today());
-      const ids = await exporters.run('exportIds', { list, query });
+      const ids = await exporters.run('exportIds', { list, query }, request.signal);
       return sendCsv(reply, {
         file,
         columns,

@@ -3,7 +3,8 @@ import type { IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import Database from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
-import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { Piscina } from 'piscina';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { openFirm } from '../../../test/open-firm.ts';
 import type { TestFirm } from '../../../test/open-firm.ts';
 import { watchWorkerRequests } from '../../../test/worker-requests.ts';
@@ -98,6 +99,17 @@ test('an export waits for a slow client without holding others up, and stops whe
   await vi.waitFor(async () => expect(await connections()).toBe(0), { timeout: 60_000 });
   await exportOthers();
   expect(jobsRead()).toBeLessThan(JOBS);
+});
+
+test('an export is cancelled if the client leaves while its rows are being chosen', async () => {
+  const run = vi.spyOn(Piscina.prototype, 'run').mockImplementationOnce(() => new Promise(() => {}));
+  onTestFinished(() => run.mockRestore());
+  const headers = { authorization: `Bearer ${await firm.admin.token()}` };
+  const request = httpGet(`${address}/api/itemCSV`, { headers, agent: false }).on('error', () => {});
+  const signal = await vi.waitUntil(() => run.mock.lastCall?.[1]?.signal, { timeout: 60_000 });
+  expect(signal).toMatchObject({ aborted: false });
+  request.destroy();
+  await vi.waitFor(() => expect(signal).toMatchObject({ aborted: true }), { timeout: 60_000 });
 });
 
 /** Runs again, on a connection that reports its SQL, whatever the route asked its worker to do. */

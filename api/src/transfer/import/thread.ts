@@ -1,7 +1,7 @@
 import type { ImportPreview, ImportResult } from '@pilotlight/sync-protocol/wire/import';
 import type { Clock } from '../../platform/clock.ts';
 import { moduleBeside } from '../../platform/files.ts';
-import { createWorkerPool } from '../../platform/worker-pool.ts';
+import { openThreads } from '../../platform/threads.ts';
 import type { ImportRequest } from './import-file.ts';
 import { createMeter } from './meter.ts';
 import type { Meter } from './meter.ts';
@@ -18,8 +18,8 @@ export interface ImportThread {
 
 /** One thread takes every file in turn, so the memory needed is that of one import. */
 export function createImportThread({ dataDir, clock }: { dataDir: string; clock: Clock }): ImportThread {
-  const module = moduleBeside(import.meta.url, 'worker');
-  const pool = createWorkerPool<typeof IMPORT_TASKS>({
+  const module = moduleBeside(import.meta.url, 'import-worker');
+  const pool = openThreads<typeof IMPORT_TASKS>({
     module,
     workerData: dataDir,
     size: 1,
