@@ -43,7 +43,10 @@ export async function buildApp(
     await serveOpenApi(api);
     api.get(
       '/api/health',
-      { config: { access: 'public' }, schema: { summary: 'Whether the server is up' } },
+      {
+        config: { access: 'public', replyType: 'application/json' },
+        schema: { summary: 'Whether the server is up' },
+      },
       () => ({
         status: 'ok',
       }),

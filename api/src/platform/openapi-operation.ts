@@ -1,5 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { PROBLEMS } from '@pilotlight/sync-protocol/wire/problem';
+import type { FastifyContextConfig } from 'fastify';
 import type { OpenAPIV3_1 } from 'openapi-types';
 import type { Access } from './access.ts';
 
@@ -11,18 +12,14 @@ const WHO_MAY_CALL: Record<Access, string> = {
 };
 
 // A form is streamed to disk and a download is not JSON, so neither has a zod schema to describe it.
-const FORMS: Record<string, { file: string; text?: string }> = {
-  '/api/wrimage': { file: 'image', text: 'description' },
-  '/api/CustomerFiles': { file: 'image', text: 'description' },
-  '/api/settings/logo': { file: 'image' },
-  '/api/sync/upload': { file: 'bytes', text: 'request' },
-  '/api/import/{kind}': { file: 'file' },
-};
-const REPLY_TYPES: Record<string, string> = {
-  '/api/openapi.json': 'application/json',
-  '/api/health': 'application/json',
-  '/api/sync/pokes': 'text/event-stream',
-};
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** The names of a multipart form's fields. */
+    form?: { file: string; text?: string };
+    /** The media type of a 200 that has no schema. */
+    replyType?: string;
+  }
+}
 
 const IDEMPOTENCY_KEY: OpenAPIV3_1.ParameterObject = {
   in: 'header',
@@ -31,7 +28,7 @@ const IDEMPOTENCY_KEY: OpenAPIV3_1.ParameterObject = {
   schema: { type: 'string' },
 };
 
-function formBody({ file, text }: (typeof FORMS)[string]): OpenAPIV3_1.RequestBodyObject {
+function formBody({ file, text }: NonNullable<Route['form']>): OpenAPIV3_1.RequestBodyObject {
   const properties: Record<string, OpenAPIV3_1.SchemaObject> = {
     [file]: { type: 'string', format: 'binary' },
   };
@@ -50,7 +47,7 @@ function problemReply(status: string): OpenAPIV3_1.ResponseObject {
   };
 }
 
-interface Route {
+export interface Route extends Pick<FastifyContextConfig, 'form' | 'replyType'> {
   method: string;
   path: string;
   access: Access;
@@ -59,7 +56,7 @@ interface Route {
 /** Adds what a route's schemas do not say: who may call it, and how it can be refused. */
 export function completeOperation(
   operation: OpenAPIV3_1.OperationObject,
-  { method, path, access }: Route,
+  { method, path, access, form, replyType = '*/*' }: Route,
 ): void {
   const words = path.split(/\W+/).filter((word) => word && word !== 'api');
   operation.operationId = [method, ...words].join('-');
@@ -70,10 +67,9 @@ export function completeOperation(
   const replies = (operation.responses ??= {}) as Record<string, OpenAPIV3_1.ResponseObject>;
   for (const [status, reply] of Object.entries(replies)) {
     if (reply.description === 'Default Response') reply.description = STATUS_CODES[status] ?? status;
-    if (status === '200') reply.content ??= { [REPLY_TYPES[path] ?? '*/*']: {} };
+    if (status === '200') reply.content ??= { [replyType]: {} };
   }
 
-  const form = method === 'post' && FORMS[path];
   if (form) operation.requestBody ??= formBody(form);
   const refusals = [
     (operation.parameters?.length || operation.requestBody) && ['400'],

@@ -4,11 +4,14 @@ import { jsonSchemaTransform } from 'fastify-type-provider-zod';
 import type { OpenAPIV3_1 } from 'openapi-types';
 import * as z from 'zod';
 import manifest from '../../../package.json' with { type: 'json' };
-import type { Access } from './access.ts';
 import type { Api } from './http.ts';
 import { completeOperation } from './openapi-operation.ts';
+import type { Route } from './openapi-operation.ts';
 
-type Operation = OpenAPIV3_1.OperationObject & { 'x-access': Access };
+type Operation = OpenAPIV3_1.OperationObject & {
+  'x-access': Route['access'];
+  'x-media'?: Pick<Route, 'form' | 'replyType'>;
+};
 type Paths = Record<string, Record<string, Operation>>;
 
 const PATH_PARAMETER = /(?<=\{)\w+(?=\})/g;
@@ -41,7 +44,8 @@ function completeDocument(generated: object): object {
   const paths = Object.entries(document.paths);
   for (const [path, operations] of paths) {
     for (const [method, operation] of Object.entries(operations)) {
-      completeOperation(operation, { method, path, access: operation['x-access'] });
+      completeOperation(operation, { method, path, access: operation['x-access'], ...operation['x-media'] });
+      delete operation['x-media'];
     }
   }
   const byShape = Map.groupBy(paths, ([path]) => path.replace(PATH_PARAMETER, ''));
@@ -62,14 +66,15 @@ export async function serveOpenApi(api: Api): Promise<void> {
     },
     transform(route) {
       const { schema, url } = jsonSchemaTransform(route);
-      return { url, schema: { ...schema, 'x-access': route.route.config?.access } };
+      const { access, form, replyType } = route.route.config ?? {};
+      return { url, schema: { ...schema, 'x-access': access, 'x-media': { form, replyType } } };
     },
   });
 
   let text: string | undefined;
   api.get(
     '/api/openapi.json',
-    { config: { access: 'public' }, schema: { summary: 'This document' } },
+    { config: { access: 'public', replyType: 'application/json' }, schema: { summary: 'This document' } },
     (_request, reply) => {
       text ??= JSON.stringify(completeDocument(api.swagger()));
       return reply.type('application/json; charset=utf-8').send(text);

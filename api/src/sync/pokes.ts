@@ -59,7 +59,7 @@ export function pokeRoutes(api: Api, store: Store): void {
   api.get(
     '/api/sync/pokes',
     {
-      config: { access: 'staff' },
+      config: { access: 'staff', replyType: 'text/event-stream' },
       exposeHeadRoute: false,
       schema: { summary: 'An event stream that says when to pull' },
     },

@@ -115,7 +115,7 @@ function pushingRoutes(api: Api, { store }: Services, stamp: Stamp): void {
   api.post(
     '/api/sync/upload',
     {
-      config,
+      config: { ...config, form: { file: 'bytes', text: 'request' } },
       schema: { summary: 'Apply one operation that has bytes: multipart `request` and `bytes`', response },
     },
     (request) =>

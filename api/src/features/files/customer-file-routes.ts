@@ -10,7 +10,7 @@ import { requireReadableCustomer } from '../permissions.ts';
 import { idParams, idText, noContent, readerOf, restCommand } from '../rest.ts';
 import type { Services } from '../services.ts';
 import { addCustomerFile, deleteCustomerFile } from './commands.ts';
-import { descriptionIn, FILE_FIELD, FORM_HELP, success } from './described-form.ts';
+import { DESCRIBED_FORM, descriptionIn, FILE_FIELD, FORM_HELP, success } from './described-form.ts';
 import { linkReply, pathParams, sendLink, signedLink } from './links.ts';
 import { withUploadForm } from './multipart.ts';
 import { readableUpload } from './readable.ts';
@@ -53,7 +53,7 @@ export function customerFileRoutes(api: Api, services: Services): void {
   api.post(
     '/api/CustomerFiles',
     {
-      config: { access: 'admin' },
+      config: { access: 'admin', form: DESCRIBED_FORM },
       schema: {
         summary: 'Add a file to a customer',
         description: FORM_HELP,

@@ -7,6 +7,8 @@ import type { UploadForm } from './multipart.ts';
 
 export const FILE_FIELD = 'image';
 
+export const DESCRIBED_FORM = { file: FILE_FIELD, text: 'description' };
+
 export const FORM_HELP = `Send multipart/form-data: the file as \`${FILE_FIELD}\`, and an optional \`description\`.`;
 
 export const success = z.object({ success: z.literal(true) });

@@ -10,7 +10,7 @@ import { idParams, idText, noContent, readerOf, restCommand } from '../rest.ts';
 import type { Services } from '../services.ts';
 import { checkImage } from './check-image.ts';
 import { addImage, deleteImage } from './commands.ts';
-import { descriptionIn, FILE_FIELD, FORM_HELP, success } from './described-form.ts';
+import { DESCRIBED_FORM, descriptionIn, FILE_FIELD, FORM_HELP, success } from './described-form.ts';
 import { linkReply, pathParams, sendLink, signedLink } from './links.ts';
 import { withUploadForm } from './multipart.ts';
 import { readableUpload } from './readable.ts';
@@ -66,7 +66,7 @@ export function imageRoutes(api: Api, services: Services): void {
   api.post(
     '/api/wrimage',
     {
-      config,
+      config: { ...config, form: DESCRIBED_FORM },
       schema: {
         summary: 'Add a JPEG or PNG to a job',
         description: FORM_HELP,

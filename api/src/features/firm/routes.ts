@@ -59,7 +59,7 @@ export function firmRoutes(api: Api, services: Services): void {
   api.post(
     '/api/settings/logo',
     {
-      config,
+      config: { ...config, form: { file: FILE_FIELD } },
       schema: {
         summary: 'Set the logo, which is stored upright and shrunk',
         description: `Send multipart/form-data, with a JPEG or PNG as \`${FILE_FIELD}\`.`,

@@ -41,7 +41,7 @@ export function importRoutes(api: Api, { store }: Services): void {
   api.post(
     '/api/import/:kind',
     {
-      config,
+      config: { ...config, form: { file: form.fileField } },
       schema: {
         summary: 'Import a CSV, TSV or xlsx file, sent as the multipart field "file"',
         params: kindOnly,
