@@ -1,10 +1,18 @@
-import { PDFDocument } from 'pdf-lib';
+import type { Layout } from '@pilotlight/sync-protocol/paperwork/pdf';
 import sharp from 'sharp';
+import { print } from '../../api/src/demo/firm/print.ts';
 
 export async function pdfOf(...pages: string[]) {
-  const pdf = await PDFDocument.create();
-  for (const text of pages) pdf.addPage().drawText(text, { x: 60, y: 740 });
-  return new File([new Uint8Array(await pdf.save())], 'manual.pdf');
+  const layout: Layout = {
+    pageSize: 'A4',
+    pageMargins: [60, 80, 60, 80],
+    language: 'en-GB',
+    info: { title: 'Manual', author: '', creator: '' },
+    defaultStyle: { fontSize: 24 },
+    content: pages.map((text, index) => ({ text, ...(index > 0 && { pageBreak: 'before' }) })),
+    footer: () => ({ text: '' }),
+  };
+  return new File([new Uint8Array(await print(layout, 'Helvetica'))], 'manual.pdf');
 }
 
 /** A photo for a file input. Each `number` gives different bytes. */

@@ -3,8 +3,8 @@ import { customerFields } from '@pilotlight/sync-protocol/records/customer';
 import { visitSchema } from '@pilotlight/sync-protocol/records/visit';
 import { workReportFields } from '@pilotlight/sync-protocol/records/work-report';
 import { addDays } from '@pilotlight/sync-protocol/rules/days';
-import { PDFDocument } from 'pdf-lib';
 import { expect, onTestFinished, test } from 'vitest';
+import { readPdf } from '../../test/pdf-text.ts';
 import { scratchFolder } from '../../test/scratch-folder.ts';
 import { createCustomer } from '../features/customers/commands.ts';
 import { SYSTEM_ACTOR } from '../platform/access.ts';
@@ -59,7 +59,7 @@ test('an empty folder becomes a firm whose records the API itself would accept',
   expect(wanted.filter((from) => count(store, from) === 0)).toEqual([]);
   expect(column(store, 'select distinct kind from documents')).toHaveLength(3);
   const [path] = column(store, "select path from customer_files where description like '%manual'");
-  expect((await PDFDocument.load(readFileSync(uploadFile(store.dataDir, path)))).getPageCount()).toBe(3);
+  expect((await readPdf(readFileSync(uploadFile(store.dataDir, path)))).pages).toHaveLength(3);
 });
 
 test('on whichever later day it starts, every engineer has jobs today, tomorrow and afterwards', async () => {

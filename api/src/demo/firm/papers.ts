@@ -1,39 +1,42 @@
+import type { Block, Layout } from '@pilotlight/sync-protocol/paperwork/pdf';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
-import { PageSizes, PDFDocument, rgb, StandardFonts } from 'pdf-lib';
 import type { Boiler } from './boilers.ts';
 import { FIRM_DETAILS } from './office.ts';
+import { print } from './print.ts';
 
 const MARGIN = 56;
-const INK = rgb(0.13, 0.19, 0.25);
-const WHITE = rgb(1, 1, 1);
+const INK = '#213040';
+const RULED = { hLineWidth: () => 0.5, vLineWidth: () => 0, paddingTop: () => 14, paddingBottom: () => 14 };
 
 /** A page: its heading, then rows of a label and what is said of it. */
 type Page = [heading: string, rows: Record<string, string>];
 
-/** The standard fonts hold Western European letters only, so customers' names stay out of these. */
-async function typeset(title: string, pages: Page[]): Promise<Uint8Array> {
-  const pdf = await PDFDocument.create();
-  pdf.setTitle(title);
-  const font = await pdf.embedFont(StandardFonts.Helvetica);
-  const bold = await pdf.embedFont(StandardFonts.HelveticaBold);
-  const [width, height] = PageSizes.A4;
-
-  for (const [index, [heading, rows]] of pages.entries()) {
-    const page = pdf.addPage(PageSizes.A4);
-    page.drawRectangle({ x: 0, y: height - 96, width, height: 96, color: INK });
-    page.drawText(title, { x: MARGIN, y: height - 58, size: 20, font: bold, color: WHITE });
-    page.drawText(heading, { x: MARGIN, y: height - 150, size: 18, font: bold, color: INK });
-    for (const [row, [label, text]] of Object.entries(rows).entries()) {
-      const y = height - 200 - row * 64;
-      const type = { y, size: 13, lineHeight: 17, color: INK };
-      page.drawRectangle({ x: MARGIN, y: y + 22, width: width - 2 * MARGIN, height: 0.5, color: INK });
-      page.drawText(label, { ...type, x: MARGIN, font: bold });
-      page.drawText(text, { ...type, x: 210, font, maxWidth: width - 210 - MARGIN });
-    }
-    const footer = `Invented for the Pilotlight demo. Not for use on any real appliance. Page ${index + 1} of ${pages.length}`;
-    page.drawText(footer, { x: MARGIN, y: 40, size: 9, font, color: INK });
-  }
-  return pdf.save();
+/** Customers' names stay out of these, since Helvetica lacks some of their letters. */
+function typeset(title: string, pages: Page[]): Promise<Uint8Array> {
+  const content = pages.map(([heading, rows], index) => {
+    const body = Object.entries(rows).map(([label, text]) => [{ text: label, bold: true }, { text }]);
+    const banner = { text: title, fontSize: 20, bold: true, color: 'white', fillColor: INK };
+    const stack: Block[] = [
+      { table: { widths: [475], body: [[banner]] }, layout: RULED },
+      { text: heading, fontSize: 18, bold: true, margin: [0, 32, 0, 20] },
+      { table: { widths: [146, 321], body }, layout: RULED },
+    ];
+    return { stack, ...(index > 0 && { pageBreak: 'before' }) };
+  });
+  const layout: Layout = {
+    pageSize: 'A4',
+    pageMargins: [MARGIN, MARGIN, MARGIN, MARGIN],
+    language: 'en-GB',
+    info: { title, author: FIRM_DETAILS.name, creator: 'Pilotlight' },
+    defaultStyle: { fontSize: 13, color: INK },
+    content,
+    footer: (page, count) => ({
+      text: `Invented for the Pilotlight demo. Not for use on any real appliance. Page ${page} of ${count}`,
+      fontSize: 9,
+      margin: [MARGIN, 0, MARGIN, 0],
+    }),
+  };
+  return print(layout, 'Helvetica');
 }
 
 export function writeManual(boiler: Boiler): Promise<Uint8Array> {
