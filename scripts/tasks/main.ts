@@ -31,6 +31,10 @@ const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
   'copy-dependencies': copyDependencies,
   'check-install': (args) => runCheck('install', args),
   'check-caddy': (args) => runCheck('caddy', args),
+  'check-upgrade': (args) => {
+    installChromium();
+    run('playwright', ['test', '--config', 'compatibility/upgrade.config.ts', ...args], { within: 'e2e' });
+  },
   'check-webkit': () => {
     buildApp();
     run('xvfb-run', ['--auto-servernum', 'node', 'e2e/webkit/offline-day.ts']);
