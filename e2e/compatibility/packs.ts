@@ -41,9 +41,19 @@ async function inEachView(firm: TestFirm, fetchPacks: (user: Person) => Promise<
   return { office: await packsAs(ROLES.office), field: await packsAs(ROLES.field) };
 }
 
+const pullIn = (folder: string) => JSON.parse(readFileSync(path.join(folder, 'requests.json'), 'utf8')).pull;
+
+/** The packs that a release's phone holds, and that today's server would leave it with. */
+export async function keptByReleasedApp(firm: TestFirm, folder: string): Promise<string[]> {
+  const request = pullIn(folder);
+  const { packs, drop } = (await (await signInSampleUser(firm)).post('/api/sync/pull', request)).body;
+  const replaced = [...drop, ...packs.map(({ key }: Packs[number]) => key)];
+  return Object.keys(request.held).filter((key) => !replaced.includes(key));
+}
+
 /** The answers to the pull in a release's folder, sent as if the phone held nothing. */
 export function sentToReleasedApp(firm: TestFirm, folder: string): Promise<Views> {
-  const request = JSON.parse(readFileSync(path.join(folder, 'requests.json'), 'utf8')).pull;
+  const request = pullIn(folder);
   return inEachView(firm, async (user) => {
     const { status, body } = await user.post('/api/sync/pull', { ...request, held: {} });
     if (status !== 200) throw new Error(`The released pull was refused: ${JSON.stringify(body)}`);

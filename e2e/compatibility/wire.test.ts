@@ -1,6 +1,13 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { acceptedFaults, eachReleased, exactFaults, sentFaults, valueFaults } from './compare.ts';
-import { leakFaults, openFrozenFirm, sentToReleasedApp, sentToTodaysApp, shapeOfViews } from './packs.ts';
+import {
+  keptByReleasedApp,
+  leakFaults,
+  openFrozenFirm,
+  sentToReleasedApp,
+  sentToTodaysApp,
+  shapeOfViews,
+} from './packs.ts';
 import type { Views } from './packs.ts';
 import { folderOf, frozenReleases, readFrozen } from './sets.ts';
 import { describeWire } from './wire.ts';
@@ -15,10 +22,12 @@ describe.each(frozenReleases())('an app of release %s', (release) => {
   const releasedPacks: Views = JSON.parse(readFrozen(release, 'packs.json'));
   let toOldApp: Views;
   let toTodaysApp: Views;
+  let kept: string[];
 
   beforeAll(async () => {
     const firm = await openFrozenFirm(folderOf(release));
     try {
+      kept = await keptByReleasedApp(firm, folderOf(release));
       toOldApp = await sentToReleasedApp(firm, folderOf(release));
       toTodaysApp = await sentToTodaysApp(firm);
     } finally {
@@ -65,14 +74,14 @@ describe.each(frozenReleases())('an app of release %s', (release) => {
     expect(faults, 'Mark it as office-only again').toEqual([]);
   });
 
-  test('holds packs of a lower wire version, if what they hold has changed', () => {
+  test('has every pack replaced, if what packs hold has changed', () => {
     const changes = [
       ...eachReleased(released.records, today.records, exactFaults),
       ...exactFaults('packs', shapeOfViews(releasedPacks), shapeOfViews(toTodaysApp)),
     ];
     expect(today.version).toBeGreaterThanOrEqual(released.version);
     expect(
-      today.version > released.version ? [] : changes,
+      kept.length > 0 ? changes : [],
       'Raise WIRE_VERSION, or devices will keep the packs that they have',
     ).toEqual([]);
   });
