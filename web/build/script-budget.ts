@@ -4,7 +4,7 @@ import type { Plugin } from 'vite';
 const BUDGET_KB = 250;
 
 /** These load after the first screen, and only when needed. */
-const LATER = /node_modules\/(?:@azure\/msal|@tanstack|mantine-datatable|pdfjs-dist|pdfmake)/;
+const LATER = /node_modules\/(?:@azure\/msal|@mantine\/form|@tanstack|mantine-datatable|pdfjs-dist|pdfmake)/;
 
 /** Fails the build when the script that the engineer's home waits for outgrows its budget. */
 export function scriptBudget(): Plugin {

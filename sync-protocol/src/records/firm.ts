@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { field } from './described.ts';
 import { choice, identity, text, wholeNumber } from './fields.ts';
 
 export const HOLIDAY_REGIONS = ['england-and-wales', 'scotland', 'northern-ireland'] as const;
@@ -9,9 +10,9 @@ export const firmFields = z.object({
   address: text,
   email: text,
   phone: text,
-  gasSafeNumber: text,
+  gasSafeNumber: field(text, 'Gas Safe number'),
   holidayRegion: choice(HOLIDAY_REGIONS),
-  holidayYearStartMonth: wholeNumber(1, 12),
+  holidayYearStartMonth: field(wholeNumber(1, 12), 'Holiday year starts'),
 });
 
 export const firmSchema = firmFields.extend(identity);

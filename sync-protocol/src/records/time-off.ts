@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { field } from './described.ts';
 import { choice, day, identity, rowId } from './fields.ts';
 
 export const TIME_OFF_KINDS = ['holiday', 'sick', 'training'] as const;
@@ -6,9 +7,9 @@ export const HALF_DAYS = ['am', 'pm'] as const;
 
 /** Read by the office and by the person who is off, never by a colleague. */
 export const timeOffFields = z.object({
-  userId: rowId,
-  dateStart: day,
-  dateEnd: day,
+  userId: field(rowId, 'Engineer'),
+  dateStart: field(day, 'Holiday Start Date'),
+  dateEnd: field(day, 'Holiday End Date'),
   kind: choice(TIME_OFF_KINDS),
   halfDay: choice(HALF_DAYS).nullable(),
 });

@@ -1,14 +1,16 @@
 import * as z from 'zod';
 import { ROLES } from '../rules/access.ts';
+import { field } from './described.ts';
 import { flag, identity, rowId, text } from './fields.ts';
 
 const ALLOWANCE = 'Must be whole or half days, from 0 to 366';
+const allowance = z.number(ALLOWANCE).min(0, ALLOWANCE).max(366, ALLOWANCE).multipleOf(0.5, ALLOWANCE);
 
 /** What the office sets. A user's name and roles come from the sign-in provider. */
 export const userFields = z.object({
   active: flag,
-  holidayAllowanceDays: z.number(ALLOWANCE).min(0, ALLOWANCE).max(366, ALLOWANCE).multipleOf(0.5, ALLOWANCE),
-  gasSafeCardNumber: text,
+  holidayAllowanceDays: field(allowance, 'Holiday allowance'),
+  gasSafeCardNumber: field(text, 'Gas Safe ID card number'),
 });
 
 export const userSchema = userFields.extend({ ...identity, name: text, engineer: flag, admin: flag });

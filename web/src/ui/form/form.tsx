@@ -6,7 +6,7 @@ import { ErrorNote } from '../states.tsx';
 import { ClashChoice } from './clash-choice.tsx';
 import { confirmLeaving, LeaveGuard } from './leave-guard.tsx';
 import type { FormStatus } from './office-form.ts';
-import { unreadableInputIn } from './parsed-input.tsx';
+import { submitIfReadable, unreadableInputIn } from './parsed-input.tsx';
 import classes from './form.module.css';
 
 interface FormProps {
@@ -16,7 +16,7 @@ interface FormProps {
   submit: string;
   cancel?: string;
   onCancel?: () => void;
-  /** Shows Delete. Call `form.release()` before leaving the record that has gone. */
+  /** Shows Delete. */
   onDelete?: () => void;
   /** Keeps the buttons in view, for a form that fills its page. */
   pinned?: boolean;
@@ -35,21 +35,15 @@ export function Form({
 }: FormProps): ReactNode {
   const element = useRef<HTMLFormElement>(null);
   const note = useRef<HTMLDivElement>(null);
-  const { failure, clashes, busy } = form;
+  const { failure, clashes = [], submitting: busy } = form;
   useEffect(() => {
     if (failure)
       (element.current?.querySelector<HTMLElement>('[aria-invalid=true]') ?? note.current)?.focus();
   }, [failure]);
 
-  const send = (event: SyntheticEvent): void => {
-    event.preventDefault();
-    event.stopPropagation();
-    const unreadable = unreadableInputIn(element.current);
-    if (unreadable) unreadable.focus();
-    else form.submit();
-  };
+  const send = (event: SyntheticEvent<HTMLFormElement>): void => submitIfReadable(event, form.submit);
   const isUnsaved = (): boolean =>
-    !form.isReleased() && (form.changed || unreadableInputIn(element.current) !== undefined);
+    !form.isReleased() && (form.isDirty() || unreadableInputIn(element.current) !== undefined);
 
   return (
     <form ref={element} className={classes.form} noValidate autoComplete="off" onSubmit={send}>
@@ -97,7 +91,7 @@ export function FormDialog({ title, onClose, ...props }: FormDialogProps): React
   const [asking, setAsking] = useState(false);
   const close = async (): Promise<void> => {
     setAsking(true);
-    const leave = !props.form.changed || (await confirmLeaving());
+    const leave = !props.form.isDirty() || (await confirmLeaving());
     setAsking(false);
     if (!leave) return;
     props.form.release();

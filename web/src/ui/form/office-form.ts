@@ -1,14 +1,17 @@
+import { schemaResolver, useForm } from '@mantine/form';
+import type { FormErrors, UseFormReturnType } from '@mantine/form';
+import { blankOf, labelsOf } from '@pilotlight/sync-protocol/records/described';
 import { restName } from '@pilotlight/sync-protocol/wire/rest';
-import { useRef, useState } from 'react';
-import type { ChangeEvent, Dispatch, SetStateAction } from 'react';
+import { isEqual, mapValues, pickBy } from 'es-toolkit';
+import { useLayoutEffect, useRef, useState } from 'react';
+import type { ChangeEvent } from 'react';
+import type * as z from 'zod';
 import { messageOf } from '../notify.ts';
-import { addingOnce, changedNames, namesIn, only, problemOf } from './saving.ts';
-import type { Adding, NameIn } from './saving.ts';
+import { labelledPaths } from './paths.ts';
+import type { Path, ValueAt } from './paths.ts';
+import { addingOnce, changesBetween, problemOf } from './saving.ts';
+import type { Adding } from './saving.ts';
 import { showValue } from './show-value.ts';
-
-export type Labels<Values> = Partial<Record<keyof Values, string>>;
-export type FieldErrors<Values> = Partial<Record<keyof Values, string>>;
-type TextEvent = ChangeEvent<HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement>;
 
 /** A field that two people have changed. */
 export interface Clash {
@@ -21,164 +24,121 @@ export interface Clash {
 }
 
 /** What `Form` and its buttons need. */
-export interface FormStatus {
-  changed: boolean;
-  busy: boolean;
+export interface FormStatus extends Pick<UseFormReturnType<object>, 'submitting' | 'isDirty'> {
   /** Why the last save failed. Each failure is a new object. */
   failure: { message: string } | null;
-  clashes: Clash[];
+  clashes?: Clash[];
   submit: () => void;
   /** Lets the form be left without a question, until it is next changed. */
   release: () => void;
   isReleased: () => boolean;
 }
 
-interface FieldProps {
-  name: string;
-  label: string | undefined;
+type Input<Value> = {
+  label: string;
   error: string | undefined;
-}
+  onChange: (value: Value | ChangeEvent) => void;
+};
 
-export interface OfficeForm<Values> extends FormStatus {
-  values: Values;
+/** Mantine's form, which holds the values, the errors and what has changed, and what the office adds to it. */
+export interface OfficeForm<Values> extends Omit<UseFormReturnType<Values>, 'isDirty'>, FormStatus {
+  /** Unlike `setValues`, it leaves the other fields' errors showing. */
   set: (changes: Partial<Values>) => void;
-  /** Props for an input that gives either its value or a change event. */
-  field: <Name extends NameIn<Values>>(
-    name: Name,
-  ) => FieldProps & { value: Values[Name]; onChange: (value: Values[Name] | TextEvent) => void };
-  /** Props for a checkbox. */
-  flag: (
-    name: NameIn<Values>,
-  ) => FieldProps & { checked: boolean; onChange: (event: ChangeEvent<HTMLInputElement>) => void };
+  /** `getInputProps`, typed, with the field's label. */
+  field: <At extends Path<Values>>(path: At) => Input<ValueAt<Values, At>> & { value: ValueAt<Values, At> };
+  flag: (path: Path<Values>) => Input<boolean> & { checked: boolean };
 }
 
-interface Options<Values, Saved> {
-  /** Names each field on its input, in errors and in clashes. */
-  labels: Labels<Values>;
-  /** For mistakes that the server cannot name. Any message stops the save. */
-  check?: (values: Values) => FieldErrors<Values>;
+interface Options<Saved> {
+  /** Labels each field, and checks it before anything is sent. */
+  schema: z.ZodObject;
   onSaved: (saved: Saved) => void;
 }
 
-interface Draft<Values> {
-  began: Values;
-  values: Values;
+interface Steps<Values, Saved> extends Options<Saved> {
+  /** What the form starts from. It may be live. */
+  initial: Values;
+  /** Whether to take in a different `initial` now. By default, only while nothing has been changed. */
+  follows?: (form: UseFormReturnType<Values>) => boolean;
+  /** The fields that a save sends, where that is not all. A fault in any other does not stop it. */
+  sends?: (began: Values, values: Values) => Partial<Values>;
+  save: (values: Values, form: UseFormReturnType<Values>) => Promise<Saved>;
 }
 
-type SetDraft<Values> = Dispatch<SetStateAction<Draft<Values> | null>>;
-
-/** The same changes, made to a newer record. It keeps what was typed while a save was on its way. */
-function rebased<Values extends object>(
-  { began, values }: Draft<Values>,
-  newer: Values,
-): Draft<Values> | null {
-  const names = changedNames(began, values);
-  return names.length > 0 ? { began: newer, values: { ...newer, ...only(values, names) } } : null;
+function set<Values>(form: UseFormReturnType<Values>, changes: Partial<Values>): void {
+  for (const [name, value] of Object.entries(changes)) form.setFieldValue(name, value as never);
 }
 
-function isEvent(given: unknown): given is TextEvent {
-  return typeof given === 'object' && given !== null && 'nativeEvent' in given;
+/** Starts again from a newer record, keeping what has been changed since the form held `since`. */
+function rebase<Values extends object>(form: UseFormReturnType<Values>, newer: Values, since: Values): void {
+  const changes = changesBetween(since, form.getValues());
+  form.setInitialValues(newer);
+  form.reset();
+  set(form, changes);
 }
 
-/** An untouched form follows `latest`. From the first change it is the admin's own, whatever arrives. */
-function useForm<Values extends object, Saved>(
-  latest: Values,
-  { labels, check, onSaved }: Options<Values, Saved>,
-  save: (draft: Draft<Values>, setDraft: SetDraft<Values>) => Promise<Saved>,
-): OfficeForm<Values> {
-  const [draft, setDraft] = useState<Draft<Values> | null>(null);
-  const [errors, setErrors] = useState<FieldErrors<Values>>({});
+export function useOfficeForm<Values extends object, Saved>(steps: Steps<Values, Saved>): OfficeForm<Values> {
+  const { schema, initial, follows = (form) => !form.isDirty(), sends, save, onSaved } = steps;
   const [failure, setFailure] = useState<FormStatus['failure']>(null);
-  const [busy, setBusy] = useState(false);
-  const saving = useRef(false);
   const released = useRef(false);
-  const { began, values } = draft ?? { began: latest, values: latest };
+  const form: UseFormReturnType<Values> = useForm<Values>({
+    initialValues: initial,
+    validate(values: Values): FormErrors {
+      const sent = sends?.(form.getInitialValues(), values) ?? values;
+      const errors = schemaResolver(schema, { sync: true })(values);
+      return pickBy(errors, (_, path) => path.replace(/\..*/, '') in sent);
+    },
+    onValuesChange: () => void (released.current &&= !form.isDirty()),
+    enhanceGetInputProps: ({ field }) => ({ name: field, label: labels[field] }),
+  });
+  const labels = Object.fromEntries(labelledPaths(schema, form.values));
+  useLayoutEffect(() => {
+    const began = form.getInitialValues();
+    if (!isEqual(initial, began) && follows(form)) rebase(form, initial, began);
+  });
 
-  const set = (changes: Partial<Values>): void => {
-    released.current = false;
-    setDraft((before) => ({
-      began: before?.began ?? latest,
-      values: { ...(before?.values ?? latest), ...changes },
-    }));
-    setErrors((before) =>
-      only(
-        before,
-        namesIn(before).filter((name) => !(name in changes)),
-      ),
+  const fail = (errors: FormErrors, otherwise = ''): void => {
+    const lines = Object.entries(errors).map(
+      ([path, error]) => `${labels[path] ?? path}: ${error as string}`,
     );
-  };
-
-  const fail = (found: FieldErrors<Values>, otherwise = ''): void => {
-    const lines = namesIn(found).map((name) => `${labels[name] ?? name}: ${found[name]}`);
-    setErrors(found);
+    form.setErrors(errors);
     setFailure({ message: lines.join('\n') || otherwise });
   };
-
-  const submit = async (): Promise<void> => {
-    if (saving.current) return;
-    const mistakes = check?.(values) ?? {};
-    if (namesIn(mistakes).length > 0) return fail(mistakes);
-    saving.current = true;
-    setBusy(true);
+  const send = async (values: Values): Promise<void> => {
     try {
-      const saved = await save({ began, values }, setDraft);
-      setErrors({});
+      const saved = await save(values, form);
       setFailure(null);
       released.current = true;
       onSaved(saved);
     } catch (error) {
       const said = problemOf(error)?.errors ?? {};
-      const found: FieldErrors<Values> = {};
-      for (const name of namesIn(values)) if (said[restName(name)]) found[name] = said[restName(name)];
-      fail(found, messageOf(error));
-    } finally {
-      saving.current = false;
-      setBusy(false);
+      const errors = mapValues(labels, (_, path) => said[String(path).split('.').map(restName).join('.')]);
+      fail(pickBy(errors, Boolean), messageOf(error));
     }
   };
 
-  const described = (name: NameIn<Values>): FieldProps => ({
-    name,
-    label: labels[name],
-    error: errors[name],
-  });
-  const setOne = (name: NameIn<Values>, value: unknown): void => set({ [name]: value } as Partial<Values>);
   return {
-    values,
-    set,
-    busy,
+    ...form,
     failure,
-    clashes: [],
-    changed: changedNames(began, values).length > 0,
-    submit: () => void submit(),
+    set: (changes) => set(form, changes),
+    field: (path) => form.getInputProps(path, { withFocus: false }) as never,
+    flag: (path) => form.getInputProps(path, { withFocus: false, type: 'checkbox' }) as never,
+    submit: () => (form.submitting ? undefined : form.onSubmit(send, (errors) => fail(errors))()),
     release: () => void (released.current = true),
     isReleased: () => released.current,
-    field: (name) => ({
-      ...described(name),
-      value: values[name],
-      onChange: (given) => setOne(name, isEvent(given) ? given.currentTarget.value : given),
-    }),
-    flag: (name) => ({
-      ...described(name),
-      checked: Boolean(values[name]),
-      onChange: (event) => setOne(name, event.currentTarget.checked),
-    }),
   };
 }
 
-interface AddOptions<Values, Saved> extends Options<Values, Saved>, Adding<Values, Saved> {
-  initial: Values;
-}
-
-/** A form that adds one record, however often it is sent. */
+/** A form that adds one record, however often it is sent. It starts from the schema's defaults, under `initial`. */
 export function useAddForm<Values extends object, Saved>(
-  options: AddOptions<Values, Saved>,
+  options: Options<Saved> & Adding<Values, Saved> & { initial?: Partial<Values> },
 ): OfficeForm<Values> {
   const [addOnce] = useState(() => addingOnce<Values, Saved>(() => crypto.randomUUID()));
-  return useForm(options.initial, options, ({ values }) => addOnce(values, options));
+  const initial = { ...blankOf(options.schema), ...options.initial } as Values;
+  return useOfficeForm({ ...options, initial, save: (values) => addOnce(values, options) });
 }
 
-interface EditOptions<Values> extends Options<Values, Values> {
+interface EditOptions<Values> extends Options<Values> {
   /** The record as last loaded. It may be live. */
   record: Values;
   update: (changes: Partial<Values> & { version: number }, values: Values) => Promise<Values>;
@@ -188,48 +148,47 @@ interface EditOptions<Values> extends Options<Values, Values> {
   show?: (name: keyof Values, values: Values) => string | undefined;
 }
 
-/** A form that sends only what was changed, with the version that it began from. */
+/** A form that sends only what was changed, with the version that it began from. A list of lines is one field. */
 export function useEditForm<Values extends { version: number }>(
   options: EditOptions<Values>,
 ): OfficeForm<Values> {
-  const { record, update, read, labels, show } = options;
-  // The server's answer can be ahead of the live record for a moment.
-  const [answer, setAnswer] = useState(record);
-  const [clash, setClash] = useState<{ names: NameIn<Values>[]; yours: Values; theirs: Values } | null>(null);
-
-  const save = async ({ began, values }: Draft<Values>, setDraft: SetDraft<Values>): Promise<Values> => {
-    const changes = only(values, changedNames(began, values));
-    setClash(null);
-    try {
-      const saved = await update({ ...changes, version: began.version }, values);
-      setAnswer(saved);
-      setDraft((now) => rebased({ began: values, values: now?.values ?? values }, saved));
-      return saved;
-    } catch (error) {
-      const { code, fields, current }: Record<string, unknown> = problemOf(error) ?? {};
-      if (code === 'stale' && Array.isArray(fields) && current) {
-        const theirs = read(current);
-        setClash({
-          names: namesIn(changes).filter((name) => fields.includes(restName(name))),
-          yours: values,
-          theirs,
-        });
-        setDraft((now) => now && rebased(now, theirs));
+  type Name = keyof Values & string;
+  const { schema, record, update, read, show } = options;
+  const [clash, setClash] = useState<{ names: Name[]; yours: Values; theirs: Values } | null>(null);
+  const form = useOfficeForm({
+    ...options,
+    initial: record,
+    // The server's answer can be ahead of the live record for a moment.
+    follows: ({ isDirty, getInitialValues }) => !isDirty() && record.version >= getInitialValues().version,
+    sends: changesBetween,
+    async save(yours, held) {
+      const began = held.getInitialValues();
+      const changes = changesBetween(began, yours);
+      setClash(null);
+      try {
+        const saved = await update({ ...changes, version: began.version }, yours);
+        rebase(held, saved, yours);
+        return saved;
+      } catch (error) {
+        const { code, fields, current }: Record<string, unknown> = problemOf(error) ?? {};
+        if (code === 'stale' && Array.isArray(fields) && current) {
+          const theirs = read(current);
+          const names = Object.keys(changes).filter((name): name is Name => fields.includes(restName(name)));
+          setClash({ names, yours, theirs });
+          rebase(held, theirs, began);
+        }
+        throw error;
       }
-      throw error;
-    }
-  };
-  const form = useForm(answer.version > record.version ? answer : record, options, save);
-  if (!clash) return form;
+    },
+  });
 
-  const worded = (name: NameIn<Values>, values: Values): string =>
-    show?.(name, values) ?? showValue(name, values[name]);
-  const clashes = clash.names.map((name): Clash => ({
-    label: labels[name] ?? name,
-    yours: worded(name, clash.yours),
-    theirs: worded(name, clash.theirs),
-    kept: (['yours', 'theirs'] as const).find((whose) => clash[whose][name] === form.values[name]) ?? null,
-    keep: (whose) => form.set(only(clash[whose], [name])),
+  const clashes = clash?.names.map((name): Clash => ({
+    label: labelsOf(schema)[name] ?? name,
+    yours: show?.(name, clash.yours) ?? showValue(name, clash.yours[name]),
+    theirs: show?.(name, clash.theirs) ?? showValue(name, clash.theirs[name]),
+    kept:
+      (['yours', 'theirs'] as const).find((whose) => isEqual(clash[whose][name], form.values[name])) ?? null,
+    keep: (whose) => form.setFieldValue(name, clash[whose][name] as never),
   }));
   return { ...form, clashes };
 }

@@ -1,7 +1,7 @@
 import { TextInput } from '@mantine/core';
 import type { TextInputProps } from '@mantine/core';
 import { useEffect, useRef, useState } from 'react';
-import type { ReactNode } from 'react';
+import type { ReactNode, SyntheticEvent } from 'react';
 
 export interface ValueInputProps<Value> extends Omit<TextInputProps, 'value' | 'defaultValue' | 'onChange'> {
   value: Value;
@@ -63,4 +63,13 @@ export function ParsedInput<Value>(props: ParsedInputProps<Value>): ReactNode {
 
 export function unreadableInputIn(form: HTMLElement | null): HTMLInputElement | undefined {
   return [...(form?.querySelectorAll('input') ?? [])].find((input) => input.validity.customError);
+}
+
+/** For a form's `onSubmit`. Text that cannot be read takes the focus, and nothing is sent. */
+export function submitIfReadable(event: SyntheticEvent<HTMLFormElement>, submit: () => void): void {
+  event.preventDefault();
+  event.stopPropagation();
+  const unreadable = unreadableInputIn(event.currentTarget);
+  if (unreadable) unreadable.focus();
+  else submit();
 }

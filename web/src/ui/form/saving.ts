@@ -1,17 +1,9 @@
 import type { ProblemBody } from '@pilotlight/sync-protocol/wire/problem';
+import { isEqual, pick, pickBy } from 'es-toolkit';
 
-export type NameIn<Values> = keyof Values & string;
-
-export function namesIn<Values extends object>(values: Values): NameIn<Values>[] {
-  return Object.keys(values) as NameIn<Values>[];
-}
-
-export function changedNames<Values extends object>(before: Values, after: Values): NameIn<Values>[] {
-  return namesIn(after).filter((name) => after[name] !== before[name]);
-}
-
-export function only<Values>(values: Values, names: Iterable<keyof Values>): Partial<Values> {
-  return Object.fromEntries([...names].map((name) => [name, values[name]])) as Partial<Values>;
+/** Compares by content, because the form copies its lists at every keystroke. */
+export function changesBetween<Values extends object>(before: Values, after: Values): Partial<Values> {
+  return pickBy(after, (value, name) => !isEqual(value, before[name as keyof Values]));
 }
 
 export function problemOf(error: unknown): ProblemBody | undefined {
@@ -42,7 +34,7 @@ function addingOne<Values extends object, Saved>(idempotencyKey: string): AddOnc
 
   return async function addOnce(values, steps) {
     const first = (sent ??= values);
-    const changed = changedNames(first, values);
+    const changed = Object.keys(changesBetween(first, values)) as (keyof Values)[];
     let saved: Saved;
     try {
       saved = await steps.add(first, { idempotencyKey });
@@ -53,7 +45,9 @@ function addingOne<Values extends object, Saved>(idempotencyKey: string): AddOnc
       return addOnce(values, steps);
     }
     for (const name of changed) amended.add(name);
-    return amended.size > 0 ? steps.amend(saved, only(values, amended), values) : saved;
+    return amended.size > 0
+      ? steps.amend(saved, pick(values, [...amended]) as Partial<Values>, values)
+      : saved;
   };
 }
 
@@ -63,7 +57,7 @@ export function addingOnce<Values extends object, Saved>(newKey: () => string): 
   let added: { values: Values; saved: Saved } | undefined;
 
   return async (values, steps) => {
-    if (added && changedNames(added.values, values).length === 0) return added.saved;
+    if (added && isEqual(added.values, values)) return added.saved;
     added = { values, saved: await addOne(values, steps) };
     addOne = addingOne(newKey());
     return added.saved;

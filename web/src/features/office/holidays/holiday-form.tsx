@@ -1,5 +1,5 @@
 import { NativeSelect, SimpleGrid } from '@mantine/core';
-import { TIME_OFF_KINDS, timeOffLabel } from '@pilotlight/sync-protocol/records/time-off';
+import { TIME_OFF_KINDS, timeOffFields, timeOffLabel } from '@pilotlight/sync-protocol/records/time-off';
 import type { TimeOffFields } from '@pilotlight/sync-protocol/records/time-off';
 import type { Colleague } from '@pilotlight/sync-protocol/records/user';
 import { formatSpan, parseDay } from '@pilotlight/sync-protocol/rules/days';
@@ -19,14 +19,6 @@ import { Empty, Loading } from '../../../ui/states.tsx';
 import { AllowanceNote } from './allowance-note.tsx';
 import { ClashWarning } from './clash-warning.tsx';
 
-const LABELS = {
-  userId: 'Engineer',
-  kind: 'Kind',
-  dateStart: 'Holiday Start Date',
-  dateEnd: 'Holiday End Date',
-  halfDay: 'Half day',
-};
-
 const KINDS = TIME_OFF_KINDS.map((kind) => ({ value: kind, label: timeOffLabel({ kind, halfDay: null }) }));
 
 const HALVES = [
@@ -35,11 +27,17 @@ const HALVES = [
   { value: 'pm', label: 'Afternoon' },
 ];
 
-function TimeOffForm({ engineers, initial }: { engineers: Colleague[]; initial: TimeOffFields }): ReactNode {
+function TimeOffForm({
+  engineers,
+  initial,
+}: {
+  engineers: Colleague[];
+  initial: Partial<TimeOffFields>;
+}): ReactNode {
   const navigate = useNavigate();
   const form = useAddForm<TimeOffFields, ListedTimeOff>({
+    schema: timeOffFields,
     initial,
-    labels: LABELS,
     add: addTimeOff,
     amend: ({ id }, changes) => updateTimeOff(id, changes),
     onSaved(saved) {
@@ -106,10 +104,5 @@ export function HolidayForm(): ReactNode {
     );
   }
   const day = parseDay(params.get('date') ?? '') ?? today;
-  return (
-    <TimeOffForm
-      engineers={engineers}
-      initial={{ userId: first.id, kind: 'holiday', dateStart: day, dateEnd: day, halfDay: null }}
-    />
-  );
+  return <TimeOffForm engineers={engineers} initial={{ userId: first.id, dateStart: day, dateEnd: day }} />;
 }

@@ -1,7 +1,9 @@
 import { SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
+import { partFields } from '@pilotlight/sync-protocol/records/part';
 import type { Part, PartFields } from '@pilotlight/sync-protocol/records/part';
 import { partRest } from '@pilotlight/sync-protocol/wire/office';
 import type { ReactNode } from 'react';
+import * as z from 'zod';
 import { addPart, updatePart } from '../../../data/inventory.ts';
 import { FormDialog } from '../../../ui/form/form.tsx';
 import { MoneyInput, WholeNumberInput } from '../../../ui/form/number-inputs.tsx';
@@ -12,23 +14,9 @@ import { notifyDone } from '../../../ui/notify.ts';
 /** While it is being typed, the stock can be empty. */
 type Typed<Fields> = Omit<Fields, 'stock'> & { stock: number | null };
 
-const LABELS = {
-  part: 'Part',
-  partNumber: 'Part Number',
-  pricePence: 'Price',
-  stock: 'Stock',
-  reorderLevel: 'Reorder Level',
-  comments: 'Comments',
-};
-
-const BLANK: Typed<PartFields> = {
-  part: '',
-  partNumber: '',
-  pricePence: 0,
-  stock: null,
-  reorderLevel: null,
-  comments: '',
-};
+const { stock } = partFields.shape;
+const NEW_PART = partFields.extend({ stock: stock.nullable() });
+const COUNTED_PART = partFields.extend({ stock: z.number('Enter how many there are, or 0').pipe(stock) });
 const BUTTONS = { submit: 'Submit', cancel: 'Close' };
 
 function withStock<Fields extends { stock?: number | null }>(fields: Fields): Fields & { stock: number } {
@@ -52,8 +40,7 @@ function PartInputs({ form }: { form: Pick<OfficeForm<Typed<PartFields>>, 'field
 
 export function AddPartDialog({ onClose }: { onClose: () => void }): ReactNode {
   const form = useAddForm<Typed<PartFields>, Part>({
-    initial: BLANK,
-    labels: LABELS,
+    schema: NEW_PART,
     add: (values, options) => addPart(withStock(values), options),
     amend: ({ id }, changes) => updatePart(id, withStock(changes)),
     onSaved({ part }) {
@@ -76,8 +63,7 @@ interface EditProps {
 function usePartForm({ part, onClose }: EditProps): OfficeForm<Typed<Part>> {
   return useEditForm<Typed<Part>>({
     record: part,
-    labels: LABELS,
-    check: ({ stock }) => (stock === null ? { stock: 'Enter how many there are, or 0' } : {}),
+    schema: COUNTED_PART,
     update: (changes) => updatePart(part.id, withStock(changes)),
     read: (reply) => partRest.read(reply),
     onSaved(saved) {

@@ -2,10 +2,12 @@ import { ActionIcon, Button, Group, Text, TextInput } from '@mantine/core';
 import { formatDay, formatSpan, shiftDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { holidayYearOf } from '@pilotlight/sync-protocol/rules/holiday-year';
+import { bankHolidaySchema } from '@pilotlight/sync-protocol/wire/holidays';
 import type { BankHoliday } from '@pilotlight/sync-protocol/wire/holidays';
 import { IconChevronLeft, IconChevronRight, IconPlus } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import * as z from 'zod';
 import { addBankHoliday, removeBankHoliday, useBankHolidays } from '../../../data/bank-holidays.ts';
 import { useFirmSettings } from '../../../data/settings.ts';
 import { useToday } from '../../../data/today.ts';
@@ -19,8 +21,8 @@ import { Loaded } from '../../../ui/states.tsx';
 
 function AddDialog({ onAdded, onClose }: { onAdded: (day: Day) => void; onClose: () => void }): ReactNode {
   const form = useAddForm<{ date: Day | null; name: string }, BankHoliday>({
-    initial: { date: null, name: '' },
-    labels: { date: 'Date', name: 'Name' },
+    schema: bankHolidaySchema.extend({ date: z.string('Is required') }),
+    initial: { date: null },
     add: addBankHoliday,
     async amend(saved, _changes, values) {
       if (saved.date !== values.date) await removeBankHoliday(saved.date);

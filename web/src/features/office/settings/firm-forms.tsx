@@ -1,5 +1,5 @@
 import { NativeSelect, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
-import { HOLIDAY_REGIONS } from '@pilotlight/sync-protocol/records/firm';
+import { firmFields, HOLIDAY_REGIONS } from '@pilotlight/sync-protocol/records/firm';
 import { formatDay, shiftDay } from '@pilotlight/sync-protocol/rules/days';
 import { firmSettingsRest } from '@pilotlight/sync-protocol/wire/office';
 import type { FirmSettings } from '@pilotlight/sync-protocol/wire/office';
@@ -11,16 +11,6 @@ import type { OfficeForm } from '../../../ui/form/office-form.ts';
 import { notifyDone } from '../../../ui/notify.ts';
 import { Section } from '../../../ui/section.tsx';
 import { Loaded } from '../../../ui/states.tsx';
-
-const LABELS = {
-  name: 'Name',
-  address: 'Address',
-  email: 'Email',
-  phone: 'Phone',
-  gasSafeNumber: 'Gas Safe number',
-  holidayRegion: 'Holiday region',
-  holidayYearStartMonth: 'Holiday year starts',
-};
 
 const REGION_NAMES = {
   'england-and-wales': 'England and Wales',
@@ -45,7 +35,7 @@ type Inputs = (form: OfficeForm<FirmSettings>) => ReactNode;
 function FirmForm({ firm, inputs }: { firm: FirmSettings; inputs: Inputs }): ReactNode {
   const form = useEditForm<FirmSettings>({
     record: firm,
-    labels: LABELS,
+    schema: firmFields,
     update: updateFirm,
     read: (reply) => firmSettingsRest.read(reply),
     show: wordedChoice,

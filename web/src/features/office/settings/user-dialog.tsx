@@ -1,4 +1,5 @@
 import { TextInput } from '@mantine/core';
+import { userFields } from '@pilotlight/sync-protocol/records/user';
 import { listedUserRest } from '@pilotlight/sync-protocol/wire/office';
 import type { ListedUser } from '@pilotlight/sync-protocol/wire/office';
 import type { ReactNode } from 'react';
@@ -11,7 +12,7 @@ import { notifyDone } from '../../../ui/notify.ts';
 export function UserDialog({ user, onClose }: { user: ListedUser; onClose: () => void }): ReactNode {
   const form = useEditForm<ListedUser>({
     record: user,
-    labels: { holidayAllowanceDays: 'Holiday allowance', gasSafeCardNumber: 'Gas Safe ID card number' },
+    schema: userFields,
     update: (changes) => updateUser(user.id, changes),
     read: (reply) => listedUserRest.read(reply),
     onSaved() {

@@ -1,6 +1,4 @@
 import { Button } from '@mantine/core';
-import { labelsOf } from '@pilotlight/sync-protocol/records/described';
-import { visitFields } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit, VisitFields } from '@pilotlight/sync-protocol/records/visit';
 import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import type { ReactNode } from 'react';
@@ -8,11 +6,11 @@ import { useTimeOffDuring } from '../../../data/bookings.ts';
 import { DayInput } from '../../../ui/form/day-input.tsx';
 import { TimeOffWarning } from '../../../ui/form/engineer-select.tsx';
 import { Cell, Fields } from '../../../ui/form/fields.tsx';
+import type { OfficeForm } from '../../../ui/form/office-form.ts';
 import { SlotInput } from '../../../ui/form/slot-input.tsx';
 import { endAfterMove } from '../../../ui/form/span.ts';
 
 type Dates = Pick<Visit, 'dateStart' | 'dateEnd'>;
-export type Timing = Dates & Pick<Visit, 'slot'>;
 
 export function datesOf(report: WorkReport): Dates {
   return { dateStart: report.dateWorkCarriedOut, dateEnd: report.dateWorkEnd };
@@ -32,50 +30,42 @@ export function datesToSend(
     : { dateStart, dateEnd };
 }
 
-interface TimingFieldsProps {
+interface Props {
   report: WorkReport;
-  userId: number;
-  timing: Timing;
-  onChange: (changes: Partial<Timing>) => void;
+  form: OfficeForm<Dates & Pick<Visit, 'userId' | 'slot'>>;
 }
 
-export function TimingFields({ report, userId, timing, onChange }: TimingFieldsProps): ReactNode {
-  const span = { start: timing.dateStart, end: timing.dateEnd };
-  const timeOff = useTimeOffDuring(userId, span);
+export function TimingFields({ report, form: { values, field, set } }: Props): ReactNode {
+  const span = { start: values.dateStart, end: values.dateEnd };
+  const timeOff = useTimeOffDuring(values.userId, span);
   return (
     <>
       <Fields>
         <Cell wide={6} narrow={6}>
           <DayInput
-            label={labelsOf(visitFields).dateStart}
+            {...field('dateStart')}
             required
-            value={span.start}
-            onChange={(day) => day && onChange({ dateStart: day, dateEnd: endAfterMove(span, day) })}
+            onChange={(day) => day && set({ dateStart: day, dateEnd: endAfterMove(span, day) })}
           />
         </Cell>
         <Cell wide={6} narrow={6}>
           <DayInput
-            label={labelsOf(visitFields).dateEnd}
+            {...field('dateEnd')}
             required
-            value={span.end}
             error={span.end < span.start && 'Cannot be before the start date'}
-            onChange={(day) => day && onChange({ dateEnd: day })}
+            onChange={(day) => day && set({ dateEnd: day })}
           />
         </Cell>
         <Cell>
-          <SlotInput
-            label={labelsOf(visitFields).slot}
-            value={timing.slot}
-            onChange={(slot) => onChange({ slot })}
-          />
+          <SlotInput {...field('slot')} />
         </Cell>
       </Fields>
-      {!areDatesOf(report, timing) && (
+      {!areDatesOf(report, values) && (
         <Button
           variant="subtle"
           size="compact-sm"
           style={{ alignSelf: 'start' }}
-          onClick={() => onChange(datesOf(report))}
+          onClick={() => set(datesOf(report))}
         >
           Use the job's dates
         </Button>

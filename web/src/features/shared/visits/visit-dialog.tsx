@@ -1,5 +1,4 @@
 import { NativeSelect } from '@mantine/core';
-import { labelsOf } from '@pilotlight/sync-protocol/records/described';
 import { slotLabel, VISIT_STATUSES, visitFields } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
@@ -27,7 +26,7 @@ interface VisitDialogProps {
 export function VisitDialog({ report, visit, name, onClose }: VisitDialogProps): ReactNode {
   const form = useEditForm({
     record: visit,
-    labels: labelsOf(visitFields),
+    schema: visitFields,
     read: readVisit,
     show,
     update(changes, values) {
@@ -39,7 +38,7 @@ export function VisitDialog({ report, visit, name, onClose }: VisitDialogProps):
   return (
     <FormDialog title={`${name}'s visit`} form={form} submit="Update" onClose={onClose}>
       <NativeSelect {...form.field('status')} data={STATUSES} data-autofocus />
-      <TimingFields report={report} userId={visit.userId} timing={form.values} onChange={form.set} />
+      <TimingFields report={report} form={form} />
     </FormDialog>
   );
 }

@@ -1,6 +1,5 @@
 import { customerFields } from '@pilotlight/sync-protocol/records/customer';
-import type { Customer } from '@pilotlight/sync-protocol/records/customer';
-import { blankOf, labelsOf } from '@pilotlight/sync-protocol/records/described';
+import type { Customer, CustomerFields as Values } from '@pilotlight/sync-protocol/records/customer';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -9,14 +8,12 @@ import { Form } from '../../../../ui/form/form.tsx';
 import { useAddForm } from '../../../../ui/form/office-form.ts';
 import { notifyDone } from '../../../../ui/notify.ts';
 import { CustomerFields } from './customer-fields.tsx';
-import type { CustomerValues } from './customer-values.ts';
 import { SimilarCustomers } from './similar-customers.tsx';
 
 export function AddCustomerForm(): ReactNode {
   const navigate = useNavigate();
-  const form = useAddForm<CustomerValues, Customer>({
-    initial: blankOf(customerFields),
-    labels: labelsOf(customerFields),
+  const form = useAddForm<Values, Customer>({
+    schema: customerFields,
     add: addCustomer,
     amend: ({ id }, changes) => updateCustomer(id, changes),
     onSaved({ id }) {

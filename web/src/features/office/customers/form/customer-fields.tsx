@@ -1,18 +1,19 @@
 import { Checkbox, NativeSelect, Stack, Textarea, TextInput } from '@mantine/core';
 import { PAY_FREQUENCIES } from '@pilotlight/sync-protocol/records/customer';
+import type { CustomerFields as Values } from '@pilotlight/sync-protocol/records/customer';
 import type { ReactNode } from 'react';
 import { DayInput } from '../../../../ui/form/day-input.tsx';
 import { Cell, Columns, Fields, WANTED } from '../../../../ui/form/fields.tsx';
 import { MoneyInput, WholeNumberInput } from '../../../../ui/form/number-inputs.tsx';
+import type { OfficeForm } from '../../../../ui/form/office-form.ts';
 import { Section } from '../../../../ui/section.tsx';
-import type { CustomerForm } from './customer-values.ts';
 import { LandlordInput } from './landlord-input.tsx';
 
 const FREQUENCIES = PAY_FREQUENCIES.map((value) => ({ value, label: value || 'N/A' }));
 const DATES = ['boilerInstallDate', 'gasCheckDue', 'lastService', 'lastFireService'] as const;
 
 interface Props {
-  form: CustomerForm;
+  form: OfficeForm<Values>;
   /** Shown under the phone and address. */
   warning?: ReactNode;
 }

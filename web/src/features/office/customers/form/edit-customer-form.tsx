@@ -1,6 +1,5 @@
 import { customerFields, fullName } from '@pilotlight/sync-protocol/records/customer';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
-import { labelsOf } from '@pilotlight/sync-protocol/records/described';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
@@ -35,7 +34,7 @@ export function EditCustomerForm({ customer, onDeleted }: Props): ReactNode {
   const belongings = useBelongings(customer);
   const form = useEditForm({
     record: customer,
-    labels: labelsOf(customerFields),
+    schema: customerFields,
     read: readCustomer,
     update: (changes) => updateCustomer(customer.id, changes),
     onSaved({ id }) {

@@ -1,13 +1,14 @@
 import { Combobox, Text, TextInput, useCombobox } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
+import type { CustomerFields } from '@pilotlight/sync-protocol/records/customer';
 import type { ReactNode } from 'react';
 import { useKnownLandlords } from '../../../../data/customer-record.ts';
 import { WANTED } from '../../../../ui/form/fields.tsx';
+import type { OfficeForm } from '../../../../ui/form/office-form.ts';
 import { Suggestions, TYPING_PAUSE_MS } from '../../../../ui/form/suggestions.tsx';
-import type { CustomerForm } from './customer-values.ts';
 
 /** Offers the landlords already known. Picking one fills in the rest. */
-export function LandlordInput({ form }: { form: CustomerForm }): ReactNode {
+export function LandlordInput({ form }: { form: OfficeForm<CustomerFields> }): ReactNode {
   const field = form.field('landlordName');
   const combobox = useCombobox({ onDropdownClose: () => combobox.resetSelectedOption() });
   const [search] = useDebouncedValue(combobox.dropdownOpened ? field.value.trim() : '', TYPING_PAUSE_MS);

@@ -1,6 +1,7 @@
 import { Alert, Anchor } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
+import type { CustomerFields } from '@pilotlight/sync-protocol/records/customer';
 import type { SimilarCustomer } from '@pilotlight/sync-protocol/wire/lookups';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconUsers } from '@tabler/icons-react';
@@ -8,7 +9,6 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useSimilarCustomers } from '../../../../data/customer-record.ts';
 import { TYPING_PAUSE_MS } from '../../../../ui/form/suggestions.tsx';
-import type { CustomerValues } from './customer-values.ts';
 
 const MOST_SHOWN = 5;
 
@@ -21,7 +21,7 @@ function shared({ samePhone, sameAddress }: SimilarCustomer): string {
 }
 
 /** Warns of customers with the same phone or address. It never stops the save: a landlord's flats may share both. */
-export function SimilarCustomers({ values }: { values: CustomerValues }): ReactNode {
+export function SimilarCustomers({ values }: { values: CustomerFields }): ReactNode {
   const similar = useSimilarCustomers({
     phone: useSettled(values.phone),
     address: useSettled(values.address),

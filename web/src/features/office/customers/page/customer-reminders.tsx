@@ -1,7 +1,7 @@
 import { Badge, Button, Group, Text, TextInput } from '@mantine/core';
-import type { Reminder } from '@pilotlight/sync-protocol/records/reminder';
+import { reminderFields } from '@pilotlight/sync-protocol/records/reminder';
+import type { Reminder, ReminderFields } from '@pilotlight/sync-protocol/records/reminder';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
-import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { IconPlus } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -16,10 +16,10 @@ import { Section } from '../../../../ui/section.tsx';
 import { Loaded } from '../../../../ui/states.tsx';
 
 function ReminderDialog({ customerId, onClose }: { customerId: number; onClose: () => void }): ReactNode {
-  const form = useAddForm<{ reminder: string; date: Day }, Reminder>({
-    initial: { reminder: '', date: useToday() },
-    labels: { reminder: 'Reminder', date: 'Date' },
-    add: (values, options) => addReminder({ ...values, customerId, complete: false }, options),
+  const form = useAddForm<ReminderFields, Reminder>({
+    schema: reminderFields,
+    initial: { customerId, date: useToday() },
+    add: addReminder,
     amend: ({ id }, changes) => updateReminder(id, changes),
     onSaved: onClose,
   });

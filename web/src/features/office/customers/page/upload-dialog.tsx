@@ -1,25 +1,20 @@
 import { FileInput, TextInput } from '@mantine/core';
+import { text } from '@pilotlight/sync-protocol/records/fields';
 import type { CustomerFile } from '@pilotlight/sync-protocol/records/upload';
 import { formatBytes, LIMITS } from '@pilotlight/sync-protocol/rules/limits';
 import { IconPaperclip } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import * as z from 'zod';
 import { addCustomerFile, replaceCustomerFile } from '../../../../data/customer-belongings.ts';
 import { FormDialog } from '../../../../ui/form/form.tsx';
 import { useAddForm } from '../../../../ui/form/office-form.ts';
-import type { FieldErrors } from '../../../../ui/form/office-form.ts';
-
-interface Values {
-  description: string;
-  file: File | null;
-}
 
 const LIMIT = formatBytes(LIMITS.fileBytes);
-
-function check({ file }: Values): FieldErrors<Values> {
-  if (!file) return { file: 'Choose a file' };
-  if (file.size === 0) return { file: 'This file is empty' };
-  return file.size > LIMITS.fileBytes ? { file: `Must be at most ${LIMIT}` } : {};
-}
+const file = z
+  .file('Choose a file')
+  .min(1, 'This file is empty')
+  .max(LIMITS.fileBytes, `Must be at most ${LIMIT}`);
+const schema = z.object({ description: text, file });
 
 export function UploadDialog({
   customerId,
@@ -28,10 +23,9 @@ export function UploadDialog({
   customerId: number;
   onClose: () => void;
 }): ReactNode {
-  const form = useAddForm<Values, CustomerFile>({
-    initial: { description: '', file: null },
-    labels: { description: 'Description', file: 'File' },
-    check,
+  const form = useAddForm<{ description: string; file: File | null }, CustomerFile>({
+    schema,
+    initial: { file: null },
     add: (values, options) => addCustomerFile(customerId, values, options),
     amend: (saved, _changes, values) => replaceCustomerFile(saved, values),
     onSaved: onClose,

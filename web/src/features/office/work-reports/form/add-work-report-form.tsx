@@ -1,12 +1,13 @@
-import { blankOf, labelsOf } from '@pilotlight/sync-protocol/records/described';
+import { field } from '@pilotlight/sync-protocol/records/described';
 import { bookingFields, WORK_TYPES } from '@pilotlight/sync-protocol/records/work-report';
-import type { BookingFields, WorkReport } from '@pilotlight/sync-protocol/records/work-report';
+import type { BookingFields as Booking, WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import { parseDay } from '@pilotlight/sync-protocol/rules/days';
 import { DUE_KIND_LABELS, DUE_KINDS } from '@pilotlight/sync-protocol/rules/due';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { useEffect, useEffectEvent } from 'react';
 import type { ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
+import * as z from 'zod';
 import { addWorkReport, rebook, updateWorkReport } from '../../../../data/bookings.ts';
 import { useToday } from '../../../../data/today.ts';
 import { useEngineers } from '../../../../data/view.ts';
@@ -18,12 +19,13 @@ import { SlotInput } from '../../../../ui/form/slot-input.tsx';
 import { useGoBack } from '../../../../ui/navigation.ts';
 import { notifyDone } from '../../../../ui/notify.ts';
 import { WorkReportFields } from './work-report-fields.tsx';
-import type { WorkReportValues } from './work-report-fields.tsx';
 
-type Booking = WorkReportValues & Pick<BookingFields, 'userId' | 'slot'>;
+const schema = bookingFields.extend({
+  customerId: field(z.int().positive('Choose one from the list'), 'Customer'),
+});
 
 /** A link can start a booking with cusID, date, type, engineer and due. A value that makes no sense is left out. */
-function useNewBooking(): Booking {
+function useNewBooking(): Partial<Booking> {
   const [params] = useSearchParams();
   const today = useToday();
   const engineer = useEngineers().find(({ id }) => String(id) === params.get('engineer'));
@@ -31,7 +33,6 @@ function useNewBooking(): Booking {
   const customerId = params.get('cusID') ?? '';
   const due = DUE_KINDS.find((kind) => kind === params.get('due'));
   return {
-    ...blankOf(bookingFields),
     customerId: /^\d{1,15}$/.test(customerId) ? Number(customerId) : 0,
     typeOfWork:
       WORK_TYPES.find((type) => type.toLowerCase() === params.get('type')?.toLowerCase()) ?? 'Repair',
@@ -52,9 +53,8 @@ export function AddWorkReportForm(): ReactNode {
   const goBack = useGoBack(screens.jobs());
   const engineers = useEngineers();
   const form = useAddForm<Booking, WorkReport>({
+    schema,
     initial: useNewBooking(),
-    labels: labelsOf(bookingFields),
-    check: ({ customerId }) => (customerId ? {} : { customerId: 'Choose one from the list' }),
     add: (values, options) =>
       addWorkReport(
         values.typeOfWork === 'Install' ? values : { ...values, boilerInstallDate: null },

@@ -1,5 +1,4 @@
 import { TextInput } from '@mantine/core';
-import { labelsOf } from '@pilotlight/sync-protocol/records/described';
 import { workReportFields } from '@pilotlight/sync-protocol/records/work-report';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
@@ -32,7 +31,7 @@ export function EditWorkReportForm({ job, onDeleted }: { job: HeldJob; onDeleted
   const goBack = useGoBack(screens.job(report.id));
   const form = useEditForm({
     record: report,
-    labels: labelsOf(workReportFields),
+    schema: workReportFields,
     read: readWorkReport,
     show: (name, { customerId }) => (name === 'customerId' ? `Customer ID ${customerId}` : undefined),
     update: (changes) => updateWorkReport(report.id, changes),

@@ -1,6 +1,6 @@
 import { Alert, Checkbox, NativeSelect, Textarea, TextInput } from '@mantine/core';
 import { WORK_TYPES } from '@pilotlight/sync-protocol/records/work-report';
-import type { WorkReportFields as StoredFields } from '@pilotlight/sync-protocol/records/work-report';
+import type { WorkReportFields as Values } from '@pilotlight/sync-protocol/records/work-report';
 import { shiftDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day, DaySpan } from '@pilotlight/sync-protocol/rules/days';
 import type { ReactNode } from 'react';
@@ -14,14 +14,12 @@ import { endAfterMove } from '../../../../ui/form/span.ts';
 import { Section } from '../../../../ui/section.tsx';
 import { CustomerPicker } from './customer-picker.tsx';
 
-export type WorkReportValues = StoredFields;
-
 function EngineerOff({ userId, span }: { userId: number; span: DaySpan }): ReactNode {
   return <TimeOffWarning timeOff={useTimeOffDuring(userId, span)} />;
 }
 
 interface Props {
-  form: OfficeForm<WorkReportValues>;
+  form: OfficeForm<Values>;
   /** Those whose time off is checked against the job's dates. */
   engineerIds: number[];
   /** The cells that say who does the job. */
