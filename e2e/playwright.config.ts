@@ -3,6 +3,7 @@ import { LAUNCH, PLACE } from './support/browser.ts';
 
 export default defineConfig({
   testDir: 'journeys',
+  globalSetup: '../api/test/build-server.ts',
   fullyParallel: true,
   // A journey spends part of its time waiting, so it takes more workers than cores to keep them busy.
   workers: '150%',

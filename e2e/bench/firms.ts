@@ -6,6 +6,7 @@ import path from 'node:path';
 import { dayAt } from '@pilotlight/sync-protocol/rules/days';
 import type { FirmSize } from '../../api/src/demo/firm/size.ts';
 import { databaseFile } from '../../api/src/store/store.ts';
+import { builtModule } from '../../scripts/tasks/prepare.ts';
 import { ROOT } from '../support/process.ts';
 
 export const USUAL_FIRM: FirmSize = { engineers: 10, customers: 10_000, jobs: 60_000 };
@@ -33,15 +34,11 @@ function cachedFirm({ engineers, customers, jobs }: FirmSize) {
     `--${name}`,
     `${count}`,
   ]);
-  const { status } = spawnSync(
-    process.execPath,
-    [path.join(ROOT, 'api/src/main.ts'), 'demo-data', ...sizes],
-    {
-      cwd: CACHE,
-      env: { DATA_DIR: folder },
-      stdio: ['ignore', 2, 2],
-    },
-  );
+  const { status } = spawnSync(process.execPath, [builtModule('main'), 'demo-data', ...sizes], {
+    cwd: CACHE,
+    env: { DATA_DIR: folder },
+    stdio: ['ignore', 2, 2],
+  });
   if (status !== 0) throw new Error('demo-data could not make the firm.');
   return folder;
 }

@@ -16,10 +16,11 @@ import { DEMO_ENGINEERS } from '../../api/src/demo/people.ts';
 import { demoAccessToken } from '../../api/test/demo-sign-in.ts';
 import { freePort } from '../../api/test/free-port.ts';
 import { workbookOf } from '../../api/test/workbook.ts';
+import { builtModule } from '../../scripts/tasks/prepare.ts';
 import { asCsv, customerRows, jobRows } from './large-files.ts';
 
 const MOST_MB = 400;
-const MAIN = path.join(import.meta.dirname, '../../api/src/main.ts');
+const MAIN = builtModule('main');
 
 // The operating system's own high-water mark for the whole process, so it includes every worker thread.
 const REPORT_PEAK = `data:text/javascript,process.on('exit', () => console.log('peak', process.resourceUsage().maxRSS))`;

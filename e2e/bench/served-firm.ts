@@ -5,6 +5,7 @@ import { DEMO_ADMIN } from '../../api/src/demo/people.ts';
 import { connect } from '../../api/src/store/database.ts';
 import { databaseFile } from '../../api/src/store/store.ts';
 import { users } from '../../api/src/store/tables/users.ts';
+import { builtModule } from '../../scripts/tasks/prepare.ts';
 import type { Someone } from '../support/people.ts';
 import { startProcess } from '../support/process.ts';
 import { startProvider } from '../support/provider.ts';
@@ -28,7 +29,7 @@ export async function serveFirm(size: FirmSize) {
     ? ['--cpu-prof', `--cpu-prof-dir=${process.env.BENCH_PROFILES}`]
     : [];
   const server = await startProcess(
-    [...profiling, '--import=./e2e/bench/report-peak.ts', 'api/src/main.ts'],
+    [...profiling, '--import=./e2e/bench/report-peak.ts', builtModule('main')],
     {
       env: { ...provider.settings, PORT: String(port), DATA_DIR: dataDir, PEAK_FILE: peakFile },
       ready: 'Pilotlight is at',

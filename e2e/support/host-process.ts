@@ -1,7 +1,9 @@
 import { createPublicKey } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { pathToFileURL } from 'node:url';
 import type { ProviderOptions } from '../../api/src/demo/provider-options.ts';
+import { builtModule } from '../../scripts/tasks/prepare.ts';
 
 type Stop = () => Promise<unknown>;
 
@@ -28,7 +30,9 @@ const SERVICES = {
   },
 
   async server(env: Record<string, string>): Promise<Stop> {
-    const { startServer } = await import('../../api/src/cli/server.ts');
+    const { startServer }: typeof import('../../api/src/cli/server.ts') = await import(
+      pathToFileURL(builtModule('server')).href
+    );
     const { readSettings } = await import('../../api/src/platform/settings.ts');
     return (await startServer(readSettings(env))).stop;
   },

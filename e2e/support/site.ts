@@ -5,6 +5,7 @@ import path from 'node:path';
 import { promisify } from 'node:util';
 import { demoAccessToken } from '../../api/test/demo-sign-in.ts';
 import { freePort } from '../../api/test/free-port.ts';
+import { builtModule } from '../../scripts/tasks/prepare.ts';
 import { startInHost } from './host.ts';
 import { PEOPLE } from './people.ts';
 import type { Someone } from './people.ts';
@@ -24,7 +25,11 @@ async function startServer(origin: string, settings: Record<string, string>, fir
   const env = { PORT: new URL(origin).port, DATA_DIR: dataDir, ...settings };
   const launch = (own?: ProcessOptions): Promise<{ stop(signal?: NodeJS.Signals): Promise<void> }> =>
     own
-      ? startProcess(['api/src/main.ts'], { ...own, env: { ...env, ...own.env }, ready: 'Pilotlight is at' })
+      ? startProcess([builtModule('main')], {
+          ...own,
+          env: { ...env, ...own.env },
+          ready: 'Pilotlight is at',
+        })
       : startInHost('server', env);
   let running = await launch(first);
   return {
@@ -37,7 +42,7 @@ async function startServer(origin: string, settings: Record<string, string>, fir
     },
     /** Runs one of the program's other commands on the same data folder. */
     command: (...args: string[]) =>
-      promisify(execFile)(process.execPath, ['api/src/main.ts', ...args], { cwd: ROOT, env }),
+      promisify(execFile)(process.execPath, [builtModule('main'), ...args], { cwd: ROOT, env }),
     async close() {
       await running.stop('SIGKILL');
       rmSync(dataDir, { recursive: true, force: true });

@@ -8,6 +8,7 @@ import { setDefaultCACertificates } from 'node:tls';
 import { demoAccessToken } from '../../api/test/demo-sign-in.ts';
 import { freePort } from '../../api/test/free-port.ts';
 import { LIMITS } from '../../sync-protocol/src/rules/limits.ts';
+import { builtModule } from '../tasks/prepare.ts';
 import { root } from '../tasks/run.ts';
 import { environmentWith, startProgram, temporaryFolder } from './programs.ts';
 import { checkServesApp } from './serves-app.ts';
@@ -93,11 +94,7 @@ await using _caddy = await startProgram(
   'certificate obtained',
   options,
 );
-await using _server = await startProgram(
-  [process.execPath, path.join(root, 'api/src/main.ts')],
-  'is at',
-  options,
-);
+await using _server = await startProgram([process.execPath, builtModule('main')], 'is at', options);
 setDefaultCACertificates([readFileSync(path.join(storage, 'pki/authorities/local/root.crt'))]);
 await waitUntilUp(origin);
 

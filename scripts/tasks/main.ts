@@ -1,11 +1,10 @@
-import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { installChromium } from './browser.ts';
 import { copyDependencies } from './dependencies.ts';
 import { develop } from './dev.ts';
 import { buildPackage, refuseGlobalGitInstall } from './package.ts';
-import { buildApp, installPackages } from './prepare.ts';
-import { root, run } from './run.ts';
+import { buildApp, builtModule, installPackages } from './prepare.ts';
+import { run } from './run.ts';
 import { test } from './test.ts';
 
 function runCheck(name: string, args: string[]): void {
@@ -17,7 +16,7 @@ const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
   start: async () => {
     buildApp();
     // The server runs in this process, so that a signal reaches it directly.
-    await import(pathToFileURL(path.join(root, 'api/src/main.ts')).href);
+    await import(pathToFileURL(builtModule('main')).href);
   },
   dev: develop,
   test,

@@ -6,6 +6,7 @@ import { root, run } from './run.ts';
 
 const MANIFESTS = ['package.json', '*/package.json', 'pnpm-*.yaml'];
 const APP_SOURCES = ['web/*.{ts,html}', 'web/{src,public,build}/**', 'sync-protocol/src/**'];
+const SERVER_SOURCES = ['scripts/bundle-server.ts', 'api/src/**', 'sync-protocol/src/**'];
 
 function fingerprint(patterns: string[]): string {
   const hash = createHash('sha256').update(process.versions.modules);
@@ -38,7 +39,20 @@ export function installPackages(): void {
   });
 }
 
+/** The bundled form of an entry in scripts/bundle-server.ts. */
+export function builtModule(name: string): string {
+  return path.join(root, 'dist/api/src', `${name}.js`);
+}
+
+export function buildServer(): void {
+  whenChanged('dist/api/src/.built-from', [...MANIFESTS, ...SERVER_SOURCES], () => {
+    run('node', ['scripts/bundle-server.ts'], { toStderr: true });
+  });
+}
+
+/** The app, and the server that serves it. */
 export function buildApp(): void {
+  buildServer();
   whenChanged('web/dist/.built-from', [...MANIFESTS, ...APP_SOURCES], () => {
     console.error('Building the app…');
     run('vite', ['build', '--logLevel', 'warn'], { within: 'web', toStderr: true });

@@ -3,13 +3,14 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { builtModule } from '../../../scripts/tasks/prepare.ts';
 import { startDemo } from '../../test/demo-server.ts';
 import { demoAccessToken } from '../../test/demo-sign-in.ts';
 import { freePort } from '../../test/free-port.ts';
 import { scratchFolder } from '../../test/scratch-folder.ts';
 import { startServer } from './server.ts';
 
-const MAIN = path.join(import.meta.dirname, '../main.ts');
+const MAIN = builtModule('main');
 
 function pilotlight(cwd: string, ...args: string[]) {
   const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: {} });

@@ -2,12 +2,13 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { builtModule } from '../../../scripts/tasks/prepare.ts';
 import { scratchFolder } from '../../test/scratch-folder.ts';
 import { requireDemoDatabase } from '../demo/folder.ts';
 
 test('the commands name each problem, fail with it, and import into a folder that the demo can serve', () => {
   const cwd = scratchFolder();
-  const main = path.join(import.meta.dirname, '../main.ts');
+  const main = builtModule('main');
   const run = (...args: string[]) =>
     spawnSync(process.execPath, [main, ...args], { cwd, env: {}, encoding: 'utf8' });
   writeFileSync(path.join(cwd, 'list.csv'), 'Surname,Pay day,Shoe size\nPike,1,9\nRoe,45,7\n');

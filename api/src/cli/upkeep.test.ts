@@ -4,6 +4,7 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
+import { builtModule } from '../../../scripts/tasks/prepare.ts';
 import { firmToBackUp, scribbleOn } from '../../test/backups.ts';
 import { AUTH, newSigningKey } from '../../test/issuer.ts';
 import { startMicrosoft } from '../../test/microsoft.ts';
@@ -16,7 +17,7 @@ import { findings } from './check.ts';
 import { folderAt } from './data-folder.ts';
 
 async function run(dataDir: string, ...args: string[]) {
-  const main = path.join(import.meta.dirname, '../main.ts');
+  const main = builtModule('main');
   const command = spawn(process.execPath, [main, ...args], {
     cwd: dataDir,
     env: { ...AUTH, DATA_DIR: dataDir },
