@@ -78,7 +78,7 @@ function leaveWithoutProvider(): void {
   location.replace('/');
 }
 
-/** Clears the firm's data from this browser. Unsent work stays, for its owner alone. */
+/** Deletes the replica. The outbox stays for its owner, and its sent log and drafts still name customers. */
 export async function logOut(): Promise<void> {
   const accountId = currentSession()?.accountId;
   forgetUser();

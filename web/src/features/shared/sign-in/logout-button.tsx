@@ -13,9 +13,9 @@ export function LogoutButton(): ReactNode {
   const { run, busy } = useAction(async () => {
     const warnings = [
       unsent > 0 &&
-        `The office does not have ${counted(unsent, 'thing')} that you saved. Unsent work stays on this device, and goes when you next sign in here.`,
+        `The office does not have ${counted(unsent, 'thing')} that you saved. Unsent work stays on this device, and is sent when you next sign in here.`,
       state === 'offline' &&
-        'Logging out takes your jobs off this device, and you need a signal to sign in again.',
+        "Logging out takes your jobs off this device, and you need a signal to sign in again. Your drafts and copies of the work that you sent stay on it, with customers' names and addresses.",
     ].filter(Boolean);
     const title = unsent > 0 ? 'You have unsent work' : 'You are offline';
     const question = { title, message: warnings.join('\n\n'), confirm: 'Log out anyway', danger: true };
