@@ -9,6 +9,10 @@ import type { SharedStrings } from './xlsx-strings.ts';
 import { damaged, openZippedXml } from './zipped-xml.ts';
 import type { XmlVisitor, ZippedXml } from './zipped-xml.ts';
 
+// No maintained reader on npm passed in December 2026. Merely reading 100,000 customers, which takes this one 128 MB,
+// took read-excel-file, excelts, SheetJS, xlsx-convert and excelize-wasm over the import's 400 MB. The forks of exceljs
+// broke accented letters between chunks, and they and excel-row-stream read a name's phonetic guide in its place.
+
 const NO_RESULT = 'is a formula with no saved result. Open the workbook, save it and try again.';
 
 const OTHER_ZIPS: [part: string, what: string][] = [
