@@ -21,8 +21,9 @@ const SAME_AS_CLEAN: Record<string, () => Parameters<typeof importInto>[2]> = {
   'UTF-16 with tabs': () => utf16,
   'big-endian UTF-16 with no byte order mark': () => Buffer.from(CLEAN, 'utf16le').swap16(),
   'Windows-1252 with semicolons': () => windows(semicolons),
-  'two encodings joined': () =>
-    Buffer.concat([Buffer.from(CLEAN.split('£')[0]!), windows(`£${CLEAN.split('£')[1]}`)]),
+  'big-endian UTF-16 with a byte order mark': () => Buffer.from(utf16).swap16(),
+  'little-endian UTF-16 with no byte order mark': () => Buffer.from(CLEAN, 'utf16le'),
+  'Windows-1252 under a title that starts as a bitmap does': () => windows(`BM Heating\n${CLEAN}`),
   'a line that names the separator': () => `sep=;\n${semicolons}`,
   'titles, blank rows and a total': () =>
     `Customer\nPrinted 1 May, page 1\n\n${CLEAN},,,\n  \nTotal,,,,1109.50,\n`,
@@ -81,6 +82,30 @@ test.each(Object.keys(SAME_AS_CLEAN))('a file saved as %s gives what a clean one
     last_service: '2026-02-05',
     service_care_payment_pence: 950,
   });
+});
+
+const longList = (surname: string) => `Surname,Notes\n${`${surname},${'x'.repeat(1000)}\n`.repeat(1000)}`;
+
+test.each(['utf8', 'latin1', 'utf16le'] as const)(
+  'a first accent on the last line of a long %s file is read',
+  async (encoding) => {
+    const firm = await startFirm();
+    await importInto(firm, 'customers', Buffer.from(`${longList('Pike')}Brontë,£85 owed\n`, encoding));
+    expect(storedRows(firm, 'customers').at(-1)).toMatchObject({
+      last_name: 'Brontë',
+      service_care_comments: '£85 owed',
+    });
+  },
+);
+
+test('a long UTF-8 file that ends in Windows-1252 is refused whole', async () => {
+  const firm = await startFirm();
+  const joined = Buffer.concat([Buffer.from(longList('Brontë')), windows('Roe,£85 owed\n')]);
+  expect(await importInto(firm, 'customers', joined, { skipBadRows: true })).toMatchObject({
+    status: 415,
+    detail: expect.stringContaining('changes its encoding'),
+  });
+  expect(storedRows(firm, 'customers')).toEqual([]);
 });
 
 test('a workbook that counts from 1904 gives the days that it shows, and padded numbers keep their zeros', async () => {
@@ -191,6 +216,27 @@ test('every column that is not used is listed, and no heading is stretched to fi
   ]);
 });
 
+test('a row of contacts whose values read like headings is not taken for them', async () => {
+  const firm = await startFirm();
+  const file =
+    'First name,Surname,Kind,Value,Kind,Value,Group\nAl,Pike,Mobile,07700 900301,Landlord,01632 960111,Customer\n';
+  await importInto(firm, 'customers', file);
+  expect(storedRows(firm, 'customers')).toMatchObject([{ first_name: 'Al', last_name: 'Pike' }]);
+});
+
+test('namesakes whom only an ignored column tells apart are not joined in silence', async () => {
+  const reply = await importInto(
+    await startFirm(),
+    'customers',
+    'Surname,Whereabouts\nPike,1 Row\nPike,9 Lane',
+  );
+  expect(reply).toMatchObject({
+    created: 1,
+    ignoredColumns: ['Whereabouts'],
+    notes: [expect.stringMatching(/^Row 3 .* one customer/)],
+  });
+});
+
 test('a job\'s own "Title" is listed as ignored, and a "Customer" column of numbers holds ids', async () => {
   const firm = await startFirm();
   await firm.addCustomer();
@@ -244,7 +290,7 @@ test('a file that is not a list is refused by name', async () => {
     'image/': Buffer.from(await (await picture()).arrayBuffer()),
     '.ods': zipOf({ 'content.xml': '<a/>' }),
     damaged: workbook.subarray(0, -40),
-    'CSV UTF-8': Buffer.from('Surname\nRen\x8ee\n', 'latin1'),
+    'CSV UTF-8': Buffer.from('Surname\nRenée\nZoë').subarray(0, -1),
   };
   for (const [name, content] of Object.entries(files))
     expect(await importInto(firm, 'customers', content)).toMatchObject({

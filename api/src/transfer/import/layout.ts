@@ -12,6 +12,7 @@ import { columnLetters, firstRows, textOf } from './sheets/sheet.ts';
 import type { Row, Sheet } from './sheets/sheet.ts';
 
 const ROWS_TO_SEARCH = 50;
+const PHONE = /^[\s(+]*\d[\d ()]{9,}$/;
 
 /** Where a file's table is, and what its columns seem to hold. */
 export interface Layout {
@@ -97,7 +98,9 @@ function doubtAbout(kind: ImportKind, layout: Layout): string | undefined {
 /** The headings are the row with the most that are known, or else the first of the fullest rows. */
 function layoutOf(sheet: Sheet, rows: Row[], glossary: Glossary): Layout {
   const texts = rows.map((row) => row.cells.map(textOf));
-  const known = texts.map((cells) => countKnown(glossary, cells));
+  // A list of contacts has "Mobile" and "Landlord" among its values, but only data has the numbers beside them.
+  const phones = (cells: string[]): number => cells.filter((cell) => PHONE.test(cell)).length;
+  const known = texts.map((cells) => countKnown(glossary, cells) - phones(cells));
   const filled = texts.map((cells) => cells.filter((cell) => cell.trim()).length);
   const scores = Math.max(...known) > 0 ? known : filled;
   const best = Math.max(...scores);

@@ -25,6 +25,9 @@ const NAMESAKE =
   'Some new customers have no address, and the name of one who is already here with other details. ' +
   'They are added as separate customers.';
 
+const REPEAT =
+  'has no address, and repeats an earlier row in every column that is read, so the two are one customer.';
+
 export function describeCustomer(customer: Customer): string {
   return [fullName(customer), oneLineAddress(customer)].filter(Boolean).join(', ');
 }
@@ -95,6 +98,7 @@ function planner({ db, staging, mapped, ...report }: Planning): ReturnType<typeo
       field: 'lastName',
       what: 'name and address',
     });
+    if (turn === 'repeat' && !keys.address) report.note(`Row ${row} ${REPEAT}`);
     if (turn !== 'first') return turn === 'repeat' ? null : turn;
 
     const candidates = candidatesFor(keys, fields);

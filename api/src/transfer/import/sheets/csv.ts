@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
-import { pipeline, Readable } from 'node:stream';
+import { pipeline } from 'node:stream';
 import { CsvError, parse } from 'csv-parse';
 import type { Options } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
+import { Problem } from '../../../platform/problem.ts';
 import { fileRefusal } from '../refusals.ts';
-import { decode, encodingOf } from './encoding.ts';
 import { isBlank, MOST_COLUMNS } from './sheet.ts';
 import type { Row, Sheet } from './sheet.ts';
 
@@ -18,6 +18,9 @@ export const UNCLOSED_QUOTE =
   'A quotation mark (") opens here and is not closed, so the rows after it run together. Remove it or close it.';
 
 const TOO_LONG = 'This row is over 4 MB long. Look for a quotation mark (") that is not closed.';
+
+const BROKEN_TEXT =
+  'This file is cut short, or changes its encoding part of the way through. Save it as "CSV UTF-8".';
 
 const AS_PEOPLE_SAVE: Options = {
   record_delimiter: ['\r\n', '\n', '\r'],
@@ -34,6 +37,7 @@ export interface TextFile {
   file: string;
   sizeBytes: number;
   head: Buffer;
+  encoding: string;
   /** How many of these cells are column headings that the caller knows. */
   countHeadings(cells: string[]): number;
 }
@@ -50,17 +54,19 @@ function separatorOf(start: string, countHeadings: TextFile['countHeadings']): s
   return tried.toSorted((a, b) => b.headings - a.headings || b.width - a.width)[0]?.delimiter ?? ',';
 }
 
-async function* withoutSeparatorLine(texts: AsyncIterable<string>): AsyncGenerator<string> {
+async function* textIn(chunks: AsyncIterable<Buffer>, encoding: string): AsyncGenerator<string> {
+  const decoder = new TextDecoder(encoding, { fatal: true });
   let isFirst = true;
-  for await (const text of texts) {
+  for await (const chunk of chunks) {
+    const text = decoder.decode(chunk, { stream: true });
     yield isFirst ? text.replace(SEPARATOR_LINE, '') : text;
     isFirst = false;
   }
+  yield decoder.decode();
 }
 
-export async function openCsv(source: TextFile): Promise<Sheet> {
-  const encoding = await encodingOf(source.file, source.head);
-  const start = new TextDecoder(encoding).decode(source.head);
+export function openCsv(source: TextFile): Sheet {
+  const start = new TextDecoder(source.encoding).decode(source.head);
   const separator = SEPARATOR_LINE.exec(start)?.[1] ?? separatorOf(start, (row) => source.countHeadings(row));
   let bytesRead = (): number => 0;
 
@@ -69,7 +75,7 @@ export async function openCsv(source: TextFile): Promise<Sheet> {
     bytesRead = () => bytes.bytesRead;
     const parser = parse({ ...AS_PEOPLE_SAVE, delimiter: separator });
     // A failure at any stage destroys the parser with it, and so is thrown by the loop below.
-    pipeline(Readable.from(withoutSeparatorLine(decode(bytes, encoding))), parser, () => bytes.destroy());
+    pipeline(textIn(bytes, source.encoding), parser, () => bytes.destroy());
     let number = 0;
     try {
       for await (const cells of parser as AsyncIterable<string[]>) {
@@ -77,6 +83,7 @@ export async function openCsv(source: TextFile): Promise<Sheet> {
         if (!cells.every(isBlank)) yield { number, cells };
       }
     } catch (error) {
+      if (error instanceof TypeError) throw new Problem('wrong-type', BROKEN_TEXT);
       if (!(error instanceof CsvError)) throw error;
       const message = error.code === 'CSV_MAX_RECORD_SIZE' ? TOO_LONG : UNCLOSED_QUOTE;
       throw fileRefusal({ row: parser.info.records + 1, column: '', message });

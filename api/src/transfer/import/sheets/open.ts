@@ -4,7 +4,7 @@ import { fileTypeFromBuffer } from 'file-type';
 import { Problem } from '../../../platform/problem.ts';
 import { openCsv } from './csv.ts';
 import type { TextFile } from './csv.ts';
-import { utf16In } from './encoding.ts';
+import { encodingOf } from './encoding.ts';
 import type { Workbook } from './sheet.ts';
 import { openXlsx, wrongType } from './xlsx.ts';
 
@@ -16,11 +16,6 @@ const OTHER_STARTS: [start: RegExp, what: string][] = [
   [/^(?:ï»¿)?\s*<[?!a-z]/i, 'a web page or XML, whatever its name ends in'],
   [/^(?:ï»¿)?\s*(?:\[\s*)?\{\s*["\\]/, 'JSON or rich text'],
 ];
-
-function looksBinary(head: Buffer): boolean {
-  const controls = head.filter((byte) => byte < 32 && ![9, 10, 13].includes(byte)).length;
-  return controls > Math.max(4, head.length / 20) && !utf16In(head);
-}
 
 async function startOf(file: string): Promise<Pick<TextFile, 'head' | 'sizeBytes'>> {
   await using handle = await open(file);
@@ -40,9 +35,13 @@ export async function openWorkbook(
   if (start.startsWith('PK\x03\x04')) return openXlsx(file);
   const other = OTHER_STARTS.find(([pattern]) => pattern.test(start));
   if (other) throw wrongType(other[1]);
-  if (looksBinary(head)) {
+  const encoding = await encodingOf(file);
+  if (!encoding) {
     const type = await fileTypeFromBuffer(head).catch(() => undefined);
     throw wrongType(type ? `a .${type.ext} file (${type.mime})` : 'neither text nor a workbook');
   }
-  return { sheets: [await openCsv({ file, head, sizeBytes, countHeadings })], [Symbol.dispose]: () => {} };
+  return {
+    sheets: [openCsv({ file, head, encoding, sizeBytes, countHeadings })],
+    [Symbol.dispose]: () => {},
+  };
 }
