@@ -4,7 +4,9 @@ import { PEOPLE } from '../support/people.ts';
 import {
   bodyRows,
   button,
+  choosePageSize,
   download,
+  dragColumn,
   filterBy,
   heading,
   openFilter,
@@ -44,9 +46,10 @@ test('the office finds, sorts, pages and downloads customers, wide and narrow', 
   await test.step('pages, and keeps the first row in view when the page size changes', async () => {
     await expect(indicator).toHaveText('Page 1 of 3 · 130 customers');
     await expect(button(page, 'Previous Page')).toBeDisabled();
-    await button(page, 'Next Page').click();
+    await button(page, 'Next Page').press('Enter');
     await expect(rows.first()).toContainText('Tenant 051');
-    await page.getByLabel('Page Size').selectOption('1000');
+    await expect(button(page, 'Next Page')).toBeFocused();
+    await choosePageSize(page, 1000);
     await expect(indicator).toHaveText('Page 1 of 1 · 130 customers');
     await expect(page.getByRole('table')).toHaveAttribute('aria-rowcount', '131');
     await expect(cell('Tenant 051')).toBeInViewport({ ratio: 1 });
@@ -55,7 +58,7 @@ test('the office finds, sorts, pages and downloads customers, wide and narrow', 
     await cell('Tenant 051').hover();
     await page.mouse.wheel(0, 36 * 55);
     await expect(cell('Tenant 106')).toBeInViewport();
-    await page.getByLabel('Page Size').selectOption('50');
+    await choosePageSize(page, 50);
     await expect(indicator).toContainText('Page 3 of 3');
     await expect(page.getByRole('table')).toHaveAttribute('aria-rowcount', '31');
     await expect(cell('Tenant 106')).toBeInViewport({ ratio: 1 });
@@ -102,16 +105,15 @@ test('the office finds, sorts, pages and downloads customers, wide and narrow', 
 
   await test.step('remembers widths, hidden columns and the quick search', async () => {
     expect(await widthOf('First Name')).toBe(150);
-    const handle = heading(page, 'First Name').getByTitle('Drag to resize');
-    await handle.hover();
-    await page.mouse.down();
-    await page.mouse.move(5, 200);
-    await page.mouse.up();
-    await expect.poll(() => widthOf('First Name')).toBe(30);
+    await dragColumn(page, 'First Name', -400);
+    await expect.poll(() => widthOf('First Name')).toBe(50);
+    await dragColumn(page, 'Title', 2000);
+    await expect.poll(() => widthOf('Title')).toBe(1500);
     await expect(page).toHaveURL(/sortBy=lastName/);
 
     await button(page, 'Columns').click();
     await page.getByRole('checkbox', { name: 'Email', exact: true }).uncheck();
+    await page.getByLabel('Width of First Name').fill('5');
     await page.getByLabel('Width of Postcode').fill('9000');
     await inspect(page, 'customers-columns');
     await page.keyboard.press('Escape');
@@ -123,9 +125,17 @@ test('the office finds, sorts, pages and downloads customers, wide and narrow', 
     await expect(quickSearch).toHaveValue('obrien 900123');
     await expect(rows).toHaveText([/O'Brien/]);
     await expect(heading(page, 'Email')).toHaveCount(0);
-    expect([await widthOf('First Name'), await widthOf('Postcode')]).toEqual([30, 1500]);
+    expect(await Promise.all(['First Name', 'Title', 'Postcode'].map(widthOf))).toEqual([30, 1500, 1500]);
     await button(page, 'Reset Columns Width').click();
     await expect.poll(() => widthOf('First Name')).toBe(150);
+
+    // A drag makes the library forget the columns that are hidden.
+    await dragColumn(page, 'First Name', 20);
+    await button(page, 'Columns (1 hidden)').click();
+    await page.getByRole('checkbox', { name: 'Email', exact: true }).check();
+    await page.getByLabel('Width of Email').fill('90');
+    await page.keyboard.press('Escape');
+    await expect.poll(() => Promise.all(['First Name', 'Email'].map(widthOf))).toEqual([170, 90]);
   });
 
   await test.step("each row leads to the customer's screens and work reports", async () => {

@@ -79,6 +79,28 @@ test('the office lists work reports, and finds any customer or job from the top 
     await expect(rows).toHaveCount(3);
   });
 
+  await test.step('the columns that were chosen in 0.1.0 still apply, until they are changed', async () => {
+    const widthOfTitle = async () => (await heading(page, 'Title').boundingBox())!.width;
+    await page.evaluate(() => {
+      for (const key of Object.keys(localStorage))
+        if (key.startsWith('pilotlight.table.')) localStorage.removeItem(key);
+      const layout = { hidden: ['engineer', 'timeSinceInstall'], widthsPx: { title: 40 } };
+      localStorage.setItem('pilotlight.preference.work-report-columns', JSON.stringify(layout));
+    });
+    await page.goto(`/workreports?customer_id=${ada.id}`);
+    await expect(button(page, 'Columns (1 hidden)')).toBeVisible();
+    await page.getByRole('link', { name: 'Show every customer' }).click();
+    await expect(button(page, 'Columns (2 hidden)')).toBeVisible();
+    await expect(rows).toHaveCount(3);
+    await expect(heading(page, 'Engineer')).toHaveCount(0);
+    expect(await widthOfTitle()).toBe(40);
+    await button(page, 'Reset Columns Width').click();
+    await expect.poll(widthOfTitle).toBe(96);
+    await page.reload();
+    await expect(rows).toHaveCount(3);
+    expect(await widthOfTitle()).toBe(96);
+  });
+
   const box = page.getByRole('combobox', { name: 'Search customers and jobs' });
   const results = page.getByRole('listbox', { name: 'Results' }).getByRole('option');
 

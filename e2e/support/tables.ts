@@ -25,6 +25,21 @@ export function pageIndicator(scope: Scope) {
   return scope.getByRole('status', { name: 'Page', exact: true });
 }
 
+export async function choosePageSize(page: Page, size: number) {
+  await page.getByRole('group', { name: 'Page Size' }).getByRole('button').click();
+  await page.getByRole('menuitem', { name: String(size), exact: true }).click();
+}
+
+/** Drags the right edge of a heading by `byPx`. */
+export async function dragColumn(page: Page, title: string, byPx: number) {
+  const handle = heading(page, title).getByTitle('Drag to resize');
+  await handle.hover({ position: { x: 3, y: 10 } });
+  const { x, y } = (await handle.boundingBox())!;
+  await page.mouse.down();
+  await page.mouse.move(x + 3 + byPx, y + 10);
+  await page.mouse.up();
+}
+
 export async function openFilter(page: Page, title: string) {
   await button(page, `Filter ${title}`).click();
   return page.getByRole('dialog', { name: `Filter ${title}` });

@@ -1,31 +1,27 @@
 import { Button, Checkbox, Group, NumberInput, Popover, Text } from '@mantine/core';
 import { IconColumns3 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Column } from './columns.tsx';
-import { COLUMN_WIDTH_PX, resized, widthOf } from './layout.ts';
-import type { LayoutState } from './layout.ts';
+import { COLUMN_WIDTH_PX } from './layout.ts';
+import type { Layout } from './layout.ts';
 
 interface ColumnChooserProps<Row> {
-  columns: Column<Row>[];
-  layoutState: LayoutState;
+  layout: Layout<Row>;
+  leftOut?: string;
 }
 
-export function ColumnChooser<Row>({ columns, layoutState }: ColumnChooserProps<Row>): ReactNode {
-  const [layout, setLayout] = layoutState;
-  const shown = columns.filter(({ name }) => !layout.hidden.includes(name));
-  const show = (name: string, wanted: boolean): void =>
-    setLayout((before) => ({
-      ...before,
-      hidden: wanted ? before.hidden.filter((other) => other !== name) : [...before.hidden, name],
-    }));
-  const resize = (name: string, typed: number | string): void => {
-    if (Number(typed) >= COLUMN_WIDTH_PX.least) setLayout((before) => resized(before, name, Number(typed)));
-  };
+/** The library's own menu opens only by a right click, and its handles need a mouse and stop at 50 px. */
+export function ColumnChooser<Row>({ layout, leftOut }: ColumnChooserProps<Row>): ReactNode {
+  const { effectiveColumns, columnsToggle, setColumnsToggle, setColumnWidth } = layout;
+  const { least, most } = COLUMN_WIDTH_PX;
+  const columns = effectiveColumns.filter(({ accessor }) => accessor !== leftOut);
+  const hiddenCount = columns.filter(({ hidden }) => hidden).length;
+  const show = (name: unknown, toggled: boolean): void =>
+    setColumnsToggle(columnsToggle.map((other) => (other.accessor === name ? { ...other, toggled } : other)));
   return (
     <Popover position="bottom-end" shadow="md" trapFocus returnFocus>
       <Popover.Target>
         <Button variant="default" leftSection={<IconColumns3 size={18} stroke={1.7} />} ml="auto">
-          Columns{shown.length < columns.length && ` (${columns.length - shown.length} hidden)`}
+          Columns{hiddenCount > 0 && ` (${hiddenCount} hidden)`}
         </Button>
       </Popover.Target>
       <Popover.Dropdown mah="min(70dvh, 560px)" style={{ overflowY: 'auto' }}>
@@ -33,26 +29,26 @@ export function ColumnChooser<Row>({ columns, layoutState }: ColumnChooserProps<
           <Text size="xs">Show</Text>
           <Text size="xs">Width</Text>
         </Group>
-        {columns.map((column) => (
-          <Group key={column.name} justify="space-between" wrap="nowrap" py={2}>
+        {columns.map(({ accessor, title, hidden, width }) => (
+          <Group key={String(accessor)} justify="space-between" wrap="nowrap" py={2}>
             <Checkbox
-              label={column.title}
-              checked={shown.includes(column)}
-              disabled={shown.length === 1 && shown.includes(column)}
-              onChange={(event) => show(column.name, event.currentTarget.checked)}
+              label={title}
+              checked={!hidden}
+              disabled={!hidden && hiddenCount === columns.length - 1}
+              onChange={(event) => show(accessor, event.currentTarget.checked)}
             />
             <NumberInput
-              aria-label={`Width of ${column.title}`}
+              aria-label={`Width of ${title as string}`}
               size="xs"
               w={60}
               hideControls
               allowDecimal={false}
               allowNegative={false}
               step={10}
-              min={COLUMN_WIDTH_PX.least}
-              max={COLUMN_WIDTH_PX.most}
-              value={widthOf(layout, column)}
-              onChange={(typed) => resize(column.name, typed)}
+              min={least}
+              max={most}
+              defaultValue={Math.min(parseInt(String(width)), most)}
+              onChange={(px) => Number(px) >= least && setColumnWidth(String(accessor), `${px}px`)}
             />
           </Group>
         ))}

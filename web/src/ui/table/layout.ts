@@ -1,22 +1,29 @@
-import type { Column } from './columns.tsx';
+import { readLocalStorageValue } from '@mantine/hooks';
+import { useDataTableColumns } from 'mantine-datatable';
+import type { DataTableColumn } from 'mantine-datatable';
+import { useMemo } from 'react';
 
 export const COLUMN_WIDTH_PX = { least: 30, usual: 150, most: 1500 };
 
-/** What someone has chosen for a table's columns, by name. */
-export interface Layout {
-  hidden: string[];
-  widthsPx: Record<string, number>;
+export type Layout<Row> = ReturnType<typeof useDataTableColumns<Row>> & { key: string };
+
+/** The library's storage key, which starts with the choices that 0.1.0 kept under its own. */
+function storageKey(name: string): string {
+  const key = `pilotlight.table.${name}`;
+  const released = readLocalStorageValue<{ hidden: string[]; widthsPx: Record<string, number> } | undefined>({
+    key: `pilotlight.preference.${name}`,
+  });
+  if (released && !readLocalStorageValue({ key: `${key}-columns-width` })) {
+    const toggles = released.hidden.map((accessor) => ({ accessor, toggled: false }));
+    const widths = Object.entries(released.widthsPx).map(([accessor, px]) => ({ [accessor]: `${px}px` }));
+    localStorage.setItem(`${key}-columns-toggle`, JSON.stringify(toggles));
+    localStorage.setItem(`${key}-columns-width`, JSON.stringify(widths));
+  }
+  return key;
 }
 
-export const FIRST_LAYOUT: Layout = { hidden: [], widthsPx: {} };
-
-export type LayoutState = [Layout, (change: (before: Layout) => Layout) => void];
-
-export function widthOf<Row>(layout: Layout, { name, widthPx }: Column<Row>): number {
-  return layout.widthsPx[name] ?? widthPx ?? COLUMN_WIDTH_PX.usual;
-}
-
-export function resized(layout: Layout, name: string, widthPx: number): Layout {
-  const allowed = Math.min(Math.max(Math.round(widthPx), COLUMN_WIDTH_PX.least), COLUMN_WIDTH_PX.most);
-  return { ...layout, widthsPx: { ...layout.widthsPx, [name]: allowed } };
+/** The widths and hidden columns that this browser keeps. Tables that share a name must have the same columns. */
+export function useLayout<Row>(name: string, columns: DataTableColumn<Row>[]): Layout<Row> {
+  const key = useMemo(() => storageKey(name), [name]);
+  return { key, ...useDataTableColumns({ key, columns, getInitialValueInEffect: false }) };
 }

@@ -1,6 +1,9 @@
+import 'mantine-datatable/styles.layer.css';
 import { Group } from '@mantine/core';
 import { useMounted } from '@mantine/hooks';
-import { useEffect, useEffectEvent } from 'react';
+import { DataTable } from 'mantine-datatable';
+import type { DataTablePaginationRenderContext } from 'mantine-datatable';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { LoadFailure } from '../states.tsx';
 import { counted } from '../wording.ts';
@@ -8,13 +11,14 @@ import { ColumnChooser } from './column-chooser.tsx';
 import type { Column } from './columns.tsx';
 import { FilterChips } from './filter-chips.tsx';
 import type { NamedFilter } from './filter-chips.tsx';
-import { Grid } from './grid.tsx';
-import type { LayoutState } from './layout.ts';
+import { useLayout } from './layout.ts';
+import { libraryColumn } from './library-column.tsx';
+import { PAGE_SIZES } from './list-view.ts';
 import type { ListControl, ListView } from './list-view.ts';
 import { NoRows } from './no-rows.tsx';
 import type { ListWording } from './no-rows.tsx';
-import { Pager, Toolbar } from './toolbar.tsx';
-import { ROW_HEIGHT_PX, scrollTops } from './virtual-rows.tsx';
+import { ROW_HEIGHT_PX, RowIfInSight, RowsInSight, scrollTops } from './rows-in-sight.tsx';
+import { Toolbar } from './toolbar.tsx';
 import classes from './table.module.css';
 
 /** The server's side of a table. */
@@ -35,7 +39,10 @@ export interface ListTableProps<Row> extends ListWording {
   columns: Column<Row>[];
   list: ListControl;
   source: TableSource<Row>;
-  layoutState: LayoutState;
+  /** What this browser keeps the columns' widths and visibility under. */
+  layoutName: string;
+  /** A column that this use of the layout does without. */
+  leftOut?: string;
   /** Fills the window. Otherwise it is about ten rows high. */
   tall?: boolean;
   /** A control above the table, and the filter that it sets. */
@@ -46,32 +53,27 @@ export interface ListTableProps<Row> extends ListWording {
 
 /** A list that the server filters, sorts and pages. */
 export function ListTable<Row extends { id: number }>(props: ListTableProps<Row>): ReactNode {
-  const {
-    label,
-    noun,
-    whenEmpty,
-    columns,
-    list,
-    source,
-    layoutState,
-    tall,
-    control,
-    otherFilters = [],
-  } = props;
+  const { label, noun, whenEmpty, columns, list, source, leftOut, control, otherFilters = [] } = props;
   const { view, change } = list;
   const { shown, loading, error, paged } = source;
-  const [, setLayout] = layoutState;
+  const { rows = [], total = 0, view: shownView = view } = shown ?? {};
+  const layout = useLayout(
+    props.layoutName,
+    columns.map((column) => ({ ...libraryColumn(column, list), hidden: column.name === leftOut })),
+  );
+  const viewport = useRef<HTMLDivElement>(null);
+  const placeOf = (of: ListView): string =>
+    JSON.stringify([label, of.filters, of.sortBy, of.sortDesc, of.page, of.size]);
+  const place = placeOf(shownView);
   // React restarts a lazy page's first drawing at each change in sync, so the costly headings come after it.
   const mounted = useMounted();
 
   // After a failure the rows on show are an earlier view's, and the toolbar must describe those.
-  const { page, size } = error && shown ? shown.view : view;
-  const pageCount = paged && shown ? Math.max(1, Math.ceil(shown.total / size)) : 1;
-  const placeOf = (of: ListView): string =>
-    JSON.stringify([label, of.filters, of.sortBy, of.sortDesc, of.page, of.size]);
-  const place = placeOf(shown?.view ?? view);
+  const { page, size } = error ? shownView : view;
+  const pageCount = paged ? Math.max(1, Math.ceil(total / size)) : 1;
+  const pageNumber = paged ? page + 1 : 1;
 
-  const pastTheEnd = paged && shown && !loading && !error && page >= pageCount;
+  const pastTheEnd = shown && !loading && !error && pageNumber > pageCount;
   const goToLastPage = useEffectEvent(() => change({ page: pageCount - 1 }));
   useEffect(() => {
     // React cannot be flushed from inside an effect, and a change of address is.
@@ -79,62 +81,83 @@ export function ListTable<Row extends { id: number }>(props: ListTableProps<Row>
     return () => clearTimeout(timer);
   }, [pastTheEnd]);
 
-  const turnTo = (to: Pick<ListView, 'page' | 'size'>, rowIndex = 0): void => {
-    scrollTops.set(placeOf({ ...view, ...to }), rowIndex * ROW_HEIGHT_PX);
+  const turnTo = (rowIndex: number, newSize: number): void => {
+    const to = { page: Math.floor(rowIndex / newSize), size: newSize };
+    scrollTops.set(placeOf({ ...view, ...to }), (rowIndex % newSize) * ROW_HEIGHT_PX);
     change(to);
   };
-  const keepFirstRow = (newSize: number): void => {
-    const first = page * size + Math.floor((scrollTops.get(place) ?? 0) / ROW_HEIGHT_PX);
-    turnTo({ size: newSize, page: Math.floor(first / newSize) }, first % newSize);
-  };
-  const indicator = shown
-    ? `Page ${(paged ? page + 1 : 1).toLocaleString('en-GB')} of ${pageCount.toLocaleString('en-GB')} · ${counted(shown.total, noun)}`
-    : '';
+  const pageOfPages = `Page ${pageNumber.toLocaleString('en-GB')} of ${pageCount.toLocaleString('en-GB')}`;
+  const toolbar = (paging?: DataTablePaginationRenderContext): ReactNode => (
+    <Toolbar
+      indicator={shown ? `${pageOfPages} · ${counted(total, noun)}` : ''}
+      onResetWidths={layout.resetColumnsWidth}
+      onResetFilters={() => change({ filters: {} })}
+      onDownload={source.download}
+      paging={paged ? paging : undefined}
+    />
+  );
+  const filtered = Object.keys(shownView.filters).length > 0;
 
   return (
-    <div className={classes.list} data-tall={tall}>
+    <div className={classes.list} data-tall={props.tall}>
       <Group gap="xs">
         {control?.input}
         <FilterChips list={list} known={[...columns, ...otherFilters]} except={control?.name} />
-        <ColumnChooser columns={columns} layoutState={layoutState} />
+        <ColumnChooser layout={layout} leftOut={leftOut} />
       </Group>
       <LoadFailure error={error} stale={Boolean(shown)} onRetry={source.refetch} />
       {mounted && (
-        <Grid
-          label={label}
-          rows={shown?.rows ?? []}
-          columns={columns}
-          list={list}
-          layoutState={layoutState}
-          place={place}
-          loading={loading}
-          empty={
-            shown && (
-              <NoRows
-                noun={noun}
-                whenEmpty={whenEmpty}
-                filtered={Object.keys(shown.view.filters).length > 0}
-              />
-            )
-          }
-        />
-      )}
-      <Toolbar
-        indicator={indicator}
-        onResetWidths={() => setLayout((before) => ({ ...before, widthsPx: {} }))}
-        onResetFilters={() => change({ filters: {} })}
-        onDownload={source.download}
-      >
-        {paged && (
-          <Pager
-            page={page}
-            pageCount={pageCount}
-            size={size}
-            onPage={(to) => turnTo({ page: to, size })}
-            onSize={keepFirstRow}
+        <RowsInSight rows={rows} viewport={viewport} place={place}>
+          <DataTable
+            aria-label={label}
+            aria-rowcount={rows.length + 1}
+            aria-busy={loading}
+            classNames={{ root: classes.grid, header: classes.header, pagination: classes.footer }}
+            height="auto"
+            minHeight={rows.length > 0 ? undefined : 240}
+            withTableBorder
+            borderRadius="md"
+            borderColor="var(--line)"
+            storeColumnsKey={layout.key}
+            columns={layout.effectiveColumns}
+            independentColumnResizing
+            records={rows}
+            rowFactory={({ index, children }) => <RowIfInSight index={index}>{children}</RowIfInSight>}
+            scrollViewportRef={viewport}
+            scrollAreaProps={{ type: 'auto', scrollbarSize: 12 }}
+            onScroll={({ y }) => scrollTops.set(place, y)}
+            sortStatus={{ columnAccessor: view.sortBy, direction: view.sortDesc ? 'desc' : 'asc' }}
+            onSortStatusChange={({ columnAccessor: sortBy }) =>
+              change({ sortBy: String(sortBy), sortDesc: sortBy === view.sortBy && !view.sortDesc })
+            }
+            page={pageNumber}
+            onPageChange={(to) => turnTo((to - 1) * size, size)}
+            totalRecords={total}
+            recordsPerPage={size}
+            recordsPerPageOptions={PAGE_SIZES}
+            recordsPerPageLabel="Page Size"
+            onRecordsPerPageChange={(to) =>
+              turnTo(page * size + Math.floor((scrollTops.get(place) ?? 0) / ROW_HEIGHT_PX), to)
+            }
+            paginationSize="xs"
+            getPaginationControlProps={(which) => ({
+              'aria-label': which === 'next' ? 'Next Page' : 'Previous Page',
+            })}
+            renderPagination={toolbar}
+            fetching={loading}
+            loaderSize="sm"
+            emptyState={
+              <div>
+                {shown && rows.length === 0 && !loading && (
+                  <NoRows noun={noun} whenEmpty={whenEmpty} filtered={filtered} />
+                )}
+              </div>
+            }
           />
-        )}
-      </Toolbar>
+        </RowsInSight>
+      )}
+      {/* The library has no footer while it has no rows, which is when Reset Filters is wanted most. */}
+      {rows.length === 0 && toolbar()}
     </div>
   );
 }

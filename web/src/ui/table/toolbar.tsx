@@ -1,84 +1,44 @@
-import { Button, Group, NativeSelect, NumberInput, Text } from '@mantine/core';
-import { IconChevronLeft, IconChevronRight, IconDownload } from '@tabler/icons-react';
+import { Button, Group, NumberInput, Text } from '@mantine/core';
+import type { PaginationProps } from '@mantine/core';
+import { IconDownload } from '@tabler/icons-react';
+import type { DataTablePaginationRenderContext as Paging } from 'mantine-datatable';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useAction } from '../action.ts';
 import { notifyFailure } from '../notify.ts';
-import { PAGE_SIZES } from './list-view.ts';
 import classes from './table.module.css';
 
-interface PagerProps {
-  page: number;
-  pageCount: number;
-  size: number;
-  onPage: (page: number) => void;
-  onSize: (size: number) => void;
-}
-
-function GoToPage({ page, pageCount, onPage }: PagerProps): ReactNode {
+function Pager({ state: { page, totalPages }, actions, Controls }: Paging): ReactNode {
   const [typed, setTyped] = useState<number | string | null>(null);
   const go = (): void => {
-    if (typed !== null) onPage(typed === '' ? 0 : Number(typed) - 1);
+    if (typed !== null) actions.setPage(Number(typed) || 1);
     setTyped(null);
   };
-  return (
-    <NumberInput
-      label="Go to Page"
-      size="xs"
-      classNames={{ root: classes.inline }}
-      styles={{ input: { width: 56 } }}
-      hideControls
-      allowDecimal={false}
-      allowNegative={false}
-      isAllowed={({ floatValue = 1 }) => floatValue >= 1 && floatValue <= Math.max(pageCount, page + 1)}
-      min={1}
-      max={pageCount}
-      value={typed ?? page + 1}
-      onChange={setTyped}
-      onBlur={go}
-      onKeyDown={({ key }) => key === 'Enter' && go()}
-    />
-  );
-}
-
-export function Pager(props: PagerProps): ReactNode {
-  const { page, pageCount, size, onPage, onSize } = props;
-  const sizes = [...new Set([...PAGE_SIZES, size])].toSorted((a, b) => a - b);
+  // The library makes its controls anew at each drawing. As elements they would lose the focus, so they are called.
+  const pageSize = Controls.PageSizeSelector as (props: object) => ReactNode;
+  const previousAndNext = Controls.Pagination as (props: PaginationProps) => ReactNode;
   return (
     <>
-      <GoToPage {...props} />
-      <NativeSelect
-        label="Page Size"
+      <NumberInput
+        label="Go to Page"
         size="xs"
         classNames={{ root: classes.inline }}
-        data={sizes.map(String)}
-        value={String(size)}
-        onChange={(event) => onSize(Number(event.currentTarget.value))}
+        styles={{ input: { width: 56 } }}
+        hideControls
+        allowDecimal={false}
+        allowNegative={false}
+        isAllowed={({ floatValue = 1 }) => floatValue >= 1 && floatValue <= Math.max(totalPages, page)}
+        min={1}
+        max={totalPages}
+        value={typed ?? page}
+        onChange={setTyped}
+        onBlur={go}
+        onKeyDown={({ key }) => key === 'Enter' && go()}
       />
-      <Button.Group>
-        <Button
-          variant="default"
-          size="xs"
-          px={8}
-          aria-label="Previous Page"
-          title="Previous Page"
-          disabled={page === 0}
-          onClick={() => onPage(page - 1)}
-        >
-          <IconChevronLeft size={18} />
-        </Button>
-        <Button
-          variant="default"
-          size="xs"
-          px={8}
-          aria-label="Next Page"
-          title="Next Page"
-          disabled={page + 1 >= pageCount}
-          onClick={() => onPage(page + 1)}
-        >
-          <IconChevronRight size={18} />
-        </Button>
-      </Button.Group>
+      <fieldset aria-label="Page Size" className={classes.pageSize}>
+        {pageSize({})}
+      </fieldset>
+      {previousAndNext({ total: totalPages, withPages: false, size: 30, gap: 4, classNames: {} })}
     </>
   );
 }
@@ -88,20 +48,14 @@ interface ToolbarProps {
   onResetWidths: () => void;
   onResetFilters: () => void;
   onDownload: () => Promise<void>;
-  /** The pager. */
-  children: ReactNode;
+  paging?: Paging;
 }
 
-export function Toolbar({
-  indicator,
-  onResetWidths,
-  onResetFilters,
-  onDownload,
-  children,
-}: ToolbarProps): ReactNode {
+export function Toolbar(props: ToolbarProps): ReactNode {
+  const { indicator, onResetWidths, onResetFilters, onDownload, paging } = props;
   const download = useAction(() => onDownload().catch(notifyFailure));
   return (
-    <Group justify="space-between" gap="xs">
+    <Group justify="space-between" gap="xs" w="100%">
       <Group gap="xs">
         <Button variant="default" size="xs" onClick={onResetWidths}>
           Reset Columns Width
@@ -114,7 +68,7 @@ export function Toolbar({
         <Text component="output" size="xs" fw={550} aria-label="Page">
           {indicator}
         </Text>
-        {children}
+        {paging && <Pager {...paging} />}
         <Button
           variant="light"
           size="xs"

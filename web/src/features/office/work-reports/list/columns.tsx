@@ -16,7 +16,6 @@ export const NEWEST_FIRST = { sortBy: 'dateWorkCarriedOut', sortDesc: true };
 /** The columns that each use of the table leaves out. */
 const LEFT_OUT = {
   all: [],
-  customer: ['timeSinceInstall'],
   dashboard: [
     'customer',
     'edit',

@@ -4,11 +4,9 @@ import { timeSinceInstall } from '@pilotlight/sync-protocol/rules/install-age';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useGrowingSource, useTableSource, WORK_REPORTS } from '../../../../data/lists.ts';
-import { usePreference } from '../../../../data/remembered.ts';
 import { useToday } from '../../../../data/today.ts';
 import { useIsNarrow } from '../../../../ui/narrow.ts';
 import { Section } from '../../../../ui/section.tsx';
-import { FIRST_LAYOUT } from '../../../../ui/table/layout.ts';
 import { ListPreview } from '../../../../ui/table/list-preview.tsx';
 import { ListTable } from '../../../../ui/table/list-table.tsx';
 import { useListInMemory } from '../../../../ui/table/list-view.ts';
@@ -74,7 +72,7 @@ function InstallTable({ list }: { list: ListControl }): ReactNode {
       columns={useReportColumns('dashboard')}
       list={list}
       source={useTableSource(WORK_REPORTS, list.view, { fixed: INSTALLS })}
-      layoutState={usePreference('install-columns', FIRST_LAYOUT)}
+      layoutName="install-columns"
       control={{ name: 'timeSinceInstall', input: <AgeChoice list={list} /> }}
     />
   );

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTableSource, WORK_REPORTS } from '../../../../data/lists.ts';
-import { usePreference } from '../../../../data/remembered.ts';
 import { useIsNarrow } from '../../../../ui/narrow.ts';
-import { FIRST_LAYOUT } from '../../../../ui/table/layout.ts';
 import { ListTable } from '../../../../ui/table/list-table.tsx';
 import { useListInAddress } from '../../../../ui/table/list-view.ts';
 import type { Filters, ListControl } from '../../../../ui/table/list-view.ts';
@@ -19,10 +17,11 @@ function ReportTable({ list, fixed }: { list: ListControl; fixed: Filters }): Re
       {...WORDING}
       tall
       label="Work Reports"
-      columns={useReportColumns(oneCustomer ? 'customer' : 'all')}
+      columns={useReportColumns('all')}
+      leftOut={oneCustomer ? 'timeSinceInstall' : undefined}
       list={list}
       source={useTableSource(WORK_REPORTS, list.view, { fixed, paged: !oneCustomer })}
-      layoutState={usePreference('work-report-columns', FIRST_LAYOUT)}
+      layoutName="work-report-columns"
     />
   );
 }
