@@ -5,8 +5,11 @@ export const LAUNCH = {
   args: [
     // With a phone emulated, a page can get no size in a process that a hidden frame used before it.
     '--disable-site-isolation-trials',
-    // No page lives long enough to repay the optimising compilers' work.
-    '--js-flags=--no-opt --no-maglev',
+    // No page lives long enough to repay the optimising compilers' work, or to need its garbage collected early.
+    '--js-flags=--no-opt --no-maglev --single-threaded-gc --min-semi-space-size=32 --initial-old-space-size=256',
+    // Without a graphics card Chromium would imitate one, which costs more than painting directly.
+    '--disable-gpu',
+    '--disable-software-rasterizer',
     // The tests talk to this machine alone.
     '--disable-quic',
     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
