@@ -1,3 +1,5 @@
+import { withoutOfficeFields } from '@pilotlight/sync-protocol/records/described';
+import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
 import type { Api } from '../platform/http.ts';
@@ -22,7 +24,14 @@ export function readerOf(store: Store, { actor }: Pick<FastifyRequest, 'actor'>)
   return { db: store.db, actor, today: store.today() };
 }
 
-type Caller = Pick<FastifyRequest, 'actor' | 'method' | 'url' | 'headers'>;
+type Caller = Pick<FastifyRequest, 'actor' | 'method' | 'url' | 'headers' | 'routeOptions'>;
+
+/** What the caller may see of a reply. The route's declared reply says which fields are the office's. */
+export function shownTo({ actor, routeOptions }: Caller, status: number, reply: unknown): unknown {
+  if (routeOptions.config.access !== 'public' && isAdmin(actor)) return reply;
+  const replies = routeOptions.schema?.response as Record<number, unknown> | undefined;
+  return withoutOfficeFields(replies?.[status], reply);
+}
 
 export function receiptKey({ actor, method, url, headers }: Caller): string | undefined {
   const key = headers['idempotency-key'];
@@ -53,7 +62,7 @@ export function restEdit<Answer>(store: Store, request: Caller, steps: RestEdit<
     });
   } catch (error) {
     if (error instanceof Problem && error.code === 'stale')
-      error.extra.current = steps.read(readerOf(store, request));
+      error.extra.current = shownTo(request, 200, steps.read(readerOf(store, request)));
     throw error;
   }
 }

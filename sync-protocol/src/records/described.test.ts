@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { blankOf, field, fieldsOf, labelsOf, visibleFields, withDefaults } from './described.ts';
+import { restRecord } from '../wire/rest.ts';
+import {
+  blankOf,
+  field,
+  fieldsOf,
+  labelsOf,
+  visibleFields,
+  withDefaults,
+  withoutOfficeFields,
+} from './described.ts';
 import { choice, day, flag, pence, text } from './fields.ts';
 
 const meter = z.object({
@@ -49,6 +58,20 @@ test.each([
   ['labelled again', field(meter.shape.rentPence, 'Standing Charge')],
 ])('an office-only field stays so when it is %s', (_, rentPence) => {
   expect(visibleFields(z.object({ rentPence }), { rentPence: 500 }, false)).toEqual({});
+});
+
+test('an office-only field is left out of a REST reply, however deep it lies', () => {
+  const rest = restRecord(meter);
+  const reply = z.tuple([
+    z.array(rest.reply),
+    z.object({ spare: rest.partialReply.nullable(), either: z.union([z.string(), meter]), rent: z.int() }),
+  ]);
+  const row = { ...blankOf(meter), rentPence: 500 };
+  const { rent, ...shown } = rest.write(row);
+  expect(rent).toBe(5);
+  expect(
+    withoutOfficeFields(reply, [[rest.write(row)], { spare: rest.write(row), either: row, rent: 1 }]),
+  ).toStrictEqual([[shown], { spare: shown, either: visibleFields(meter, row, false), rent: 1 }]);
 });
 
 test('defaults fill only what is missing, and never an office-only field', () => {

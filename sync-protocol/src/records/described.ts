@@ -59,6 +59,13 @@ export function field<Schema extends z.ZodType, const Given extends Notes<z.outp
   return own as never;
 }
 
+/** Another spelling of a field, of which the same is said. */
+export function respelt(original: z.ZodType, spelling: z.ZodType): z.ZodType {
+  const own = spelling.clone();
+  registry.add(own, notesOf(original));
+  return own;
+}
+
 /** "Part number" for `partNumber`. */
 export function labelFrom(name: string): string {
   const words = name
@@ -143,4 +150,27 @@ export function withDefaults(schema: z.core.$ZodType, value: unknown): unknown {
     else if (held === undefined && !officeOnly) filled[name] = blank;
   }
   return filled;
+}
+
+/** Leaves out each office-only field, at any depth, and keeps all else. */
+export function withoutOfficeFields(schema: unknown, value: unknown): unknown {
+  if (schema instanceof z.ZodNullable || schema instanceof z.ZodOptional)
+    return withoutOfficeFields(schema.unwrap(), value);
+  if (schema instanceof z.ZodUnion)
+    return schema.options.reduce((left, way) => withoutOfficeFields(way, left), value);
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) {
+    if (schema instanceof z.ZodTuple)
+      return value.map((each, at) => withoutOfficeFields(schema.def.items[at], each));
+    return schema instanceof z.ZodArray
+      ? value.map((each) => withoutOfficeFields(schema.element, each))
+      : value;
+  }
+  if (!(schema instanceof z.ZodObject)) return value;
+  const shown: Record<string, unknown> = { ...value };
+  for (const { name, schema: inner, officeOnly } of fieldsOf(schema)) {
+    if (officeOnly) delete shown[name];
+    else if (typeof shown[name] === 'object') shown[name] = withoutOfficeFields(inner, shown[name]);
+  }
+  return shown;
 }

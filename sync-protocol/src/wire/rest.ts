@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { respelt } from '../records/described.ts';
 import { isEmpty, restSpelling } from './rest-values.ts';
 
 // REST keeps its legacy names and speaks in pounds, date-times and 1 or 0. This file is the whole translation.
@@ -80,7 +81,9 @@ export function restRecord<Shape extends Record<string, z.ZodType>>(
 
   return {
     get reply() {
-      return z.object(convert(own, (field) => [field.sentAs, field.spelling.schema])) as never;
+      return z.object(
+        convert(own, (field) => [field.sentAs, respelt(field.schema, field.spelling.schema)]),
+      ) as never;
     },
     get partialReply() {
       return (this.reply as z.ZodType as z.ZodObject).partial() as never;

@@ -3,16 +3,18 @@ import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/cust
 import type { Profile } from '@pilotlight/sync-protocol/records/user';
 import { compareSlots } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
-import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import { isAdmin, isEngineer } from '@pilotlight/sync-protocol/rules/access';
 import { covers } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
-import type { CustomerPack } from '@pilotlight/sync-protocol/wire/packs';
+import type { CustomerPack, PackRow } from '@pilotlight/sync-protocol/wire/packs';
 import type { OperationLabel } from '@pilotlight/sync-protocol/wire/push';
+
+/** Only an admin's has the office-only fields. */
+export type HeldReport = PackRow<'workReports'>;
 
 /** A work report on the device, with the pack that holds it. */
 export interface HeldJob {
-  report: WorkReport;
+  report: HeldReport;
   pack: CustomerPack;
 }
 

@@ -7,6 +7,7 @@ import { Problem } from '../../platform/problem.ts';
 import type { Identity } from '../../platform/tokens.ts';
 import type { Store } from '../../store/store.ts';
 import { runCommand, writeIfAble } from '../../store/write.ts';
+import { shownTo } from '../rest.ts';
 import type { Services } from '../services.ts';
 import { rememberUser } from './commands.ts';
 import { findUserBySubject } from './queries.ts';
@@ -24,7 +25,10 @@ function actorFor(store: Store, identity: Identity): Actor {
   return { ...identity, id };
 }
 
-/** Checks the token and role of every request before its body is read. A route that declares no access cannot start. */
+/**
+ * Checks the token and role of every request before its body is read, and keeps office-only fields from all but admins.
+ * A route that declares no access cannot start.
+ */
 export async function guardRoutes(api: Api, { store, tokens }: Services): Promise<void> {
   await api.register(rateLimit, { global: false });
   const countRequest = api.createRateLimit({
@@ -56,4 +60,6 @@ export async function guardRoutes(api: Api, { store, tokens }: Services): Promis
     }
     requireAccess(request.actor, access);
   });
+
+  api.addHook('preSerialization', async (request, reply, body) => shownTo(request, reply.statusCode, body));
 }

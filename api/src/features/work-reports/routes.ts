@@ -1,8 +1,5 @@
-import { customerSchema } from '@pilotlight/sync-protocol/records/customer';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
-import { visibleFields } from '@pilotlight/sync-protocol/records/described';
 import { bookingFields, workReportFields } from '@pilotlight/sync-protocol/records/work-report';
-import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
 import { addDays } from '@pilotlight/sync-protocol/rules/days';
 import { customerRest, listedReportRest } from '@pilotlight/sync-protocol/wire/listed';
 import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
@@ -37,12 +34,7 @@ function readingRoutes(api: Api, { store }: Services): void {
     },
     (request): [Rest<ListedReport>, Partial<Rest<Customer>>] => {
       const job = readableJob(readerOf(store, request), request.params.id);
-      const customer = visibleFields(
-        customerSchema,
-        customerKind.get(db, job.customerId),
-        isAdmin(request.actor),
-      );
-      return [reportReply(db, job.id), customerRest.write(customer)];
+      return [reportReply(db, job.id), customerRest.write(customerKind.get(db, job.customerId))];
     },
   );
 

@@ -1,12 +1,12 @@
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
-import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import type { CustomerPack } from '@pilotlight/sync-protocol/wire/packs';
 import type { OperationLabel } from '@pilotlight/sync-protocol/wire/push';
+import type { HeldReport } from '../../../data/jobs.ts';
 
 /** Where appliances are being worked on: a job, or for the office just the customer. */
 export interface Place {
   pack: CustomerPack;
-  report?: WorkReport;
+  report?: HeldReport;
 }
 
 /** The address parameter that holds an appliance's uid, or this value for a new one. */

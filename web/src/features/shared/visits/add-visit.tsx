@@ -1,9 +1,9 @@
 import { Button, Group, Stack } from '@mantine/core';
 import { visitFields } from '@pilotlight/sync-protocol/records/visit';
-import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import { SETBACKS } from '@pilotlight/sync-protocol/rules/job-status';
 import type { ReactNode } from 'react';
 import { assignEngineer } from '../../../data/bookings.ts';
+import type { HeldReport } from '../../../data/jobs.ts';
 import { useToday } from '../../../data/today.ts';
 import { useEngineers } from '../../../data/view.ts';
 import { EngineerSelect } from '../../../ui/form/engineer-select.tsx';
@@ -12,7 +12,7 @@ import { submitIfReadable } from '../../../ui/form/parsed-input.tsx';
 import { ErrorNote } from '../../../ui/states.tsx';
 import { datesOf, datesToSend, TimingFields } from './timing-fields.tsx';
 
-export function AddVisit({ report }: { report: WorkReport }): ReactNode {
+export function AddVisit({ report }: { report: HeldReport }): ReactNode {
   const engineers = useEngineers();
   const today = useToday();
   // On the job's own dates, a return would be booked for a day that has gone.

@@ -1,7 +1,6 @@
 import { ActionIcon, Group, Stack, Text } from '@mantine/core';
 import { compareSlots, slotLabel } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
-import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import { formatMoment, formatSpan } from '@pilotlight/sync-protocol/rules/days';
 import { IconCheck, IconChecks, IconClock, IconPencil, IconX } from '@tabler/icons-react';
 import type { Icon } from '@tabler/icons-react';
@@ -9,7 +8,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { removeVisit, useTimeOffDuring } from '../../../data/bookings.ts';
 import { onJob } from '../../../data/jobs.ts';
-import type { HeldJob } from '../../../data/jobs.ts';
+import type { HeldJob, HeldReport } from '../../../data/jobs.ts';
 import { useToday } from '../../../data/today.ts';
 import { useIsDeactivated, useNameOf } from '../../../data/view.ts';
 import { TimeOffWarning } from '../../../ui/form/engineer-select.tsx';
@@ -39,7 +38,7 @@ function Reach({ visit }: { visit: Visit }): ReactNode {
   );
 }
 
-function VisitRow({ report, visit }: { report: WorkReport; visit: Visit }): ReactNode {
+function VisitRow({ report, visit }: { report: HeldReport; visit: Visit }): ReactNode {
   const name = useNameOf()(visit.userId);
   const [editing, setEditing] = useState(false);
   const span = { start: visit.dateStart, end: visit.dateEnd };

@@ -1,8 +1,8 @@
 import { Button } from '@mantine/core';
 import type { Visit, VisitFields } from '@pilotlight/sync-protocol/records/visit';
-import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import type { ReactNode } from 'react';
 import { useTimeOffDuring } from '../../../data/bookings.ts';
+import type { HeldReport } from '../../../data/jobs.ts';
 import { DayInput } from '../../../ui/form/day-input.tsx';
 import { TimeOffWarning } from '../../../ui/form/engineer-select.tsx';
 import { Cell, Fields } from '../../../ui/form/fields.tsx';
@@ -12,17 +12,17 @@ import { endAfterMove } from '../../../ui/form/span.ts';
 
 type Dates = Pick<Visit, 'dateStart' | 'dateEnd'>;
 
-export function datesOf(report: WorkReport): Dates {
+export function datesOf(report: HeldReport): Dates {
   return { dateStart: report.dateWorkCarriedOut, dateEnd: report.dateWorkEnd };
 }
 
-function areDatesOf(report: WorkReport, { dateStart, dateEnd }: Dates): boolean {
+function areDatesOf(report: HeldReport, { dateStart, dateEnd }: Dates): boolean {
   return dateStart === report.dateWorkCarriedOut && dateEnd === report.dateWorkEnd;
 }
 
 /** A visit on the job's own dates is sent with none, so that it moves when the job does. */
 export function datesToSend(
-  report: WorkReport,
+  report: HeldReport,
   { dateStart, dateEnd }: Dates,
 ): Pick<VisitFields, keyof Dates> {
   return areDatesOf(report, { dateStart, dateEnd })
@@ -31,7 +31,7 @@ export function datesToSend(
 }
 
 interface Props {
-  report: WorkReport;
+  report: HeldReport;
   form: OfficeForm<Dates & Pick<Visit, 'userId' | 'slot'>>;
 }
 

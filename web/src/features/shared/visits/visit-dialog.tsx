@@ -1,9 +1,9 @@
 import { NativeSelect } from '@mantine/core';
 import { slotLabel, VISIT_STATUSES, visitFields } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
-import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import type { ReactNode } from 'react';
 import { readVisit, updateVisit } from '../../../data/bookings.ts';
+import type { HeldReport } from '../../../data/jobs.ts';
 import { FormDialog } from '../../../ui/form/form.tsx';
 import { useEditForm } from '../../../ui/form/office-form.ts';
 import { VISIT_STATUS_LABELS } from '../../../ui/visit-status.tsx';
@@ -17,7 +17,7 @@ function show(name: keyof Visit, { slot, status }: Visit): string | undefined {
 }
 
 interface VisitDialogProps {
-  report: WorkReport;
+  report: HeldReport;
   visit: Visit;
   name: string;
   onClose: () => void;

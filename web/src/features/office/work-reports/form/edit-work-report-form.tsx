@@ -1,4 +1,5 @@
 import { TextInput } from '@mantine/core';
+import { blankOf } from '@pilotlight/sync-protocol/records/described';
 import { workReportFields } from '@pilotlight/sync-protocol/records/work-report';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
@@ -30,7 +31,8 @@ export function EditWorkReportForm({ job, onDeleted }: { job: HeldJob; onDeleted
   const navigate = useNavigate();
   const goBack = useGoBack(screens.job(report.id));
   const form = useEditForm({
-    record: report,
+    // A pack that was stored before an office-only field was added lacks it.
+    record: { ...blankOf(workReportFields), ...report },
     schema: workReportFields,
     read: readWorkReport,
     show: (name, { customerId }) => (name === 'customerId' ? `Customer ID ${customerId}` : undefined),
