@@ -8,14 +8,33 @@ import {
 } from '@pilotlight/sync-protocol/wire/columns';
 import { PACK_LIST_NAMES, PACK_LISTS } from '@pilotlight/sync-protocol/wire/packs';
 import { getTableColumns } from 'drizzle-orm';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { scratchFolder } from '../../test/scratch-folder.ts';
 import { customerKind, PACK_KINDS, partKind, workReportKind } from './records.ts';
+import { openStore } from './store.ts';
 
-test.each([
+const RECORDS = [
   { kind: customerKind, record: customerFields },
   { kind: partKind, record: partFields },
   ...PACK_LIST_NAMES.map((list) => ({ kind: PACK_KINDS[list], record: PACK_LISTS[list].record })),
-])("the table of each $kind.name has its record's defaults", ({ kind, record }) => {
+];
+
+test.each([
+  { kind: customerKind, record: customerFields },
+  { kind: workReportKind, record: PACK_LISTS.workReports.record },
+  { kind: partKind, record: partFields },
+])('each field of a $kind.name has a column', ({ kind, record }) => {
+  const unstored = Object.keys(record.shape).filter((name) => !(name in getTableColumns(kind.table)));
+  expect(unstored, 'Add each to its table in store/tables/').toEqual([]);
+});
+
+test.each(RECORDS)('the migrations make each column of a $kind.name', ({ kind }) => {
+  const store = openStore({ dataDir: scratchFolder() });
+  onTestFinished(() => store.close());
+  expect(() => store.db.select().from(kind.table).all(), 'Run `npm run migration -- NAME`').not.toThrow();
+});
+
+test.each(RECORDS)("the table of each $kind.name has its record's defaults", ({ kind, record }) => {
   const columns: Record<string, { default: unknown }> = getTableColumns(kind.table);
   const differing = fieldsOf(record).filter(
     ({ name, blank }) => name !== 'version' && ![undefined, blank].includes(columns[name]?.default),
