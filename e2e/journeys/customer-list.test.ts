@@ -105,8 +105,10 @@ test('the office finds, sorts, pages and downloads customers, wide and narrow', 
 
   await test.step('remembers widths, hidden columns and the quick search', async () => {
     expect(await widthOf('First Name')).toBe(150);
-    await dragColumn(page, 'First Name', -400);
+    await dragColumn(page, 'First Name', -130);
     await expect.poll(() => widthOf('First Name')).toBe(50);
+    await dragColumn(page, 'Gas Check Due', -40);
+    await expect.poll(() => widthOf('Gas Check Due')).toBe(110);
     await dragColumn(page, 'Title', 2000);
     await expect.poll(() => widthOf('Title')).toBe(1500);
     await expect(page).toHaveURL(/sortBy=lastName/);

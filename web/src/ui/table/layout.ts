@@ -2,6 +2,7 @@ import { readLocalStorageValue } from '@mantine/hooks';
 import { useDataTableColumns } from 'mantine-datatable';
 import type { DataTableColumn } from 'mantine-datatable';
 import { useMemo } from 'react';
+import type { PointerEvent } from 'react';
 
 export const COLUMN_WIDTH_PX = { least: 30, usual: 150, most: 1500 };
 
@@ -26,4 +27,9 @@ function storageKey(name: string): string {
 export function useLayout<Row>(name: string, columns: DataTableColumn<Row>[]): Layout<Row> {
   const key = useMemo(() => storageKey(name), [name]);
   return { key, ...useDataTableColumns({ key, columns, getInitialValueInEffect: false }) };
+}
+
+/** Otherwise a drag that ends over its own heading would count as a click there, and sort. */
+export function holdResizeHandle({ target, pointerId }: PointerEvent): void {
+  (target as Element).closest('.mantine-datatable-header-resizable-handle')?.setPointerCapture(pointerId);
 }

@@ -11,7 +11,7 @@ import { ColumnChooser } from './column-chooser.tsx';
 import type { Column } from './columns.tsx';
 import { FilterChips } from './filter-chips.tsx';
 import type { NamedFilter } from './filter-chips.tsx';
-import { useLayout } from './layout.ts';
+import { holdResizeHandle, useLayout } from './layout.ts';
 import { libraryColumn } from './library-column.tsx';
 import { PAGE_SIZES } from './list-view.ts';
 import type { ListControl, ListView } from './list-view.ts';
@@ -121,6 +121,7 @@ export function ListTable<Row extends { id: number }>(props: ListTableProps<Row>
             storeColumnsKey={layout.key}
             columns={layout.effectiveColumns}
             independentColumnResizing
+            onPointerDown={holdResizeHandle}
             records={rows}
             rowFactory={({ index, children }) => <RowIfInSight index={index}>{children}</RowIfInSight>}
             scrollViewportRef={viewport}
