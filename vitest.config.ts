@@ -2,7 +2,10 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['{sync-protocol,api,web,scripts}/**/*.test.ts', 'e2e/{simulation,compatibility}/**/*.test.ts'],
+    include: [
+      '{sync-protocol,api,web,scripts}/**/*.test.ts',
+      'e2e/{simulation,compatibility,bench}/**/*.test.ts',
+    ],
     globalSetup: 'api/test/build-server.ts',
     setupFiles: 'api/test/built-workers.ts',
     // Only a hang should reach these: a slow machine must not fail a test.

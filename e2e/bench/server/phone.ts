@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { createHash, randomUUID } from 'node:crypto';
-import { CUSTOMER_PACK_PREFIX } from '@pilotlight/sync-protocol/wire/packs';
-import type { CustomerPack, Pack } from '@pilotlight/sync-protocol/wire/packs';
+import { packKindOf } from '@pilotlight/sync-protocol/wire/packs';
+import type { SentCustomerPack, SentPack } from '@pilotlight/sync-protocol/wire/packs';
 import { DEVICE_HEADER } from '@pilotlight/sync-protocol/wire/pull';
 import type { PullReply } from '@pilotlight/sync-protocol/wire/pull';
 import { operationBy, uploadFormOf } from '../../../api/test/operations.ts';
@@ -16,7 +16,7 @@ export const sha256 = (bytes: Uint8Array) => createHash('sha256').update(bytes).
 export async function openPhone(firm: ServedFirm, owner: Someone) {
   const device = { id: randomUUID(), key: randomUUID(), name: 'Benchmark', waiting: 0 };
   const client = await firm.as(owner, { [DEVICE_HEADER]: device.id });
-  const packs = new Map<string, Pack>();
+  const packs = new Map<string, SentPack>();
   const held: Record<string, string> = {};
 
   const pullPage = (versions: Record<string, string>): Promise<PullReply> =>
@@ -62,8 +62,8 @@ export async function openPhone(firm: ServedFirm, owner: Someone) {
     pullPage,
     customers: () =>
       [...packs.values()]
-        .filter(({ key }) => key.startsWith(CUSTOMER_PACK_PREFIX))
-        .map(({ data }) => data as CustomerPack),
+        .filter((pack) => packKindOf(pack) === 'customer')
+        .map(({ data }) => data as SentCustomerPack),
     sendComment: (args: { uid: string; workReportUid: string; text: string }) =>
       send('/api/sync/push', { operations: [operationBy(owner, 'add-comment', args)] }),
     async sendPhoto(args: { uid: string; workReportUid: string }, bytes: Uint8Array<ArrayBuffer>) {
@@ -90,7 +90,7 @@ export const nth = <Item>(items: Item[], turn: number) => items[turn % items.len
 
 /** The pull that follows one change. Naming an old version gives the server that work without a write. */
 export async function pullOneChangedPack(phone: Phone, turn: number) {
-  const keys = Object.keys(phone.held).filter((key) => key.startsWith(CUSTOMER_PACK_PREFIX));
+  const keys = Object.keys(phone.held).filter((key) => packKindOf({ key }) === 'customer');
   const changed = nth(keys, turn);
   const { packs } = await phone.pullPage({ ...phone.held, [changed]: `${phone.held[changed]}-old` });
   assert.ok(packs.some(({ key }) => key === changed));
