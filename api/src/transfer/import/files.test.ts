@@ -98,12 +98,12 @@ test.each(['utf8', 'latin1', 'utf16le'] as const)(
   },
 );
 
-test('a long UTF-8 file that is cut short inside a letter is refused whole', async () => {
+test('a long UTF-8 file that ends in Windows-1252 is refused whole', async () => {
   const firm = await startFirm();
-  const cut = Buffer.from(`${longList('Brontë')}Zoë`).subarray(0, -1);
-  expect(await importInto(firm, 'customers', cut, { skipBadRows: true })).toMatchObject({
+  const joined = Buffer.concat([Buffer.from(longList('Brontë')), windows('Roe,£85 owed\n')]);
+  expect(await importInto(firm, 'customers', joined, { skipBadRows: true })).toMatchObject({
     status: 415,
-    detail: expect.stringContaining('cut short'),
+    detail: expect.stringContaining('changes its encoding'),
   });
   expect(storedRows(firm, 'customers')).toEqual([]);
 });

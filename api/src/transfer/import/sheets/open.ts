@@ -35,7 +35,7 @@ export async function openWorkbook(
   if (start.startsWith('PK\x03\x04')) return openXlsx(file);
   const other = OTHER_STARTS.find(([pattern]) => pattern.test(start));
   if (other) throw wrongType(other[1]);
-  const encoding = await encodingOf(file, sizeBytes);
+  const encoding = await encodingOf(file);
   if (!encoding) {
     const type = await fileTypeFromBuffer(head).catch(() => undefined);
     throw wrongType(type ? `a .${type.ext} file (${type.mime})` : 'neither text nor a workbook');
