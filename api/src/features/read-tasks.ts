@@ -1,6 +1,7 @@
 import { snapshot } from '../store/database.ts';
 import type { Db } from '../store/database.ts';
 import { workCalendar } from './calendars/queries.ts';
+import { jobsAheadOfDates } from './due/behind.ts';
 import { dueCsvRows } from './due/csv.ts';
 import { dueByMonth, dueKeys, duePage } from './due/queries.ts';
 import { followUpPage } from './follow-up/queries.ts';
@@ -30,6 +31,7 @@ export const READ_TASKS = {
   duePage: asJson(duePage),
   dueByMonth: asJson(dueByMonth),
   dueKeys,
+  jobsAheadOfDates,
   dueCsvRows,
   exportIds,
   exportRows: (db: Db, batch: Parameters<typeof exportRows>[1]): string =>

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { customerFields } from '@pilotlight/sync-protocol/records/customer';
 import { fieldsOf } from '@pilotlight/sync-protocol/records/described';
 import { partFields } from '@pilotlight/sync-protocol/records/part';
@@ -37,14 +38,14 @@ test.each(RECORDS)('the migrations make each column of a $kind.name', ({ kind })
 test.each(RECORDS)("the table of each $kind.name has its record's defaults", ({ kind, record }) => {
   const columns: Record<string, { default: unknown }> = getTableColumns(kind.table);
   const differing = fieldsOf(record).filter(
-    ({ name, blank }) => name !== 'version' && ![undefined, blank].includes(columns[name]?.default),
+    ({ name, blank }) => name !== 'version' && !isDeepStrictEqual(columns[name]?.default ?? blank, blank),
   );
   expect(differing.map(({ name }) => name)).toEqual([]);
 });
 
 test.each([
   { kind: customerKind, listed: CUSTOMER_LIST_FIELDS, workings: [] },
-  { kind: workReportKind, listed: REPORT_LIST_FIELDS, workings: ['importedAsDone'] },
+  { kind: workReportKind, listed: REPORT_LIST_FIELDS, workings: ['covers', 'importedAsDone'] },
   { kind: partKind, listed: PART_LIST_FIELDS, workings: ['countedAt'] },
 ])('every column of a $kind.name is in its record, and so in the export', ({ kind, listed, workings }) => {
   const unlisted = Object.keys(getTableColumns(kind.table)).filter(

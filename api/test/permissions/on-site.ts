@@ -52,6 +52,8 @@ export const rows: Row[] = [
   ],
   ['GET /api/due', [401, 403, 403, 403, 200], () => ({ url: '/api/due?to=2026-12-31' })],
   ['GET /api/due/months', [401, 403, 403, 403, 200]],
+  ['GET /api/due/catchUp', [401, 403, 403, 403, 200]],
+  ['POST /api/due/catchUp', [401, 403, 403, 403, 200]],
   ['GET /api/dueCSV', [401, 403, 403, 403, 200]],
   ['GET /api/followUp/toRebook', [401, 403, 403, 403, 200]],
   ['GET /api/followUp/toInvoice', [401, 403, 403, 403, 200]],

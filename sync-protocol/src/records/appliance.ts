@@ -16,6 +16,8 @@ export const applianceFields = z.object({
   installDate: day.nullable(),
   /** An appliance that has been taken out stays on the record, since jobs and documents speak of it. */
   removed: flag,
+  /** With none of its own, it falls due by the customer's date. */
+  lastServiced: day.nullable(),
 });
 
 export const applianceSchema = applianceFields.extend({ ...identity, customerId: rowId });
@@ -37,15 +39,21 @@ export function applianceName({ type, make, model }: Pick<Appliance, 'type' | 'm
   return maker ? `${maker} ${type.toLowerCase()}` : type;
 }
 
+/** "Aldwick Compact 30 boiler, Loft". It tells apart two of one type in a home. */
+export function applianceAndPlace(appliance: ApplianceFields): string {
+  return [applianceName(appliance), appliance.location || appliance.serialNumber].filter(Boolean).join(', ');
+}
+
 export function applianceInWords(given: Partial<ApplianceFields>): string {
   const appliance = { ...BLANK_APPLIANCE, ...given };
-  const { serialNumber, location, flueType, installDate, removed } = appliance;
+  const { serialNumber, location, flueType, installDate, lastServiced, removed } = appliance;
   return [
     applianceName(appliance),
     location,
     serialNumber && `serial number ${serialNumber}`,
     flueType.toLowerCase(),
     installDate && `installed ${formatDay(installDate)}`,
+    lastServiced && `serviced ${formatDay(lastServiced)}`,
     removed && 'removed',
   ]
     .filter(Boolean)

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { DUE_KINDS } from '../rules/due.ts';
 import { field } from './described.ts';
 import { choice, day, flag, identity, pence, rowId, text } from './fields.ts';
 import { VISIT_STATUSES, visitFields } from './visit.ts';
@@ -23,6 +24,8 @@ export const workReportFields = z.object({
   whichPartOnOrder: field(text, 'Which part(s) on order', { heading: 'Which parts ordered' }),
   serialNumber: field(text, 'Boiler Serial Number', { kind: 'code' }),
   comments: field(text, 'Comments', { kind: 'prose' }),
+  /** The due work that it is booked to do. */
+  covers: field(z.array(choice(DUE_KINDS), `Must be a list, from ${DUE_KINDS.join(', ')}`), 'Covers'),
 });
 
 export const workReportSchema = workReportFields.extend({
@@ -31,13 +34,19 @@ export const workReportSchema = workReportFields.extend({
   status: choice(VISIT_STATUSES),
 });
 
+/** What the office can change on a job. `applianceIds` replaces the appliances that are ticked on it. */
+export const workReportEdit = workReportFields.extend({
+  applianceIds: field(z.array(rowId, 'Must be a list of id numbers').max(1000), 'Appliances'),
+});
+
 /** A new job, with the engineer to assign at once and their arrival slot. */
-export const bookingFields = workReportFields.extend({
+export const bookingFields = workReportEdit.extend({
   userId: field(rowId.nullable(), 'Engineer'),
   slot: visitFields.shape.slot,
 });
 
 export type BookingFields = z.infer<typeof bookingFields>;
+export type WorkReportEdit = z.infer<typeof workReportEdit>;
 export type WorkReportFields = z.infer<typeof workReportFields>;
 export type WorkReport = z.infer<typeof workReportSchema>;
 

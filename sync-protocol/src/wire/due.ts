@@ -25,9 +25,13 @@ export const dueItemSchema = customerSchema
     kind: choice(DUE_KINDS),
     dueDate: day,
     serviceCare: z.boolean(),
-    /** The customer's next Service or Install job that is still to be done, and its day. */
+    /** An unfinished job that covers it, and the day of that job's next visit. */
     bookedJobId: rowId.nullable(),
     bookedFor: day.nullable(),
+    /** Null for a gas check, and for a boiler or fire that is not on record. */
+    applianceId: rowId.nullable(),
+    /** Which one it is, where the home has several of its type. */
+    applianceName: z.string(),
   });
 
 const countsSchema = z.record(z.enum(DUE_KINDS), z.int());
@@ -37,6 +41,8 @@ export const dueMonthsSchema = z.object({
   /** Twelve, the first of which runs from today to the end of this month. */
   months: z.array(z.object({ from: day, to: day, counts: countsSchema })),
 });
+
+export const catchUpSchema = z.object({ customers: z.int() });
 
 export type DueItem = z.infer<typeof dueItemSchema>;
 export type DueMonths = z.infer<typeof dueMonthsSchema>;

@@ -3,7 +3,13 @@ import { respelt } from '../records/described.ts';
 import { isEmpty, restSpelling } from './rest-values.ts';
 
 // REST keeps its legacy names and speaks in pounds, date-times and 1 or 0. This file is the whole translation.
-const LEGACY_NAMES = { customerId: 'customer_id', workReportId: 'item_id', userId: 'appuser_id' } as const;
+const LEGACY_NAMES = {
+  customerId: 'customer_id',
+  workReportId: 'item_id',
+  userId: 'appuser_id',
+  applianceId: 'appliance_id',
+  applianceIds: 'appliance_ids',
+} as const;
 
 type RestName<Name> = Name extends keyof typeof LEGACY_NAMES
   ? (typeof LEGACY_NAMES)[Name]

@@ -117,6 +117,7 @@ export function addPastJobs(write: Write, options: PastOptions): void {
         uid: randomUUID(),
         customerId,
         status: 'done',
+        covers: fields.typeOfWork === 'Service' || fields.typeOfWork === 'Install' ? ['boiler-service'] : [],
         dateWorkCarriedOut: day,
         dateWorkEnd: day,
         boilerInstallDate: fields.typeOfWork === 'Install' ? day : null,

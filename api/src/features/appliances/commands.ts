@@ -1,13 +1,17 @@
 import type { Appliance, ApplianceFields } from '@pilotlight/sync-protocol/records/appliance';
 import { requireAccess } from '../../platform/access.ts';
 import { Problem } from '../../platform/problem.ts';
-import { applianceKind, coveredApplianceKind, customerKind } from '../../store/records.ts';
-import { deleteRow, insertRow, updateRow } from '../../store/rows.ts';
+import { applianceKind, customerKind } from '../../store/records.ts';
+import { insertRow, updateRow } from '../../store/rows.ts';
 import type { Edit } from '../../store/rows.ts';
 import type { Write } from '../../store/write.ts';
-import { recordFinishedWork } from '../due/finished-work.ts';
+import { followRecentInstalls, recordFinishedWork } from '../due/finished-work.ts';
+import { openLedger, settleDates } from '../due/ledger.ts';
+import { recordApplianceDates } from '../due/typed-dates.ts';
 import { workableJob } from '../permissions.ts';
-import { coveredOnJobs } from './queries.ts';
+import { followBoilers } from './first-boiler.ts';
+import { tickedIds } from './queries.ts';
+import { tickOnly } from './ticks.ts';
 
 /** The job that the work was done on. An engineer must name one of their own. */
 interface OnJob {
@@ -26,8 +30,12 @@ export function addAppliance(
   onJob: OnJob = {},
 ): Appliance {
   requireOnSite(write, fields.customerId, onJob);
-  customerKind.get(write.db, fields.customerId);
-  return insertRow(write, applianceKind, fields);
+  openLedger(write, customerKind.get(write.db, fields.customerId));
+  const { id } = insertRow(write, applianceKind, fields);
+  settleDates(write, fields.customerId);
+  followRecentInstalls(write, fields.customerId);
+  followBoilers(write, fields.customerId);
+  return applianceKind.get(write.db, id);
 }
 
 export function updateAppliance(
@@ -36,9 +44,16 @@ export function updateAppliance(
   edit: Edit<ApplianceFields>,
   onJob: OnJob = {},
 ): Appliance {
-  const appliance = applianceKind.get(write.db, id);
-  requireOnSite(write, appliance.customerId, onJob);
-  return updateRow(write, applianceKind, appliance, edit);
+  const before = applianceKind.get(write.db, id);
+  const { customerId } = before;
+  requireOnSite(write, customerId, onJob);
+  openLedger(write, customerKind.get(write.db, customerId));
+  const appliance = updateRow(write, applianceKind, before, edit);
+  recordApplianceDates(write, before, appliance);
+  if (appliance.removed !== before.removed || appliance.type !== before.type)
+    followRecentInstalls(write, customerId);
+  followBoilers(write, customerId, before);
+  return applianceKind.get(write.db, id);
 }
 
 /** Says whether a job worked on an appliance. Saying so once the job is done still moves the due dates. */
@@ -48,13 +63,6 @@ export function coverAppliance(
 ): void {
   const job = workableJob(write, workReportId);
   requireOnSite(write, applianceKind.get(write.db, applianceId).customerId, { workReportId });
-  const row = coveredOnJobs(write.db, [workReportId]).find((each) => each.applianceId === applianceId);
-  if (row && !covered) deleteRow(write, coveredApplianceKind, row);
-  if (row || !covered) return;
-  insertRow(write, coveredApplianceKind, { workReportId, applianceId });
-  recordFinishedWork(write, job);
-}
-
-export function uncoverAppliances(write: Write, workReportId: number): void {
-  for (const row of coveredOnJobs(write.db, [workReportId])) deleteRow(write, coveredApplianceKind, row);
+  const others = tickedIds(write.db, workReportId).filter((id) => id !== applianceId);
+  if (tickOnly(write, job, covered ? [...others, applianceId] : others)) recordFinishedWork(write, job);
 }

@@ -20,3 +20,7 @@ export function coveredOnJobs(
 ): (typeof coveredAppliances.$inferSelect & CoveredAppliance)[] {
   return selectCovered(db).all({ ids: JSON.stringify(jobIds) });
 }
+
+export function tickedIds(db: Db, jobId: number): number[] {
+  return coveredOnJobs(db, [jobId]).map(({ applianceId }) => applianceId);
+}

@@ -11,6 +11,7 @@ import { workReports } from '../../store/tables/work-reports.ts';
 import type { Write } from '../../store/write.ts';
 import { followSerialNumber, startWithBoiler } from '../appliances/first-boiler.ts';
 import { requireNoDocument } from '../documents/queries.ts';
+import { recordCustomerDates } from '../due/typed-dates.ts';
 
 /** An import may give the `id` that the customer had in the old system. */
 export function createCustomer(write: Write, fields: Partial<CustomerFields> & { id?: number }): Customer {
@@ -27,6 +28,7 @@ export function updateCustomer(write: Write, id: number, edit: Edit<CustomerFiel
   requireAccess(write.actor, 'admin');
   const before = customerKind.get(write.db, id);
   const customer = updateRow(write, customerKind, before, edit);
+  recordCustomerDates(write, before, customer);
   followSerialNumber(write, before, customer);
   // The list of reminders carries each customer's name.
   if (fullName(customer) !== fullName(before)) write.touched.add('reminders');

@@ -31,6 +31,7 @@ const COLUMNS: Record<string, (item: DueItem) => string> = {
   'Service Care': (item) => cell.flag(item.serviceCare),
   'Service Care Level': (item) => cell.text(item.serviceCareLevel),
   'Booked For': (item) => cell.day(item.bookedFor),
+  Appliance: (item) => cell.text(item.applianceName),
 };
 
 export const DUE_CSV_TITLES = Object.keys(COLUMNS).map((title) => ({ title }));

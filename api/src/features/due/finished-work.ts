@@ -1,56 +1,127 @@
-import type { Appliance, ApplianceType } from '@pilotlight/sync-protocol/records/appliance';
 import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
+import { dueWorkOf, tickedOn } from '@pilotlight/sync-protocol/rules/covers';
+import type { Covering } from '@pilotlight/sync-protocol/rules/covers';
+import { addDays } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
-import { typesBookedFor } from '@pilotlight/sync-protocol/rules/due';
-import { applianceKind, customerKind } from '../../store/records.ts';
-import { updateRow } from '../../store/rows.ts';
+import { eq } from 'drizzle-orm';
+import type { Db } from '../../store/database.ts';
+import { applianceKind, customerKind, workReportKind } from '../../store/records.ts';
+import { dateEntries } from '../../store/tables/date-entries.ts';
+import type { DateEntry } from '../../store/tables/date-entries.ts';
 import type { Write } from '../../store/write.ts';
-import { coveredOnJobs } from '../appliances/queries.ts';
+import { tickedIds } from '../appliances/queries.ts';
 import { visitsOfJobs } from '../work-reports/queries.ts';
+import { addEntry, entriesOfCustomer, entriesOfJob, openLedger, settleDates } from './ledger.ts';
 
-type DueDates = Partial<Record<'lastService' | 'lastFireService' | 'boilerInstallDate', Day>>;
+/** The office may put the old boiler and the new one on record some days after the Install. */
+const INSTALL_PAPERWORK_DAYS = 30;
 
-/** Sets each of the customer's dates that this would move forward. */
-function advanceDates(write: Write, customerId: number, dates: DueDates): void {
-  const customer = customerKind.get(write.db, customerId);
-  const later = Object.entries(dates).filter(([name, day]) => day > (customer[name as keyof DueDates] ?? ''));
-  updateRow(write, customerKind, customer, Object.fromEntries(later));
-}
+type Target = Pick<DateEntry, 'customerId' | 'applianceId' | 'field'>;
 
-/** The last day of its last finished visit, or today for work that was done early. */
-function finishedOn({ db, today }: Write, job: WorkReport): Day {
+const isSame = (a: Target, b: Target): boolean =>
+  a.customerId === b.customerId && a.applianceId === b.applianceId && a.field === b.field;
+
+/** The last day of its last finished visit. */
+function lastDayOf(db: Db, job: WorkReport): Day {
   const ends = visitsOfJobs(db, [job.id]).flatMap(({ status, dateEnd }) =>
     status === 'done' ? dateEnd : [],
   );
-  const last = ends.toSorted().at(-1) ?? job.dateWorkEnd;
-  return last < today ? last : today;
+  return ends.toSorted().at(-1) ?? job.dateWorkEnd;
 }
 
-/** With no appliance named, it goes by the due list's words for the job, and failing those by what the home has. */
-function typesWorkedOn(job: WorkReport, covered: Appliance[], all: Appliance[]): ApplianceType[] {
-  if (covered.length > 0) return covered.map(({ type }) => type);
-  const inUse = new Set(all.flatMap(({ type, removed }) => (removed ? [] : type)));
-  return typesBookedFor(job) ?? (inUse.has('Fire') && !inUse.has('Boiler') ? ['Fire'] : ['Boiler']);
-}
-
-/** Moves the dates for what a finished Service or Install covered. Any other job changes nothing. */
-export function recordFinishedWork(write: Write, job: WorkReport): void {
-  const isInstall = job.typeOfWork === 'Install';
-  // An import brings the customers' dates with it.
-  if (job.status !== 'done' || write.source === 'import' || !(isInstall || job.typeOfWork === 'Service'))
-    return;
-
-  const day = (isInstall && job.boilerInstallDate) || finishedOn(write, job);
-  const all = applianceKind.of(write.db, [job.customerId]);
-  const coveredIds = new Set(coveredOnJobs(write.db, [job.id]).map(({ applianceId }) => applianceId));
-  // The boiler that an install took out was worked on, but it was not installed.
-  const covered = all.filter(({ id, removed }) => coveredIds.has(id) && !(isInstall && removed));
-  const types = typesWorkedOn(job, covered, all);
-  advanceDates(write, job.customerId, {
-    ...(types.includes('Boiler') && { [isInstall ? 'boilerInstallDate' : 'lastService']: day }),
-    ...(types.includes('Fire') && { lastFireService: day }),
+/** The dates that a job sets once it is done. */
+function datesSetBy(db: Db, job: WorkReport): Target[] {
+  const { customerId } = job;
+  const ticked = tickedIds(db, job.id);
+  const appliances = applianceKind.of(db, [customerId]);
+  const covering: Covering = { job, appliances, isTicked: ({ id }) => ticked.includes(id) };
+  const work = dueWorkOf(covering);
+  const target = (field: Target['field'], applianceId: number | null = null): Target => ({
+    customerId,
+    applianceId,
+    field,
   });
-  for (const appliance of isInstall ? covered : []) {
-    if (day > (appliance.installDate ?? '')) updateRow(write, applianceKind, appliance, { installDate: day });
+
+  if (job.typeOfWork !== 'Install') {
+    return work.map(({ kind, appliance }) =>
+      appliance
+        ? target('lastServiced', appliance.id)
+        : target(kind === 'fire-service' ? 'lastFireService' : 'lastService'),
+    );
   }
+  const fitted = new Set([...tickedOn(covering), ...work.flatMap(({ appliance }) => appliance ?? [])]);
+  return [
+    ...[...fitted].map(({ id }) => target('installDate', id)),
+    ...(work.some(({ kind, appliance }) => kind === 'boiler-service' && !appliance)
+      ? [target('boilerInstallDate')]
+      : []),
+    // A customer has no date for a fire's install, so its first service counts from this one.
+    ...(work.some(({ kind }) => kind === 'fire-service') ? [target('lastFireService')] : []),
+  ];
+}
+
+function dropEntries(write: Write, entries: DateEntry[]): void {
+  for (const { id } of entries) write.db.delete(dateEntries).where(eq(dateEntries.id, id)).run();
+}
+
+function settleEach(write: Write, targets: Target[]): void {
+  for (const customerId of new Set(targets.map((each) => each.customerId))) settleDates(write, customerId);
+}
+
+/** Makes a job's entries in the ledger what the job now says: none unless it is done. */
+export function recordFinishedWork(write: Write, job: WorkReport): void {
+  const { db, today } = write;
+  const held = entriesOfJob(db, job.id);
+  // An import may bring the customers' dates with it, so the office is asked first.
+  if (held.length === 0 && write.source === 'import') return;
+  const wanted = job.status === 'done' ? datesSetBy(db, job) : [];
+  dropEntries(
+    write,
+    held.filter((entry) => !wanted.some((each) => isSame(each, entry))),
+  );
+
+  if (wanted.length > 0) {
+    openLedger(write, customerKind.get(db, job.customerId));
+    const endsOn = lastDayOf(db, job);
+    const finishedOn =
+      held.find((entry) => entry.endsOn === endsOn)?.finishedOn ?? (endsOn < today ? endsOn : today);
+    const dates = {
+      endsOn,
+      finishedOn,
+      day: (job.typeOfWork === 'Install' && job.boilerInstallDate) || finishedOn,
+    };
+    for (const target of wanted) {
+      // An entry keeps its place, so that a date which the office has typed since still stands.
+      const kept = held.find((entry) => isSame(entry, target));
+      if (kept) db.update(dateEntries).set(dates).where(eq(dateEntries.id, kept.id)).run();
+      else addEntry(write, { ...target, ...dates, cause: 'job', workReportId: job.id });
+    }
+  }
+  settleEach(write, [...held, ...wanted]);
+}
+
+/** For a job that stays done while its visits are corrected. */
+export function followFinishedDay(write: Write, job: WorkReport): void {
+  if (job.status !== 'done') return;
+  const [entry] = entriesOfJob(write.db, job.id);
+  if (entry && entry.endsOn !== lastDayOf(write.db, job)) recordFinishedWork(write, job);
+}
+
+/** For a home whose appliances have changed, which can change the one that an Install fitted. */
+export function followRecentInstalls(write: Write, customerId: number): void {
+  const since = addDays(write.today, -INSTALL_PAPERWORK_DAYS);
+  const recent = entriesOfCustomer(write.db, customerId).filter(
+    ({ finishedOn }) => (finishedOn ?? '') >= since,
+  );
+  for (const id of new Set(recent.flatMap(({ workReportId }) => workReportId ?? []))) {
+    const job = workReportKind.get(write.db, id);
+    if (job.typeOfWork === 'Install') recordFinishedWork(write, job);
+  }
+}
+
+/** For a job that is about to be deleted. */
+export function forgetFinishedWork(write: Write, jobId: number): void {
+  const held = entriesOfJob(write.db, jobId);
+  dropEntries(write, held);
+  settleEach(write, held);
 }

@@ -1,3 +1,5 @@
+import { applianceAndPlace } from '@pilotlight/sync-protocol/records/appliance';
+import { appliancesFor, SERVICED_TYPES } from '@pilotlight/sync-protocol/rules/covers';
 import { addDays, shiftDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { DUE_KINDS, MONTHS_BETWEEN_CHECKS } from '@pilotlight/sync-protocol/rules/due';
@@ -8,10 +10,12 @@ import type { Rest } from '@pilotlight/sync-protocol/wire/rest';
 import { and, sql } from 'drizzle-orm';
 import type { SQL, SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
+import { applianceKind } from '../../store/records.ts';
+import { appliances } from '../../store/tables/appliances.ts';
 import { customers } from '../../store/tables/customers.ts';
-import { workReports } from '../../store/tables/work-reports.ts';
 import { customersWithIds } from '../customers/queries.ts';
 import type { Slice } from '../paging.ts';
+import { comingWork } from './coming-work.ts';
 
 export interface DueQuery {
   today: Day;
@@ -21,36 +25,48 @@ export interface DueQuery {
   booked?: boolean;
 }
 
-export type DueKey = Pick<DueItem, 'customerId' | 'kind' | 'dueDate'>;
+export type DueKey = Pick<DueItem, 'customerId' | 'kind' | 'applianceId' | 'dueDate'>;
 
-// Without `floor`, a year after 29 February would be 1 March.
-const yearAfter = (day: SQLWrapper): SQL => sql`date(${day}, ${`+${MONTHS_BETWEEN_CHECKS} months`}, 'floor')`;
-
-const { lastService, boilerInstallDate } = customers;
+/** A year after the latest of these days, or after `dueFrom` once an appliance has one. */
+function yearAfter(...days: SQLWrapper[]): SQL {
+  const known = [...days, appliances.lastServiced, appliances.installDate].map(
+    (day) => sql`ifnull(${day}, '')`,
+  );
+  const from = sql`ifnull(${appliances.dueFrom}, max(${sql.join(known, sql`, `)}))`;
+  // Without `floor`, a year after 29 February would be 1 March.
+  return sql`date(${from}, ${`+${MONTHS_BETWEEN_CHECKS} months`}, 'floor')`;
+}
 
 const DUE_DATES: Record<DueKind, SQLWrapper> = {
-  'boiler-service': yearAfter(sql`max(ifnull(${lastService}, ''), ifnull(${boilerInstallDate}, ''))`),
+  'boiler-service': yearAfter(customers.lastService, customers.boilerInstallDate),
   'fire-service': yearAfter(customers.lastFireService),
   'gas-safety': customers.gasCheckDue,
 };
 
-// The plus signs keep SQLite on the index of end dates, where few jobs lie ahead.
-function bookedJobs(today: Day): SQL {
-  return sql`from ${workReports} where ${workReports.dateWorkEnd} >= ${today}
-    and +${workReports.typeOfWork} in ('Service', 'Install')
-    and +${workReports.status} in ('booked', 'on-the-way', 'on-site')`;
+/** A service has a row for each appliance of its type, or one for a home that has none on record. */
+function subjectsOf(kind: DueKind): { tables: SQL; applianceId: SQLWrapper } {
+  if (kind === 'gas-safety') return { tables: sql`${customers}`, applianceId: sql`null` };
+  const tables = sql`${customers} left join ${appliances} on ${appliances.customerId} = ${customers.id}
+    and ${appliances.type} = ${SERVICED_TYPES[kind]} and not ${appliances.removed}`;
+  return { tables, applianceId: appliances.id };
 }
 
-function dueRows({ today, from = '', to = '9999-12-31', kind, booked }: DueQuery): SQL {
-  const isBooked = sql`${customers.id} in (select ${workReports.customerId} ${bookedJobs(today)})`;
+function dueRows(db: Db, { today, from = '', to = '9999-12-31', kind, booked }: DueQuery): SQL {
+  const bookings = booked === undefined ? [] : comingWork(db, today);
   const selects = (kind ? [kind] : DUE_KINDS).map((each) => {
+    const { tables, applianceId } = subjectsOf(each);
+    const pairs = bookings.flatMap((work) =>
+      work.kind === each ? [[work.customerId, work.applianceId ?? 0]] : [],
+    );
+    const isBooked = sql`(${customers.id}, ifnull(${applianceId}, 0))
+      in (select value ->> 0, value ->> 1 from json_each(${JSON.stringify(pairs)}))`;
     const where = and(
       sql`+${customers.currentCustomer}`,
       sql`${DUE_DATES[each]} between ${from} and ${to}`,
-      booked === undefined ? undefined : sql`(${isBooked}) = ${Number(booked)}`,
+      booked === undefined ? undefined : sql`iif(${isBooked}, 1, 0) = ${Number(booked)}`,
     );
-    return sql`select ${customers.id} as customerId, ${each} as kind, ${DUE_DATES[each]} as dueDate
-      from ${customers} where ${where}`;
+    return sql`select ${customers.id} as customerId, ${each} as kind, ${applianceId} as applianceId,
+      ${DUE_DATES[each]} as dueDate from ${tables} where ${where}`;
   });
   return sql.join(selects, sql` union all `);
 }
@@ -58,24 +74,33 @@ function dueRows({ today, from = '', to = '9999-12-31', kind, booked }: DueQuery
 /** Earliest first. */
 export function dueKeys(db: Db, query: DueQuery, slice?: Slice): DueKey[] {
   const limit = slice && sql`limit ${slice.limit} offset ${slice.offset}`;
-  return db.all(sql`select * from (${dueRows(query)}) order by dueDate, customerId, kind ${limit}`);
+  return db.all(
+    sql`select * from (${dueRows(db, query)}) order by dueDate, customerId, kind, applianceId ${limit}`,
+  );
 }
 
 /** Adds each customer's details and booking, leaving out any customer who has gone. */
 export function dueItems(db: Db, keys: DueKey[], today: Day): DueItem[] {
   const ids = keys.map(({ customerId }) => customerId);
   const byId = new Map(customersWithIds(db, ids).map((customer) => [customer.id, customer]));
-  const latestFirst = db.all<{ customerId: number; id: number; day: Day }>(
-    sql`select ${workReports.customerId} as customerId, ${workReports.id} as id,
-      ${workReports.dateWorkCarriedOut} as day ${bookedJobs(today)} order by +day desc`,
-  );
-  const nextJobs = new Map(latestFirst.map((job) => [job.customerId, job]));
+  const homes = Map.groupBy(applianceKind.of(db, ids), ({ customerId }) => customerId);
+  const bookings = Map.groupBy(comingWork(db, today, byId), ({ customerId }) => customerId);
   return keys.flatMap((key) => {
     const customer = byId.get(key.customerId);
     if (!customer) return [];
-    const job = nextJobs.get(key.customerId);
-    const serviceCare = customer.serviceCarePayFreq !== '' || customer.serviceCareLevel !== '';
-    return { ...customer, ...key, serviceCare, bookedJobId: job?.id ?? null, bookedFor: job?.day ?? null };
+    const next = bookings
+      .get(customer.id)
+      ?.find(({ kind, applianceId }) => kind === key.kind && applianceId === key.applianceId);
+    const alike = appliancesFor(key.kind, homes.get(customer.id) ?? []);
+    const appliance = alike.find(({ id }) => id === key.applianceId);
+    return {
+      ...customer,
+      ...key,
+      applianceName: appliance && alike.length > 1 ? applianceAndPlace(appliance) : '',
+      serviceCare: customer.serviceCarePayFreq !== '' || customer.serviceCareLevel !== '',
+      bookedJobId: next?.jobId ?? null,
+      bookedFor: next?.day ?? null,
+    };
   });
 }
 
@@ -84,7 +109,7 @@ export function duePage(
   { query, slice }: { query: DueQuery; slice: Slice },
 ): [Rest<DueItem>[], number] {
   const items = dueItems(db, dueKeys(db, query, slice), query.today);
-  const { total } = db.get<{ total: number }>(sql`select count(*) as total from (${dueRows(query)})`);
+  const { total } = db.get<{ total: number }>(sql`select count(*) as total from (${dueRows(db, query)})`);
   return [items.map((item) => dueItemRest.write(item)), total];
 }
 
@@ -92,7 +117,7 @@ export function dueByMonth(db: Db, today: Day): DueMonths {
   const firstOf = (months: number): Day => shiftDay(`${today.slice(0, 8)}01`, { months });
   const rows = db.all<{ month: string; kind: DueKind; total: number }>(
     sql`select iif(dueDate < ${today}, '', substr(dueDate, 1, 7)) as month, kind, count(*) as total
-      from (${dueRows({ today })}) group by month, kind`,
+      from (${dueRows(db, { today })}) group by month, kind`,
   );
   const countsIn = (month: string): DueMonths['overdue'] => {
     const counts = { 'boiler-service': 0, 'fire-service': 0, 'gas-safety': 0 };

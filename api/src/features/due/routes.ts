@@ -1,6 +1,6 @@
 import { choice } from '@pilotlight/sync-protocol/records/fields';
 import { DUE_KINDS } from '@pilotlight/sync-protocol/rules/due';
-import { dueItemRest, dueMonthsSchema } from '@pilotlight/sync-protocol/wire/due';
+import { catchUpSchema, dueItemRest, dueMonthsSchema } from '@pilotlight/sync-protocol/wire/due';
 import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
 import { dayText } from '../dates.ts';
@@ -10,6 +10,7 @@ import { pageParameters, sliceAsked, switchParameter } from '../lists/parameters
 import { sendJson } from '../readers.ts';
 import { optionalParam } from '../rest.ts';
 import type { Services } from '../services.ts';
+import { catchUpDates } from './catch-up.ts';
 import { DUE_CSV_TITLES } from './csv.ts';
 import type { DueQuery } from './queries.ts';
 
@@ -17,9 +18,7 @@ const querystring = z.strictObject({
   from: optionalParam(dayText).describe('Leave it out to include all that is overdue'),
   to: optionalParam(dayText).describe('The last due date to include'),
   kind: optionalParam(choice(DUE_KINDS)),
-  booked: switchParameter(
-    'Only customers who have, or have not, a Service or Install job to come',
-  ).optional(),
+  booked: switchParameter('Only work that a job to come does, or does not, cover').optional(),
   ...pageParameters,
 });
 
@@ -59,6 +58,34 @@ export function dueRoutes(api: Api, { store, readers }: Services): void {
       },
     },
     (_request, reply) => sendJson(reply, readers.run('dueByMonth', store.today())),
+  );
+
+  api.get(
+    '/api/due/catchUp',
+    {
+      config,
+      schema: {
+        summary: "How many customers' dates are behind their imported, finished jobs",
+        response: { 200: catchUpSchema },
+      },
+    },
+    async () => ({ customers: (await readers.run('jobsAheadOfDates', undefined)).length }),
+  );
+
+  api.post(
+    '/api/due/catchUp',
+    {
+      config,
+      schema: {
+        summary: "Bring those customers' dates up to date, and say how many there were",
+        response: { 200: catchUpSchema },
+      },
+    },
+    async ({ actor }) => {
+      const behind = await readers.run('jobsAheadOfDates', undefined);
+      await catchUpDates(store, actor, behind);
+      return { customers: behind.length };
+    },
   );
 
   api.get(

@@ -1,21 +1,24 @@
+import { isDeepStrictEqual } from 'node:util';
 import { engineerLabel } from '@pilotlight/sync-protocol/records/work-report';
-import type { WorkReport, WorkReportFields } from '@pilotlight/sync-protocol/records/work-report';
+import type { WorkReport, WorkReportEdit } from '@pilotlight/sync-protocol/records/work-report';
+import { inDueOrder, usualCovers } from '@pilotlight/sync-protocol/rules/covers';
+import type { DueKind } from '@pilotlight/sync-protocol/rules/due';
 import { requireAccess } from '../../platform/access.ts';
 import { required } from '../../platform/problem.ts';
 import { deleteContents } from '../../store/contents.ts';
-import { customerKind, workReportKind } from '../../store/records.ts';
+import { applianceKind, customerKind, workReportKind } from '../../store/records.ts';
 import { deleteRow, insertRow, updateRow } from '../../store/rows.ts';
 import type { Edit } from '../../store/rows.ts';
 import type { Write } from '../../store/write.ts';
-import { uncoverAppliances } from '../appliances/commands.ts';
+import { tickOnly, ticksFollowCovers } from '../appliances/ticks.ts';
 import { checkedSpan } from '../dates.ts';
 import { requireNoDocument } from '../documents/queries.ts';
-import { recordFinishedWork } from '../due/finished-work.ts';
+import { forgetFinishedWork, recordFinishedWork } from '../due/finished-work.ts';
 import { returnPartsToStock } from '../part-uses/commands.ts';
 import { visitsOfJobs } from './queries.ts';
 import { assignEngineer, followJob } from './visit-commands.ts';
 
-export interface NewWorkReport extends Partial<WorkReportFields> {
+export interface NewWorkReport extends Partial<WorkReportEdit> {
   /** An import may give the number that the job had in the old system. */
   id?: number;
   /** An engineer to assign at once. */
@@ -24,7 +27,19 @@ export interface NewWorkReport extends Partial<WorkReportFields> {
   slot?: string;
 }
 
-export function createWorkReport(write: Write, { userId, slot, ...fields }: NewWorkReport): WorkReport {
+function coversMeantBy(
+  { db }: Write,
+  job: Pick<WorkReport, 'customerId' | 'typeOfWork' | 'workCarriedOut'>,
+): DueKind[] {
+  // Most of a large import is neither, and need not look the home up.
+  const dependsOnHome = job.typeOfWork === 'Service' || job.typeOfWork === 'Install';
+  return usualCovers(job, dependsOnHome ? applianceKind.of(db, [job.customerId]) : []);
+}
+
+export function createWorkReport(
+  write: Write,
+  { userId, slot, applianceIds, ...fields }: NewWorkReport,
+): WorkReport {
   requireAccess(write.actor, 'admin');
   const customer = customerKind.get(write.db, required(fields.customerId, 'customerId'));
   const { start, end } = checkedSpan(
@@ -35,15 +50,35 @@ export function createWorkReport(write: Write, { userId, slot, ...fields }: NewW
   const dates = { dateWorkCarriedOut: start, dateWorkEnd: end };
   const importedAsDone = write.source === 'import' && end < write.today;
   const state = { importedAsDone, status: importedAsDone ? 'done' : 'booked' } as const;
-  const job = insertRow(write, workReportKind, { ...fields, ...dates, ...state, customerId: customer.id });
+  const { typeOfWork = 'Other', workCarriedOut = '' } = fields;
+  const about = { customerId: customer.id, typeOfWork, workCarriedOut };
+  const covers = inDueOrder(fields.covers ?? coversMeantBy(write, about));
+  const job = insertRow(write, workReportKind, { ...fields, ...about, ...dates, ...state, covers });
+  if (applianceIds) tickOnly(write, job, applianceIds);
   if (userId) assignEngineer(write, { workReportId: job.id, userId, slot });
   return job;
 }
 
 /** Correcting one of these on a finished job changes which of the customer's dates it should have set. */
-const DATE_SOURCES = ['customerId', 'typeOfWork', 'dateWorkEnd', 'boilerInstallDate'] as const;
+const DATE_SOURCES = ['customerId', 'typeOfWork', 'covers', 'dateWorkEnd', 'boilerInstallDate'] as const;
 
-export function updateWorkReport(write: Write, id: number, edit: Edit<WorkReportFields>): WorkReport {
+/** A report that was read and sent back as another type holds the old type's covers, which nobody chose. */
+function coversAfter(write: Write, before: WorkReport, edit: Edit<WorkReportEdit>): DueKind[] | undefined {
+  const sent = edit.covers && inDueOrder(edit.covers);
+  const {
+    customerId = before.customerId,
+    typeOfWork = before.typeOfWork,
+    workCarriedOut = before.workCarriedOut,
+  } = edit;
+  if (typeOfWork === before.typeOfWork || (sent && !isDeepStrictEqual(sent, before.covers))) return sent;
+  return coversMeantBy(write, { customerId, typeOfWork, workCarriedOut });
+}
+
+export function updateWorkReport(
+  write: Write,
+  id: number,
+  { applianceIds, ...edit }: Edit<WorkReportEdit>,
+): WorkReport {
   requireAccess(write.actor, 'admin');
   const before = workReportKind.get(write.db, id);
   if (edit.customerId !== undefined) customerKind.get(write.db, edit.customerId);
@@ -53,12 +88,15 @@ export function updateWorkReport(write: Write, id: number, edit: Edit<WorkReport
   const engineer = edit.engineer === engineerLabel(before, names) ? undefined : edit.engineer;
   const isOver = (edit.dateWorkEnd ?? before.dateWorkEnd) < write.today;
   const importedAsDone = isOver && (before.importedAsDone || write.source === 'import');
-  const job = updateRow(write, workReportKind, before, { ...edit, engineer, importedAsDone });
+  const covers = coversAfter(write, before, edit);
+  const job = updateRow(write, workReportKind, before, { ...edit, engineer, covers, importedAsDone });
   checkedSpan(job.dateWorkCarriedOut, job.dateWorkEnd, 'dateWorkEnd');
-  if (job.customerId !== before.customerId) uncoverAppliances(write, id);
+  if (applianceIds || job.customerId !== before.customerId) tickOnly(write, job, applianceIds ?? []);
+  else if (job.typeOfWork === before.typeOfWork) ticksFollowCovers(write, job, before.covers);
   followJob(write, job);
   const settled = workReportKind.get(write.db, id);
-  if (DATE_SOURCES.some((name) => job[name] !== before[name])) recordFinishedWork(write, settled);
+  if (applianceIds || DATE_SOURCES.some((name) => !isDeepStrictEqual(job[name], before[name])))
+    recordFinishedWork(write, settled);
   return settled;
 }
 
@@ -67,6 +105,7 @@ export function deleteWorkReport(write: Write, id: number): void {
   const { db } = write;
   const job = workReportKind.get(db, id);
   requireNoDocument(db, 'workReportId', id);
+  forgetFinishedWork(write, id);
   returnPartsToStock(write, id);
   deleteContents(write, 'workReportId', id);
   deleteRow(write, workReportKind, job);

@@ -4,7 +4,7 @@ import { prepared } from '../../store/database.ts';
 import { workReportKind } from '../../store/records.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
 import type { Write } from '../../store/write.ts';
-import { recordFinishedWork } from '../due/finished-work.ts';
+import { followFinishedDay, recordFinishedWork } from '../due/finished-work.ts';
 import { visitsOfJobs } from './queries.ts';
 
 const storeStatus = prepared((db) =>
@@ -19,7 +19,7 @@ const storeStatus = prepared((db) =>
 export function settleJob(write: Write, id: number): void {
   const job = workReportKind.get(write.db, id);
   const status = jobStatusFrom(visitsOfJobs(write.db, [id])) ?? (job.importedAsDone ? 'done' : 'booked');
-  if (status === job.status) return;
+  if (status === job.status) return followFinishedDay(write, job);
   storeStatus(write.db).run({ id, status });
   write.touched.add(`customer:${job.customerId}`);
   recordFinishedWork(write, { ...job, status });

@@ -1,5 +1,5 @@
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
-import { bookingFields, workReportFields } from '@pilotlight/sync-protocol/records/work-report';
+import { bookingFields, workReportEdit } from '@pilotlight/sync-protocol/records/work-report';
 import { addDays } from '@pilotlight/sync-protocol/rules/days';
 import { customerRest, listedReportRest } from '@pilotlight/sync-protocol/wire/listed';
 import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
@@ -98,7 +98,7 @@ function writingRoutes(api: Api, { store }: Services): void {
       schema: {
         summary: 'Change a work report',
         params: idParams,
-        body: restRecord(workReportFields).body,
+        body: restRecord(workReportEdit).body,
         response: { 200: report },
       },
     },

@@ -19,6 +19,9 @@ export const appliances = sqliteTable(
     flueType: text({ enum: FLUE_TYPES }).notNull().default(''),
     installDate: column.day(),
     removed: column.flag(),
+    lastServiced: column.day(),
+    /** The day that its year counts from, or empty for none. While it is null, the customer's dates decide. */
+    dueFrom: column.day(),
   },
   (table) => [index('appliances_by_customer').on(table.customerId)],
 );

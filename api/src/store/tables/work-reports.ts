@@ -1,5 +1,6 @@
 import { VISIT_STATUSES } from '@pilotlight/sync-protocol/records/visit';
 import { WORK_TYPES } from '@pilotlight/sync-protocol/records/work-report';
+import type { DueKind } from '@pilotlight/sync-protocol/rules/due';
 import { sql } from 'drizzle-orm';
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { column } from '../columns.ts';
@@ -25,6 +26,7 @@ export const workReports = sqliteTable(
     whichPartOnOrder: column.text(),
     serialNumber: column.text(),
     comments: column.text(),
+    covers: text({ mode: 'json' }).$type<DueKind[]>().notNull().default([]),
     /** Kept in step with the visits by `settleJob`, so that lists can filter and sort on it. */
     status: text({ enum: VISIT_STATUSES }).notNull().default('booked'),
     /** It was already over when it was imported, so it is done even with no visit. */

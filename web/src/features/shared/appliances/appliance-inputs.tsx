@@ -6,7 +6,7 @@ import { DayInput } from '../../../ui/form/day-input.tsx';
 
 const FLUES = FLUE_TYPES.map((value) => ({ value, label: value || 'Not known' }));
 
-type Typed = Exclude<keyof ApplianceFields, 'installDate' | 'removed'>;
+type Typed = Exclude<keyof ApplianceFields, 'installDate' | 'lastServiced' | 'removed'>;
 
 interface Bound {
   size: 'md';

@@ -1,0 +1,65 @@
+import type { VisitStatus } from '@pilotlight/sync-protocol/records/visit';
+import { dueWorkOf } from '@pilotlight/sync-protocol/rules/covers';
+import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import type { DueItem } from '@pilotlight/sync-protocol/wire/due';
+import { sql } from 'drizzle-orm';
+import type { Db } from '../../store/database.ts';
+import { applianceKind, workReportKind } from '../../store/records.ts';
+import { visits } from '../../store/tables/visits.ts';
+import { workReports } from '../../store/tables/work-reports.ts';
+import { coveredOnJobs } from '../appliances/queries.ts';
+
+const TO_COME: VisitStatus[] = ['booked', 'on-the-way', 'on-site'];
+
+export interface ComingWork extends Pick<DueItem, 'customerId' | 'kind' | 'applianceId'> {
+  jobId: number;
+  day: Day;
+}
+
+/** Each job that covers something, with the day of its next visit, or its own if it has no visits. Soonest first. */
+function comingJobs(db: Db, today: Day): { jobId: number; customerId: number; day: Day }[] {
+  // The plus signs keep SQLite on the indexes of end dates, where little lies ahead.
+  return db.all(sql`
+    select jobId, ${workReports.customerId} as customerId, min(day) as day from (
+      select ${visits.workReportId} as jobId, ${visits.dateStart} as day from ${visits}
+      where ${visits.dateEnd} >= ${today} and +${visits.status} in ${TO_COME}
+      union all
+      select ${workReports.id}, ${workReports.dateWorkCarriedOut} from ${workReports}
+      where ${workReports.dateWorkEnd} >= ${today} and +${workReports.status} = 'booked'
+        and not exists (select 1 from ${visits} where ${visits.workReportId} = ${workReports.id})
+    ) cross join ${workReports} on ${workReports.id} = jobId
+    where ${workReports.covers} <> '[]' group by jobId order by day, jobId`);
+}
+
+/** The due work that is booked, soonest first, for every customer or `only` some. */
+export function comingWork(db: Db, today: Day, only?: { has(customerId: number): boolean }): ComingWork[] {
+  const jobs = comingJobs(db, today).filter(({ customerId }) => only?.has(customerId) ?? true);
+  const homes = Map.groupBy(
+    applianceKind.of(
+      db,
+      jobs.map(({ customerId }) => customerId),
+    ),
+    ({ customerId }) => customerId,
+  );
+  const ticks = Map.groupBy(
+    coveredOnJobs(
+      db,
+      jobs.map(({ jobId }) => jobId),
+    ),
+    ({ workReportId }) => workReportId,
+  );
+  return jobs.flatMap((coming): ComingWork[] => {
+    const job = workReportKind.get(db, coming.jobId);
+    const services = dueWorkOf({
+      job,
+      appliances: homes.get(job.customerId) ?? [],
+      isTicked: ({ id }) => ticks.get(job.id)?.some(({ applianceId }) => applianceId === id) ?? false,
+    });
+    return [
+      ...services.map(({ kind, appliance }) => ({ ...coming, kind, applianceId: appliance?.id ?? null })),
+      ...job.covers
+        .filter((kind) => kind === 'gas-safety')
+        .map((kind) => ({ ...coming, kind, applianceId: null })),
+    ];
+  });
+}
