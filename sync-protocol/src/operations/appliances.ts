@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { applianceInWords } from '../records/appliance.ts';
 import { choice, day, flag, text, uid } from '../records/fields.ts';
 import { defineOperation } from './definition.ts';
+import type { OperationDefinition } from './definition.ts';
 import { addRow, changeRow, findByUid } from './overlay.ts';
 
 const applianceV1 = z.object({
@@ -60,3 +61,9 @@ export const coverApplianceOperation = defineOperation({
     },
   },
 });
+
+export const APPLIANCE_OPERATIONS: OperationDefinition[] = [
+  addApplianceOperation,
+  editApplianceOperation,
+  coverApplianceOperation,
+];

@@ -1,6 +1,6 @@
 import type { Appliance, ApplianceType } from '../records/appliance.ts';
-import type { WorkReport } from '../records/work-report.ts';
-import { DUE_KINDS } from './due.ts';
+import type { WorkReport, WorkType } from '../records/work-report.ts';
+import { DUE_KIND_LABELS, DUE_KINDS } from './due.ts';
 import type { DueKind } from './due.ts';
 
 export const SERVICE_KINDS = ['boiler-service', 'fire-service'] as const satisfies DueKind[];
@@ -44,6 +44,12 @@ export function usualCovers(
 
 export function inDueOrder(kinds: DueKind[]): DueKind[] {
   return DUE_KINDS.filter((kind) => kinds.includes(kind));
+}
+
+/** An Install does not service a boiler. It answers the service that was due by fitting another. */
+export function coverLabel(kind: DueKind, typeOfWork: WorkType): string {
+  if (typeOfWork !== 'Install' || kind === 'gas-safety') return DUE_KIND_LABELS[kind];
+  return `New ${SERVICED_TYPES[kind].toLowerCase()}`;
 }
 
 /** A job's work on one appliance, or on the home where its appliance is not on record. */

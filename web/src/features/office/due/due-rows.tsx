@@ -18,7 +18,23 @@ interface ItemProps {
   item: DueItem;
 }
 
-const keyOf = ({ customerId, kind }: DueItem): string => `${customerId} ${kind}`;
+const keyOf = ({ customerId, kind, applianceId }: DueItem): string => `${customerId} ${kind} ${applianceId}`;
+
+/** It names the appliance only where the home has several, since a job with none named covers them all. */
+function bookingLink({ customerId, kind, applianceId, applianceName }: DueItem): string {
+  const which = applianceId && applianceName ? { appliance: applianceId } : {};
+  return screens.add('job', { cusID: customerId, type: 'Service', due: kind, ...which });
+}
+
+function Which({ item: { applianceName } }: ItemProps): ReactNode {
+  return (
+    applianceName && (
+      <Text size="sm" c="dimmed" className="typed">
+        {applianceName}
+      </Text>
+    )
+  );
+}
 
 function When({ item: { dueDate } }: ItemProps): ReactNode {
   return (
@@ -106,7 +122,7 @@ function Actions({ item }: ItemProps): ReactNode {
       ) : (
         <Button
           component={Link}
-          to={screens.add('job', { cusID: item.customerId, type: 'Service', due: item.kind })}
+          to={bookingLink(item)}
           variant="light"
           miw={128}
           leftSection={<IconCalendarPlus size={15} />}
@@ -129,6 +145,7 @@ function DueCard({ item }: ItemProps): ReactNode {
           </Text>
           <When item={item} />
         </Group>
+        <Which item={item} />
         <Who item={item} />
         <Contact item={item} />
         <Actions item={item} />
@@ -173,7 +190,10 @@ export function DueRows({ items }: { items: DueItem[] }): ReactNode {
                 <Table.Td>
                   <When item={item} />
                 </Table.Td>
-                <Table.Td>{DUE_KIND_LABELS[item.kind]}</Table.Td>
+                <Table.Td>
+                  {DUE_KIND_LABELS[item.kind]}
+                  <Which item={item} />
+                </Table.Td>
                 <Table.Td>
                   <Who item={item} />
                 </Table.Td>

@@ -17,7 +17,8 @@ export function messageLinks(
   const { name, email, phone, isLandlord } = dueContact(item);
   const work = DUE_KIND_LABELS[item.kind];
   const address = oneLineAddress(item);
-  const what = `${isLandlord ? 'The' : 'Your'} ${work.toLowerCase()}${address && ` at ${address}`}`;
+  const which = item.applianceName && ` (${item.applianceName})`;
+  const what = `${isLandlord ? 'The' : 'Your'} ${work.toLowerCase()}${which}${address && ` at ${address}`}`;
   const due = `${what} ${item.dueDate < today ? 'was' : 'is'} due on ${formatDay(item.dueDate, 'd MMMM yyyy')}.`;
   const next = item.bookedFor
     ? `We are booked to visit on ${formatDay(item.bookedFor, 'cccc d MMMM')}.`

@@ -21,9 +21,14 @@ interface ListProps {
 }
 
 function Details({ appliance }: { appliance: Appliance }): ReactNode {
-  const { uid, location, flueType, installDate, serialNumber, removed } = appliance;
+  const { uid, location, flueType, installDate, lastServiced, serialNumber, removed } = appliance;
   const delivery = useDelivery()(uid);
-  const facts = [location, flueType, installDate && `Installed ${formatDay(installDate)}`].filter(Boolean);
+  const facts = [
+    location,
+    flueType,
+    installDate && `Installed ${formatDay(installDate)}`,
+    lastServiced && `Serviced ${formatDay(lastServiced)}`,
+  ].filter(Boolean);
   return (
     <>
       <Text

@@ -1,4 +1,5 @@
 import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
+import { coverLabel } from '@pilotlight/sync-protocol/rules/covers';
 import { formatDay, formatSpan } from '@pilotlight/sync-protocol/rules/days';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import type { ReactNode } from 'react';
@@ -25,6 +26,11 @@ export function JobFacts({ job }: { job: HeldJob }): ReactNode {
         <Fact label="Work Carried Out" long>
           {report.workCarriedOut}
         </Fact>
+        {report.covers.length > 0 && (
+          <Fact label="Covers" long>
+            {report.covers.map((kind) => coverLabel(kind, report.typeOfWork)).join(', ')}
+          </Fact>
+        )}
         <Fact label="Comments" long>
           {report.comments}
         </Fact>
