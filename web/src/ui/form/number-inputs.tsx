@@ -1,3 +1,4 @@
+import { parseNumber } from '@pilotlight/sync-protocol/rules/numbers';
 import type { ReactNode } from 'react';
 import { ParsedInput } from './parsed-input.tsx';
 import type { ValueInputProps } from './parsed-input.tsx';
@@ -19,15 +20,22 @@ export function MoneyInput(props: ValueInputProps<number>): ReactNode {
   );
 }
 
-/** Empty is null. The server says which numbers are in range. */
-export function WholeNumberInput(props: ValueInputProps<number | null>): ReactNode {
+interface NumberInputProps extends ValueInputProps<number | null> {
+  /** How many decimals it takes. None by default. */
+  places?: number;
+}
+
+/** Empty is null. The form's schema says which numbers are in range. */
+export function NumberInput({ places = 0, ...props }: NumberInputProps): ReactNode {
   return (
     <ParsedInput
-      inputMode="numeric"
+      inputMode={places === 0 ? 'numeric' : 'decimal'}
       {...props}
-      read={(text) => (text === '' ? null : /^-?\d{1,15}$/.test(text) ? Number(text) : undefined)}
+      read={(text) => (text === '' ? null : (parseNumber(text, places) ?? undefined))}
       show={(number) => String(number ?? '')}
-      advice="Enter a whole number"
+      advice={
+        places === 0 ? 'Enter a whole number' : `Enter a number with up to ${places} decimals, such as 2.5`
+      }
     />
   );
 }

@@ -22,10 +22,10 @@ test('every day of a leap year reads back as it is shown', () => {
 });
 
 test('pounds are read with or without their sign and commas', () => {
-  expect(['19.99', '£ 1,250.5', '.5', '85'].map(readTypedPounds)).toEqual([1999, 125_050, 50, 8500]);
+  expect(['19.99', '£ 1,250.5', '.5', '12,50'].map(readTypedPounds)).toEqual([1999, 125_050, 50, 1250]);
 });
 
-test.each(['12,50', '1.005', '-5', '1e3', '£'])('%s is not taken for an amount', (typed) =>
+test.each(['1,2500', '1.005', '-5', '1e3', '£'])('%s is not taken for an amount', (typed) =>
   expect(readTypedPounds(typed)).toBeUndefined(),
 );
 

@@ -1,6 +1,7 @@
 import { parseDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { parsePounds } from '@pilotlight/sync-protocol/rules/money';
+import { parseNumber } from '@pilotlight/sync-protocol/rules/numbers';
 
 const DAY_FIRST = [/^(\d\d?)[-/., ](\d\d?)[-/., ](\d\d|\d{4})$/, /^(\d\d)(\d\d)(\d\d|\d{4})$/];
 const FIRST_YEAR_OF_LAST_CENTURY = 70;
@@ -18,11 +19,10 @@ export function readTypedDay(text: string): Day | undefined {
   return /^(?:19|20|21)\d\d-\d\d-\d\d$/.test(iso) ? (parseDay(iso) ?? undefined) : undefined;
 }
 
-/** Reads pounds as pence. A comma counts only between thousands, so 12,50 is not taken for 1,250. */
+/** Reads pounds as pence. */
 export function readTypedPounds(text: string): number | undefined {
-  const amount = text.replace(/^£\s*/, '');
-  const grouped = /^\d{1,3}(?:,\d{3})+(?:\.\d*)?$/.test(amount);
-  return parsePounds(grouped ? amount.replaceAll(',', '') : amount) ?? undefined;
+  const pounds = parseNumber(text.replace(/^£/, ''));
+  return pounds === null ? undefined : (parsePounds(pounds) ?? undefined);
 }
 
 /** Reads 9:30, 09.30 or 0930 on the 24-hour clock. */

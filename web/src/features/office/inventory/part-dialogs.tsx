@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import * as z from 'zod';
 import { addPart, updatePart } from '../../../data/inventory.ts';
 import { FormDialog } from '../../../ui/form/form.tsx';
-import { MoneyInput, WholeNumberInput } from '../../../ui/form/number-inputs.tsx';
+import { MoneyInput, NumberInput } from '../../../ui/form/number-inputs.tsx';
 import { useAddForm, useEditForm } from '../../../ui/form/office-form.ts';
 import type { OfficeForm } from '../../../ui/form/office-form.ts';
 import { notifyDone } from '../../../ui/notify.ts';
@@ -30,8 +30,8 @@ function PartInputs({ form }: { form: Pick<OfficeForm<Typed<PartFields>>, 'field
       <SimpleGrid cols={2}>
         <TextInput {...form.field('partNumber')} />
         <MoneyInput {...form.field('pricePence')} />
-        <WholeNumberInput {...form.field('stock')} placeholder="0" />
-        <WholeNumberInput {...form.field('reorderLevel')} placeholder="None" />
+        <NumberInput {...form.field('stock')} placeholder="0" />
+        <NumberInput {...form.field('reorderLevel')} placeholder="None" />
       </SimpleGrid>
       <Textarea {...form.field('comments')} autosize minRows={2} maxRows={8} />
     </>
@@ -89,7 +89,7 @@ export function StockDialog(props: EditProps): ReactNode {
       <Text fw={600} className="typed">
         {[props.part.part, props.part.partNumber].filter(Boolean).join(' · ')}
       </Text>
-      <WholeNumberInput
+      <NumberInput
         {...form.field('stock')}
         description="How many there are now"
         data-autofocus

@@ -4,7 +4,7 @@ import type { CustomerFields as Values } from '@pilotlight/sync-protocol/records
 import type { ReactNode } from 'react';
 import { DayInput } from '../../../../ui/form/day-input.tsx';
 import { Cell, Columns, Fields, WANTED } from '../../../../ui/form/fields.tsx';
-import { MoneyInput, WholeNumberInput } from '../../../../ui/form/number-inputs.tsx';
+import { MoneyInput, NumberInput } from '../../../../ui/form/number-inputs.tsx';
 import type { OfficeForm } from '../../../../ui/form/office-form.ts';
 import { Section } from '../../../../ui/section.tsx';
 import { LandlordInput } from './landlord-input.tsx';
@@ -104,7 +104,7 @@ function ServiceCare({ form }: Props): ReactNode {
           <NativeSelect {...form.field('serviceCarePayFreq')} data={FREQUENCIES} />
         </Cell>
         <Cell wide={6} narrow={6}>
-          <WholeNumberInput {...form.field('serviceCarePayDay')} placeholder="1 to 31" />
+          <NumberInput {...form.field('serviceCarePayDay')} placeholder="1 to 31" />
         </Cell>
         <Cell wide={6} narrow={6}>
           <MoneyInput {...form.field('serviceCarePaymentPence')} />
