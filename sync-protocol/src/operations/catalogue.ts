@@ -1,5 +1,5 @@
 import type { Operation } from '../wire/push.ts';
-import { addApplianceOperation, coverApplianceOperation, editApplianceOperation } from './appliances.ts';
+import { APPLIANCE_OPERATIONS } from './appliances.ts';
 import { addCommentOperation, editCommentOperation } from './comments.ts';
 import type { OperationDefinition } from './definition.ts';
 import { issueDocumentOperation } from './documents.ts';
@@ -20,9 +20,7 @@ export const OPERATIONS: OperationDefinition[] = [
   deleteImageOperation,
   completeReminderOperation,
   setVisitStatusOperation,
-  addApplianceOperation,
-  editApplianceOperation,
-  coverApplianceOperation,
+  ...APPLIANCE_OPERATIONS,
   usePartOperation,
   removePartUseOperation,
   orderPartOperation,

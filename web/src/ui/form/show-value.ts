@@ -1,5 +1,7 @@
 import { VISIT_STATUS_LABELS, VISIT_STATUSES } from '@pilotlight/sync-protocol/records/visit';
 import { formatDay, parseDay } from '@pilotlight/sync-protocol/rules/days';
+import { DUE_KIND_LABELS } from '@pilotlight/sync-protocol/rules/due';
+import type { DueKind } from '@pilotlight/sync-protocol/rules/due';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 
 /** A field's value as people read it. Empty gives empty text. */
@@ -7,6 +9,8 @@ export function showValue(name: string, value: unknown): string {
   if (value === null || value === undefined) return '';
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   if (typeof value === 'number') return name.endsWith('Pence') ? formatPounds(value) : String(value);
+  if (name === 'covers' && Array.isArray(value))
+    return value.map((kind: DueKind) => DUE_KIND_LABELS[kind]).join(', ');
   if (typeof value !== 'string') return JSON.stringify(value);
   const status = name === 'status' && VISIT_STATUSES.find((each) => each === value);
   if (status) return VISIT_STATUS_LABELS[status];

@@ -8,7 +8,7 @@ import { useEffect, useEffectEvent } from 'react';
 import type { ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
 import * as z from 'zod';
-import { addWorkReport, rebook, updateWorkReport } from '../../../../data/bookings.ts';
+import { addWorkReport, rebook } from '../../../../data/bookings.ts';
 import { useToday } from '../../../../data/today.ts';
 import { useEngineers } from '../../../../data/view.ts';
 import { EngineerSelect } from '../../../../ui/form/engineer-select.tsx';
@@ -18,33 +18,36 @@ import { useAddForm } from '../../../../ui/form/office-form.ts';
 import { SlotInput } from '../../../../ui/form/slot-input.tsx';
 import { useGoBack } from '../../../../ui/navigation.ts';
 import { notifyDone } from '../../../../ui/notify.ts';
+import { saveChanges } from './save-changes.ts';
 import { WorkReportFields } from './work-report-fields.tsx';
 
 const schema = bookingFields.extend({
   customerId: field(z.int().positive('Choose one from the list'), 'Customer'),
 });
 
-/** A link can start a booking with cusID, date, type, engineer and due. A value that makes no sense is left out. */
+/** A link can start a booking with cusID, date, type, engineer, due and appliance. A senseless value is left out. */
 function useNewBooking(): Partial<Booking> {
   const [params] = useSearchParams();
   const today = useToday();
   const engineer = useEngineers().find(({ id }) => String(id) === params.get('engineer'));
   const day = parseDay(params.get('date') ?? '') ?? today;
-  const customerId = params.get('cusID') ?? '';
   const due = DUE_KINDS.find((kind) => kind === params.get('due'));
+  const idIn = (name: string): number => Number(/^\d{1,15}$/.exec(params.get(name) ?? '')?.[0] ?? 0);
   return {
-    customerId: /^\d{1,15}$/.test(customerId) ? Number(customerId) : 0,
+    customerId: idIn('cusID'),
     typeOfWork:
       WORK_TYPES.find((type) => type.toLowerCase() === params.get('type')?.toLowerCase()) ?? 'Repair',
     dateWorkCarriedOut: day,
     dateWorkEnd: day,
     userId: engineer?.id ?? null,
     workCarriedOut: due ? DUE_KIND_LABELS[due] : '',
+    covers: due ? [due] : [],
+    applianceIds: due && idIn('appliance') ? [idIn('appliance')] : [],
   };
 }
 
 async function amend({ id }: WorkReport, changes: Partial<Booking>, values: Booking): Promise<WorkReport> {
-  const report = await updateWorkReport(id, changes);
+  const report = await saveChanges(id, changes, values);
   if ('userId' in changes || 'slot' in changes) await rebook(id, values);
   return report;
 }

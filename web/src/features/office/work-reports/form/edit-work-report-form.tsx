@@ -4,7 +4,7 @@ import { workReportFields } from '@pilotlight/sync-protocol/records/work-report'
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
-import { deleteWorkReport, readWorkReport, updateWorkReport } from '../../../../data/bookings.ts';
+import { deleteWorkReport, readWorkReport } from '../../../../data/bookings.ts';
 import { onJob } from '../../../../data/jobs.ts';
 import type { HeldJob } from '../../../../data/jobs.ts';
 import { askToDelete, listed } from '../../../../ui/form/deleting.ts';
@@ -13,6 +13,7 @@ import { Form } from '../../../../ui/form/form.tsx';
 import { useEditForm } from '../../../../ui/form/office-form.ts';
 import { useGoBack } from '../../../../ui/navigation.ts';
 import { notifyDone } from '../../../../ui/notify.ts';
+import { saveChanges } from './save-changes.ts';
 import { WorkReportFields } from './work-report-fields.tsx';
 
 function belongingsOf(job: HeldJob): string[] {
@@ -36,7 +37,7 @@ export function EditWorkReportForm({ job, onDeleted }: { job: HeldJob; onDeleted
     schema: workReportFields,
     read: readWorkReport,
     show: (name, { customerId }) => (name === 'customerId' ? `Customer ID ${customerId}` : undefined),
-    update: (changes) => updateWorkReport(report.id, changes),
+    update: (changes, values) => saveChanges(report.id, changes, values),
     onSaved() {
       notifyDone('Updated Work Report');
       goBack();

@@ -12,6 +12,7 @@ import { MoneyInput } from '../../../../ui/form/number-inputs.tsx';
 import type { OfficeForm } from '../../../../ui/form/office-form.ts';
 import { endAfterMove } from '../../../../ui/form/span.ts';
 import { Section } from '../../../../ui/section.tsx';
+import { CoversField } from './covers-field.tsx';
 import { CustomerPicker } from './customer-picker.tsx';
 
 function EngineerOff({ userId, span }: { userId: number; span: DaySpan }): ReactNode {
@@ -59,6 +60,9 @@ export function WorkReportFields({ form, engineerIds, children }: Props): ReactN
               <DayInput {...form.field('boilerInstallDate')} />
             </Cell>
           )}
+          <Cell>
+            <CoversField values={form.values} onChange={form.set} />
+          </Cell>
           {children}
           <Cell>
             <Checkbox {...form.flag('urgent')} />
