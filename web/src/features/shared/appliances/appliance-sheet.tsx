@@ -36,6 +36,11 @@ function changesIn({ from, fields }: Editing): Partial<ApplianceFields> {
 
 const isChanged = (editing: Editing): boolean => Object.keys(changesIn(editing)).length > 0;
 
+/** An appliance can be marked removed but never deleted, so one saved by a slip would stay for good. */
+function isDescribed({ make, model, serialNumber, location }: ApplianceFields): boolean {
+  return [make, model, serialNumber, location].some((text) => text.trim() !== '');
+}
+
 function ApplianceSheet({ place, appliance }: { place: Place; appliance?: Appliance }): ReactNode {
   const { close } = usePanel(APPLIANCE_PANEL);
   const formId = useId();
@@ -49,9 +54,12 @@ function ApplianceSheet({ place, appliance }: { place: Place; appliance?: Applia
     initial: { from, fields: from },
     describe: (typed) => (isChanged(typed) ? { text: applianceInWords(typed.fields) } : null),
   });
-  const editing = draft.value ?? { from, fields: from };
+  // A draft from an earlier release lacks the fields added since.
+  const editing = { from: { ...from, ...draft.value?.from }, fields: { ...from, ...draft.value?.fields } };
 
   const save = useSaveAndClose(async () => {
+    if (!isDescribed(editing.fields) && (!appliance || isDescribed(editing.from)))
+      throw new Error('Give its make, model, serial number or location, so that it can be told apart.');
     await draft.save([
       appliance
         ? work({
@@ -89,7 +97,7 @@ function ApplianceSheet({ place, appliance }: { place: Place; appliance?: Applia
       {draft.value ? (
         <Stack component="form" id={formId} gap="sm" onSubmit={submit}>
           <ApplianceInputs
-            fields={draft.value.fields}
+            fields={editing.fields}
             isNew={!appliance}
             onChange={(change) => draft.change((was) => ({ ...was, fields: { ...was.fields, ...change } }))}
           />
