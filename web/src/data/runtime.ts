@@ -8,6 +8,7 @@ import { createEngine } from '../offline/engine.ts';
 import type { Activity, Engine } from '../offline/engine.ts';
 import { withSyncLock } from '../offline/lock.ts';
 import { scheduleSync, storageBudget } from '../offline/scheduler.ts';
+import { eitherSignal } from '../offline/transport.ts';
 import { readView } from '../offline/view.ts';
 import type { View } from '../offline/view.ts';
 import { allowBackground, backgroundAllowed } from './background.ts';
@@ -66,8 +67,7 @@ function start({ profile, accountId }: Session): Runtime {
     owner: { issuer: profile.issuer, subject: profile.subject },
     name: deviceName(navigator.userAgent),
     clock: () => Date.now(),
-    fetch: (path, init) =>
-      fetch(path, { ...init, signal: AbortSignal.any([stopping.signal, init.signal ?? stopping.signal]) }),
+    fetch: (path, init) => fetch(path, { ...init, signal: eitherSignal(stopping.signal, init.signal) }),
     token: (options) => tokenFor(currentSession()?.accountId ?? accountId, options),
   });
   const engine = createEngine({

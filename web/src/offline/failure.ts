@@ -21,6 +21,8 @@ interface Answer {
   status?: number;
   problem?: ProblemBody;
   retryAfterMs?: number;
+  /** Said in place of the usual words for its kind. */
+  message?: string;
 }
 
 /** A request that did not get what it asked for. Its message is fit to show. */
@@ -30,9 +32,11 @@ export class Failure extends Error {
   readonly problem: ProblemBody | undefined;
   readonly retryAfterMs: number | undefined;
 
-  constructor(kind: FailureKind, { status, problem, retryAfterMs }: Answer = {}) {
+  constructor(kind: FailureKind, { status, problem, retryAfterMs, message }: Answer = {}) {
     super(
-      problem?.detail ?? (kind === 'refused' && status ? `${WORDING.refused} (${status})` : WORDING[kind]),
+      message ??
+        problem?.detail ??
+        (kind === 'refused' && status ? `${WORDING.refused} (${status})` : WORDING[kind]),
     );
     this.kind = kind;
     this.status = status;
@@ -51,6 +55,11 @@ export function kindOfStatus(status: number): FailureKind {
 
 export function isFailure(error: unknown, ...kinds: FailureKind[]): boolean {
   return error instanceof Failure && kinds.includes(error.kind);
+}
+
+/** A sentence for the screen, whatever was thrown. */
+export function describeError(error: unknown): string {
+  return error instanceof Failure ? error.message : `The app has a fault on this device (${String(error)}).`;
 }
 
 /** True when the failure says something about this request, and nothing about the next. */

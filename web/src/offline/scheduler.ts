@@ -1,6 +1,7 @@
 import type { Device } from './device.ts';
 import type { Engine } from './engine.ts';
 import { listenForPokes } from './pokes.ts';
+import { eitherSignal } from './transport.ts';
 
 const SYNC_EVERY_MS = 60_000;
 const RELISTEN_MS = 3000;
@@ -35,7 +36,7 @@ export function scheduleSync({ device, engine, onPoke }: Schedule): () => void {
   async function listen(): Promise<void> {
     listening?.abort();
     listening = new AbortController();
-    const signal = AbortSignal.any([listening.signal, stopping.signal]);
+    const signal = eitherSignal(listening.signal, stopping.signal);
     for (let failures = 0; isVisible() && !signal.aborted; failures++) {
       const heard = (): void => {
         failures = 0;

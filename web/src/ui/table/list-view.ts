@@ -71,7 +71,7 @@ export function useListInAddress(usual: Sort, { except, unlessGiven }: AddressOp
   const [params, setParams] = useSearchParams();
   const own = new URLSearchParams([...params].filter(([name]) => name !== except));
   const others = [...params].filter(([name]) => name === except);
-  const view = readView(own.size > 0 ? own : new URLSearchParams(unlessGiven), usual);
+  const view = readView(own.toString() ? own : new URLSearchParams(unlessGiven), usual);
   return {
     view,
     change(changes) {
