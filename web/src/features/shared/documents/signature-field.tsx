@@ -1,8 +1,8 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
-import { useElementSize } from '@mantine/hooks';
 import { SIGNATURE_BOX, UNSIGNED } from '@pilotlight/sync-protocol/records/document';
 import type { Signature } from '@pilotlight/sync-protocol/records/document';
-import { useEffect, useEffectEvent, useId, useState } from 'react';
+import { isEqual } from 'es-toolkit';
+import { useEffectEvent, useId, useLayoutEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import SignaturePad from 'signature_pad';
 import { Words } from './fields.tsx';
@@ -24,48 +24,61 @@ const PEN = {
   compositeOperation: 'source-over',
 } as const;
 
+/** Fixed, because a canvas is wiped whenever its size is set. It is sharp on a phone at this size. */
+const CANVAS = { width: SIGNATURE_BOX.width * 2, height: SIGNATURE_BOX.height * 2 };
+
 const within = (limit: number, value: number): number => Math.round(Math.min(limit, Math.max(0, value)));
 
-/** The strokes are kept in the signature's own box, so they survive a reload or the phone being turned. */
+/** The pad works in the screen's pixels. This fits the canvas to them, and gives how many make one unit of the box. */
+function fitToScreen(canvas: HTMLCanvasElement): number {
+  const zoom = CANVAS.width / canvas.clientWidth;
+  canvas.getContext('2d')?.setTransform(zoom, 0, 0, zoom, 0, 0);
+  return canvas.clientWidth / SIGNATURE_BOX.width;
+}
+
+/**
+ * The strokes are kept in the signature's own box, so they survive a reload or the phone being turned.
+ * A finger outruns React, so the pad lasts as long as its canvas and keeps its own list of what is drawn.
+ */
 function Pad({ value: { strokes }, onChange }: Omit<SignatureFieldProps, 'label'>): ReactNode {
-  const { ref, width } = useElementSize();
-  const [canvas, setCanvas] = useState<HTMLCanvasElement | null>(null);
-  const addStroke = useEffectEvent((points: { x: number; y: number }[], scale: number) => {
-    const stroke = points.map(({ x, y }): [number, number] => [
-      within(SIGNATURE_BOX.width, x / scale),
-      within(SIGNATURE_BOX.height, y / scale),
-    ]);
-    onChange({ strokes: [...strokes, stroke], typed: '' });
-  });
-  const redraw = useEffectEvent((pad: SignaturePad, scale: number) =>
-    pad.fromData(
+  const ref = useRef<HTMLCanvasElement>(null);
+  const pad = useRef<SignaturePad>(null);
+  const drawn = useRef<Signature['strokes']>([]);
+  const report = useEffectEvent(() => onChange({ strokes: drawn.current, typed: '' }));
+
+  useLayoutEffect(() => {
+    const canvas = ref.current;
+    if (!canvas) return undefined;
+    // The PDF joins the points with straight lines, so it needs every one that the finger gives.
+    const own = new SignaturePad(canvas, { ...PEN, throttle: 0 });
+    own.addEventListener('beginStroke', () => fitToScreen(canvas));
+    own.addEventListener('endStroke', () => {
+      const scale = fitToScreen(canvas);
+      const stroke = (own.toData().at(-1)?.points ?? []).map(({ x, y }): [number, number] => [
+        within(SIGNATURE_BOX.width, x / scale),
+        within(SIGNATURE_BOX.height, y / scale),
+      ]);
+      drawn.current = [...drawn.current, stroke];
+      report();
+    });
+    pad.current = own;
+    drawn.current = [];
+    return () => own.off();
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!ref.current || isEqual(strokes, drawn.current)) return;
+    const scale = fitToScreen(ref.current);
+    drawn.current = strokes;
+    pad.current?.fromData(
       strokes.map((stroke) => ({
         ...PEN,
         points: stroke.map(([x, y], time) => ({ x: x * scale, y: y * scale, time, pressure: 0.5 })),
       })),
-    ),
-  );
+    );
+  }, [strokes]);
 
-  const blank = strokes.length === 0;
-  useEffect(() => {
-    if (!canvas || !width) return undefined;
-    const scale = width / SIGNATURE_BOX.width;
-    const height = SIGNATURE_BOX.height * scale;
-    Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio });
-    canvas.getContext('2d')?.scale(devicePixelRatio, devicePixelRatio);
-    // The PDF joins the points with straight lines, so it needs every one that the finger gives.
-    const pad = new SignaturePad(canvas, { ...PEN, throttle: 0 });
-    redraw(pad, scale);
-    pad.addEventListener('endStroke', () => addStroke(pad.toData().at(-1)?.points ?? [], scale));
-    return () => pad.off();
-  }, [canvas, width, blank]);
-
-  const aspectRatio = `${SIGNATURE_BOX.width} / ${SIGNATURE_BOX.height}`;
-  return (
-    <div ref={ref}>
-      <canvas ref={setCanvas} className={classes.pad} style={{ aspectRatio }} />
-    </div>
-  );
+  return <canvas ref={ref} className={classes.pad} {...CANVAS} />;
 }
 
 export function SignatureField({ label, value, onChange }: SignatureFieldProps): ReactNode {
