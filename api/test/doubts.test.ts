@@ -28,3 +28,11 @@ test('a fail on an appliance marked unsafe is not queried', () => {
   const unsafe = applianceCheck({ spillage: 'fail', safeToUse: 'no' });
   expect(doubtsAbout(gasSafetyRecord({ appliances: [unsafe] }).details)).toEqual([]);
 });
+
+test("an appliance left off is queried, unless it is the tenant's or the deadline stays anyway", () => {
+  const hob = applianceCheck({ type: 'Hob' });
+  const { details } = gasSafetyRecord();
+  expect(doubtsAbout(details, [hob])).toEqual([expect.stringMatching(/^Hob, .* yet the deadline moves/)]);
+  expect(doubtsAbout(details, [{ ...hob, landlordOwned: 'no' }])).toEqual([]);
+  expect(doubtsAbout({ ...details, appliances: [applianceCheck({ inspected: 'no' })] }, [hob])).toEqual([]);
+});

@@ -72,7 +72,10 @@ test.each<[string, DocumentRecord]>([
   ['Appliance 1: whether it was inspected', withCheck({ inspected: '' })],
   ['Appliance 1: the flue condition', withCheck({ flueCondition: '' })],
   ['Appliance 1: the ventilation', withCheck({ ventilation: '' })],
-  ['Appliance 1: the operating pressure or heat input', withCheck({ pressureMbar: '' })],
+  [
+    'Appliance 1: the operating pressure or heat input, or else both combustion readings',
+    withCheck({ pressureMbar: '', maximumRate: { coPpm: '40', co2Percent: '' } }),
+  ],
   ['Appliance 1: whether it is safe to use', withCheck({ safeToUse: '' })],
   ['Appliance 1: readings that are numbers, such as 19.5', withCheck({ pressureMbar: '1.9.5' })],
   ['Appliance 1: the safety defect', withCheck({ safeToUse: 'no', remedialAction: 'Capped off' })],

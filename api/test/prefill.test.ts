@@ -1,6 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { asRecorded, checksFor, newGasSafety } from '@pilotlight/sync-protocol/paperwork/prefill';
+import {
+  asRecorded,
+  checksFor,
+  newGasSafety,
+  newJobSheet,
+  newWarningNotice,
+} from '@pilotlight/sync-protocol/paperwork/prefill';
 import { BLANK_APPLIANCE } from '@pilotlight/sync-protocol/records/appliance';
+import { openCustomerPack } from '@pilotlight/sync-protocol/wire/open-pack';
 import { expect, test } from 'vitest';
 import { applianceCheck, gasSafetyRecord, issueAs } from './documents.ts';
 import { startFirm } from './firm.ts';
@@ -26,7 +33,7 @@ async function yearLater() {
   const phone = pullerFor(firm.erin);
   await phone.pull();
   const boiler = { ...BLANK_APPLIANCE, id: 1, uid: last.uid, version: 1, customerId: customer.id };
-  return { boiler, pack: { ...phone.customers()[0], appliances: [boiler] } };
+  return { boiler, job, pack: { ...openCustomerPack(phone.customers()[0]), appliances: [boiler] } };
 }
 
 function answersIn(value: unknown): unknown[] {
@@ -76,4 +83,37 @@ test('a form in progress keeps its readings when appliances are corrected or add
 
 test('an appliance that turns out not to have been inspected is not recorded as safe', () => {
   expect(asRecorded(applianceCheck({ inspected: 'no' }))).toMatchObject({ safeToUse: '', pressureMbar: '' });
+});
+
+test('no form starts from a void record', async () => {
+  const { pack, job } = await yearLater();
+  const documents = pack.documents.map((document) => ({ ...document, replacedBy: 'GS-1' }));
+  const known = { ...pack, documents };
+  expect([newGasSafety(known, job).landlordName, newWarningNotice(known, job).landlordName]).toEqual([
+    '',
+    '',
+  ]);
+  expect(checksFor(known, [])).toMatchObject([{ serialNumber: '', landlordOwned: '' }]);
+});
+
+test("a job's later documents take the landlord and address as corrected on its record", async () => {
+  const { pack, job } = await yearLater();
+  const known = {
+    ...pack,
+    customer: { ...pack.customer, address: '11 Mill Lane', landlordName: 'Air Lets' },
+  };
+  const corrected = { address: '1 Mill Lane\nLS6 1AB', landlordName: 'Aire Lettings' };
+  expect(newWarningNotice(known, job, { unsafe: applianceCheck() })).toMatchObject(corrected);
+  expect(newGasSafety(known, job)).toMatchObject(corrected);
+  expect(newJobSheet(known, job, []).address).toBe(corrected.address);
+  expect(newWarningNotice(known, { uid: randomUUID() }).landlordName).toBe('Air Lets');
+});
+
+test("a job sheet's work done is the engineer's comments, and never the caller's complaint", async () => {
+  const { pack, job } = await yearLater();
+  const report = { ...job, workCarriedOut: 'No hot water' };
+  expect(newJobSheet(pack, report, []).workDone).toBe('');
+  expect(newJobSheet(pack, report, [{ text: 'New fan.' }, { text: 'Tested.' }]).workDone).toBe(
+    'New fan.\n\nTested.',
+  );
 });

@@ -97,6 +97,8 @@ test('a gas check is done and signed with no signal, and the office gets the sam
 
   const sheetNumber = await test.step('have the job sheet signed', async () => {
     await startForm(page, 'Job sheet');
+    await expect(textbox(page, 'Work done')).toBeEmpty();
+    await textbox(page, 'Work done').fill('Serviced the boiler.');
     await tap(page, 'Next');
     await drawSignature(page, "Customer's signature");
     await textbox(page, 'Name of the person who signed').fill('Ada Ashworth');

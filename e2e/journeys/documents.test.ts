@@ -95,8 +95,12 @@ test('an unsafe boiler gets its record, its warning notice and a mended job shee
     await expect(form).toContainText('needs signing again');
     await tap(page, 'Issue');
     await expect(form.getByRole('listitem')).toHaveText("The engineer's signature");
+    const pad = group(page, "Engineer's signature").locator('canvas');
+    const padTop = () => pad.evaluate((canvas: HTMLElement) => canvas.offsetTop);
+    const before = await padTop();
     await drawSignature(page, "Engineer's signature");
     await expect(form).not.toContainText('needs signing again');
+    expect(await padTop(), 'the pad stays under the finger as the notes above it go').toBe(before);
     await tap(page, 'Issue');
     await readAndClose(page, 'NOT SAFE TO USE');
   });
@@ -104,8 +108,7 @@ test('an unsafe boiler gets its record, its warning notice and a mended job shee
   await test.step('a job sheet with a photo is replaced, and must be signed again', async () => {
     await addComment(page, 'Sealed the flue.');
     await startForm(page, 'Job sheet');
-    await tap(page, 'Add my comments to it');
-    await expect(textbox(page, 'Work done')).toHaveValue('No hot water\n\nSealed the flue.');
+    await expect(textbox(page, 'Work done')).toHaveValue('Sealed the flue.');
     await form.getByRole('checkbox', { name: 'The flue' }).check();
     await inspect(page, 'job-sheet', '[role=dialog]');
     await tap(page, 'Next');
@@ -126,6 +129,9 @@ test('an unsafe boiler gets its record, its warning notice and a mended job shee
     await page.reload();
     await expect(page, 'a reload does not start the form again').toHaveURL(`/indivworkreports/${job.id}`);
     await documents.getByRole('button', { name: `View Job sheet ${number}` }).click();
+    const download = page.waitForEvent('download');
+    await tap(page, 'Download');
+    expect((await download).suggestedFilename()).toBe(`VOID Job sheet ${number}.pdf`);
     await readAndClose(page, `This is void. It was replaced by ${replacement}.`);
     await expect(documents.getByRole('listitem').filter({ hasText: number })).toContainText(
       `Replaced by ${replacement}`,

@@ -2,8 +2,11 @@ import type { ApplianceCheck, GasSafety } from '../records/document-details.ts';
 import type { DocumentRecord } from '../records/document.ts';
 import { formatRatio } from '../rules/combustion.ts';
 import { formatDay } from '../rules/days.ts';
-import { nextGasCheckDue } from '../rules/due.ts';
+import { deadlineOnRecord } from '../rules/gas-deadline.ts';
 import { across, answered, COLOURS, fact, grid, lines, passage, together, words } from './blocks.ts';
+import { checkStatement, LANDLORDS_DUTY } from './gas-law.ts';
+import type { Territory } from './gas-law.ts';
+import { whyDeadlineStays } from './next-deadline.ts';
 import type { Block } from './pdf.ts';
 import { signatures } from './signatures.ts';
 import {
@@ -12,15 +15,11 @@ import {
   describeAppliance,
   INSTALLATION_CHECKS,
   RATES,
-  REGULATION_STATEMENT,
   VERDICTS,
 } from './wording.ts';
 
 const SIX_COLUMNS = [1, 1, 1, 1, 1, 1];
 const TITLE = { bold: true, fontSize: 10, fillColor: COLOURS.tint };
-
-const LANDLORDS_DUTY =
-  'The landlord must give each tenant a copy within 28 days, and keep this until two further checks have been made.';
 
 const measured = (reading: string, unit: string): string => reading && `${reading} ${unit}`;
 
@@ -91,13 +90,16 @@ function installationTable(details: GasSafety): Block {
   return together(grid(SIX_COLUMNS, body, 1));
 }
 
-export function gasSafetyPages(record: DocumentRecord<GasSafety>): Block[] {
+export function gasSafetyPages(record: DocumentRecord<GasSafety>, territory: Territory): Block[] {
   const { details, date } = record;
+  const due = deadlineOnRecord(details, date);
+  const statement = lines(
+    checkStatement(details, territory),
+    territory === 'great-britain' && LANDLORDS_DUTY,
+  );
   const dates = [
     fact('Date of check', formatDay(date), { bold: true, margin: [0, 0, 0, 4] }),
-    fact('Next check due by', formatDay(nextGasCheckDue({ deadline: details.deadline, checkedOn: date })), {
-      bold: true,
-    }),
+    fact('Next check due by', due ? formatDay(due) : '', { bold: true }),
   ];
   const parties = [
     fact('Property', lines(record.customerName, details.address)),
@@ -106,9 +108,10 @@ export function gasSafetyPages(record: DocumentRecord<GasSafety>): Block[] {
   ];
   return [
     together(grid([1, 1, 1], [parties])),
+    ...passage('This check is not complete', whyDeadlineStays(details)),
     ...details.appliances.map(applianceTable),
     installationTable(details),
     ...passage('Remarks', details.remarks),
-    signatures(record, lines(REGULATION_STATEMENT, LANDLORDS_DUTY), 'Received by'),
+    signatures(record, statement, 'Received by'),
   ];
 }

@@ -1,7 +1,9 @@
 import { DOCUMENT_TITLES } from '../records/document.ts';
 import type { DocumentRecord } from '../records/document.ts';
+import type { Firm } from '../records/firm.ts';
 import { documentName, documentNumber } from '../rules/document-number.ts';
 import { COLOURS, lines, PAGE_MARGIN, PAGE_WIDTH, passage, words } from './blocks.ts';
+import { territoryOf } from './gas-law.ts';
 import { gasSafetyPages } from './gas-safety.ts';
 import { jobSheetPages } from './job-sheet.ts';
 import type { Block, Layout, Pictures } from './pdf.ts';
@@ -39,14 +41,18 @@ function title(uid: string, { details: { kind }, jobNumber }: DocumentRecord): B
   };
 }
 
-function pagesOf({ details, ...record }: DocumentRecord, pictures: Pictures): Block[] {
-  if (details.kind === 'gas-safety') return gasSafetyPages({ ...record, details });
-  if (details.kind === 'warning-notice') return warningNoticePages({ ...record, details });
-  return jobSheetPages({ ...record, details }, pictures);
+/** What a page needs that the signed record does not hold. */
+type Extras = Pictures & Partial<Pick<Firm, 'holidayRegion'>>;
+
+function pagesOf({ details, ...record }: DocumentRecord, extras: Extras): Block[] {
+  const territory = territoryOf(extras.holidayRegion, [record.firm.address, details.address]);
+  if (details.kind === 'gas-safety') return gasSafetyPages({ ...record, details }, territory);
+  if (details.kind === 'warning-notice') return warningNoticePages({ ...record, details }, territory);
+  return jobSheetPages({ ...record, details }, extras);
 }
 
 /** A document's A4 pages, for pdfmake to print in Roboto. */
-export function layOut(uid: string, record: DocumentRecord, pictures: Pictures): Layout {
+export function layOut(uid: string, record: DocumentRecord, extras: Extras): Layout {
   const { replaces, details } = record;
   const name = documentName(details.kind, uid);
   const voided = replaces
@@ -58,7 +64,7 @@ export function layOut(uid: string, record: DocumentRecord, pictures: Pictures):
     language: 'en-GB',
     info: { title: name, author: record.firm.name, creator: 'Pilotlight' },
     defaultStyle: { fontSize: 9, color: COLOURS.ink },
-    content: [letterhead(record, pictures.logo), title(uid, record), ...voided, ...pagesOf(record, pictures)],
+    content: [letterhead(record, extras.logo), title(uid, record), ...voided, ...pagesOf(record, extras)],
     footer: (page, pages) => ({
       columns: [words(name), words(`Page ${page} of ${pages}`, { alignment: 'right' })],
       fontSize: 8,

@@ -2,6 +2,8 @@ import type { ApplianceCheck, GasSafety, JobSheet, WarningNotice } from '../reco
 import { isSigned } from '../records/document.ts';
 import type { DocumentRecord } from '../records/document.ts';
 import { parseReading } from '../rules/combustion.ts';
+import { checkedBy } from './gas-law.ts';
+import type { Territory } from './gas-law.ts';
 import { APPLIANCE_CHECKS, describeAppliance, INSTALLATION_CHECKS, RATES } from './wording.ts';
 
 /** Something without which a document cannot be issued. */
@@ -46,7 +48,7 @@ function applianceItems(check: ApplianceCheck, index: number): MissingItem[] {
   const regulated: Need[] = [
     [has(check.flueCondition), 'the flue condition'],
     [has(check.ventilation), 'the ventilation'],
-    [has(check.pressureMbar) || has(check.heatInputKw), 'the operating pressure or heat input'],
+    [checkedBy(check) !== null, 'the operating pressure or heat input, or else both combustion readings'],
     [has(check.safeToUse), 'whether it is safe to use'],
   ];
   return unmet(check.uid, [
@@ -77,7 +79,6 @@ function gasSafetyItems(details: GasSafety): MissingItem[] {
       [[details.tightnessStartMbar, details.tightnessEndMbar].every(isReading), 'readings that are numbers'],
       ...defectNeeds(failed, details),
     ]).map((missing) => ({ ...missing, item: `Installation: ${missing.item}` })),
-    ...unmet('sign', [[details.confirmed, 'The statement that the check covered regulation 26(9)']]),
   ];
 }
 
@@ -108,10 +109,12 @@ export function mustBeReported({ category, permission }: WarningNotice): boolean
 }
 
 /** What stands between a record and its issue. The phone and the server both go by this. */
-export function missingItems(record: DocumentRecord): MissingItem[] {
+export function missingItems(record: DocumentRecord, territory: Territory = 'great-britain'): MissingItem[] {
   const { details, replaces } = record;
   const aboutGas = details.kind !== 'job-sheet';
   const customerSigned = isSigned(record.customerSignature);
+  const covered =
+    territory === 'great-britain' ? 'that the check covered regulation 26(9)' : 'of what was checked';
   return [
     ...unmet(undefined, [
       [!aboutGas || has(record.firm.gasSafeNumber), "The firm's Gas Safe registration number", FROM_SETTINGS],
@@ -124,6 +127,7 @@ export function missingItems(record: DocumentRecord): MissingItem[] {
     ]),
     ...detailItems(details),
     ...unmet('sign', [
+      [details.kind !== 'gas-safety' || details.confirmed, `The statement ${covered}`],
       [!aboutGas || isSigned(record.engineerSignature), "The engineer's signature"],
       [
         details.kind === 'gas-safety' || customerSigned || has(record.whyUnsigned),

@@ -2,18 +2,21 @@ import type { Appliance } from '../records/appliance.ts';
 import type {
   ApplianceCheck,
   DescribedAppliance,
+  Details,
   GasSafety,
   JobSheet,
   WarningNotice,
 } from '../records/document-details.ts';
 import { UNSIGNED } from '../records/document.ts';
-import type { IssuedDocument, Signing } from '../records/document.ts';
+import type { Signing } from '../records/document.ts';
 import type { WorkReport } from '../records/work-report.ts';
 import type { CustomerPack } from '../wire/packs.ts';
 
 // How each form starts. No reading or verdict is ever filled in: those are the engineer's, on the day.
 
-type Known = Pick<CustomerPack, 'customer' | 'documents'>;
+export type Known = Pick<CustomerPack, 'customer' | 'documents'>;
+export type GasRecord = Known['documents'][number] & { details: GasSafety };
+type Job = Pick<WorkReport, 'uid'>;
 type Parties = Pick<GasSafety, 'address' | 'landlordName' | 'landlordAddress'>;
 
 export const NOT_YET_SIGNED: Signing = {
@@ -46,24 +49,34 @@ const NO_FINDINGS = {
   safeToUse: '',
 } as const;
 
+function partiesIn({ address, landlordName, landlordAddress }: Parties): Parties {
+  return { address, landlordName, landlordAddress };
+}
+
 function addressOf({ customer }: Known): string {
   return [customer.address, customer.postcode].filter(Boolean).join('\n');
 }
 
-/** This property's latest gas safety record that still stands. */
-function lastGasSafety({ customer, documents }: Known): GasSafety | undefined {
-  const stands = ({ kind, customerId, replacedBy }: IssuedDocument): boolean =>
-    kind === 'gas-safety' && customerId === customer.id && !replacedBy;
-  const details = documents
-    .filter(stands)
-    .toSorted((a, b) => a.date.localeCompare(b.date))
-    .at(-1)?.details;
-  return details?.kind === 'gas-safety' ? details : undefined;
+export function isGasRecord(document: { details: Details } | undefined): document is GasRecord {
+  return document?.details.kind === 'gas-safety';
 }
 
-function partiesOf(known: Known): Parties {
+/** This property's gas safety records that are not void, oldest first. */
+export function standingRecords({ customer, documents }: Known): GasRecord[] {
+  return documents
+    .filter(isGasRecord)
+    .filter(({ customerId, replacedBy }) => customerId === customer.id && !replacedBy)
+    .toSorted((a, b) => a.date.localeCompare(b.date));
+}
+
+/** Where the job has a gas safety record, as that names them, because the engineer may have put them right there. */
+function partiesOf(known: Known, job?: Job): Parties {
+  const records = standingRecords(known);
+  const onSite = records.findLast(({ workReportUid }) => workReportUid === job?.uid)?.details;
+  if (onSite) return partiesIn(onSite);
+
   const { landlordName, landlordAddress } = known.customer;
-  const last = lastGasSafety(known);
+  const last = records.at(-1)?.details;
   // A new landlord must not be given the last one's address.
   const same = !landlordName || landlordName === last?.landlordName ? last : undefined;
   return {
@@ -109,7 +122,7 @@ export function checksFor(
   known: Known & { appliances: Appliance[] },
   begun: ApplianceCheck[],
 ): ApplianceCheck[] {
-  const last = lastGasSafety(known)?.appliances ?? [];
+  const last = standingRecords(known).at(-1)?.details.appliances ?? [];
   const current = known.appliances.flatMap((appliance) => {
     const isThis = ({ uid }: ApplianceCheck): boolean => uid === appliance.uid;
     const check = begun.find(isThis);
@@ -124,10 +137,10 @@ export function asRecorded(check: ApplianceCheck): ApplianceCheck {
   return check.inspected === 'no' ? { ...check, ...NO_FINDINGS } : check;
 }
 
-export function newGasSafety(known: Known): GasSafety {
+export function newGasSafety(known: Known, job?: Job): GasSafety {
   return {
     kind: 'gas-safety',
-    ...partiesOf(known),
+    ...partiesOf(known, job),
     deadline: known.customer.gasCheckDue,
     appliances: [],
     emergencyControl: '',
@@ -145,32 +158,32 @@ export function newGasSafety(known: Known): GasSafety {
   };
 }
 
+/** `comments` are the engineer's own. The job's description is what the caller asked for, and not what was done. */
 export function newJobSheet(
   known: Known,
-  report: Pick<WorkReport, 'typeOfWork' | 'workCarriedOut'>,
+  job: Job & Pick<WorkReport, 'typeOfWork'>,
+  comments: { text: string }[],
 ): JobSheet {
   return {
     kind: 'job-sheet',
-    address: addressOf(known),
-    typeOfWork: report.typeOfWork,
-    workDone: report.workCarriedOut,
+    address: partiesOf(known, job).address,
+    typeOfWork: job.typeOfWork,
+    workDone: comments.map(({ text }) => text).join('\n\n'),
     furtherWork: '',
     parts: [],
     photos: [],
   };
 }
 
-/** `unsafe` is the check that called for it, if there was one, and `parties` are as that check's record names them. */
+/** `unsafe` is the check that called for it, and `draft` is that check's record if it is still being filled in. */
 export function newWarningNotice(
   known: Known,
-  unsafe?: ApplianceCheck,
-  parties: Parties = partiesOf(known),
+  job: Job,
+  { unsafe, draft }: { unsafe?: ApplianceCheck; draft?: GasSafety } = {},
 ): WarningNotice {
   return {
     kind: 'warning-notice',
-    address: parties.address,
-    landlordName: parties.landlordName,
-    landlordAddress: parties.landlordAddress,
+    ...(draft ? partiesIn(draft) : partiesOf(known, job)),
     appliance: unsafe ? { ...described(unsafe), uid: unsafe.uid } : NO_APPLIANCE,
     defect: unsafe?.defects ?? '',
     category: '',

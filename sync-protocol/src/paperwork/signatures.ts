@@ -27,7 +27,11 @@ function drawn({ strokes, typed }: Signature): Block {
     ],
     'white',
   );
-  return { canvas: [strut, ...strokes.map((stroke) => line(stroke, COLOURS.ink))] };
+  // A lone point draws nothing, so the dot of an i is a line to itself.
+  const inked = strokes.map((stroke) =>
+    line(stroke.length === 1 ? [...stroke, ...stroke] : stroke, COLOURS.ink),
+  );
+  return { canvas: [strut, ...inked] };
 }
 
 function signedBy(role: string, name: string, signature: Signature): Block[] {

@@ -2,16 +2,11 @@ import type { WarningNotice } from '../records/document-details.ts';
 import type { DocumentRecord } from '../records/document.ts';
 import { formatDay } from '../rules/days.ts';
 import { answered, COLOURS, fact, grid, lines, passage, together, words } from './blocks.ts';
+import { GAS_EMERGENCY_PHONE } from './gas-law.ts';
+import type { Territory } from './gas-law.ts';
 import type { Block } from './pdf.ts';
 import { signatures } from './signatures.ts';
-import {
-  ANSWERS,
-  CATEGORIES,
-  describeAppliance,
-  GAS_EMERGENCY_PHONE,
-  permissionLabel,
-  PERMISSIONS,
-} from './wording.ts';
+import { ANSWERS, CATEGORIES, describeAppliance, permissionLabel, PERMISSIONS } from './wording.ts';
 
 const MEANINGS = {
   'immediately-dangerous':
@@ -30,7 +25,7 @@ function banner({ category }: WarningNotice): Block[] {
   ];
 }
 
-export function warningNoticePages(record: DocumentRecord<WarningNotice>): Block[] {
+export function warningNoticePages(record: DocumentRecord<WarningNotice>, territory: Territory): Block[] {
   const { details } = record;
   const { appliance } = details;
   const facts = [
@@ -50,9 +45,13 @@ export function warningNoticePages(record: DocumentRecord<WarningNotice>): Block
     answered('Danger Do Not Use label attached', details.labelAttached, ANSWERS),
     fact('Gas emergency service reference', details.emergencyReference),
   ];
+  const service =
+    territory === 'great-britain'
+      ? `the gas emergency service on ${GAS_EMERGENCY_PHONE}`
+      : "Northern Ireland's gas emergency service";
   const advice =
     'Do not use this appliance or installation until a Gas Safe registered engineer has made it safe. ' +
-    `If you smell gas or suspect fumes, ring the gas emergency service on ${GAS_EMERGENCY_PHONE}.`;
+    `If you smell gas or suspect fumes, ring ${service}.`;
   return [
     ...banner(details),
     together(grid([1, 1, 1], facts)),

@@ -27,16 +27,19 @@ export const RATES = [
   ['minimumRate', 'Minimum rate'],
 ] as const;
 
-export const REGULATION_STATEMENT =
-  'This check covered regulation 26(9)(a) to (d) of the Gas Safety (Installation and Use) Regulations 1998: ' +
-  'the effectiveness of any flue, the supply of combustion air, the operating pressure or heat input, ' +
-  'and the safe operation of each appliance inspected.';
-
-export const GAS_EMERGENCY_PHONE = '0800 111 999';
-
 /** Such as "Boiler, Ideal Logic 30". */
 export function describeAppliance({ type, make, model }: DescribedAppliance): string {
   return [type.trim(), `${make} ${model}`.trim()].filter(Boolean).join(', ');
+}
+
+/** Such as "Boiler, Ideal Logic 30 (Kitchen)". */
+export function applianceAndPlace(appliance: DescribedAppliance): string {
+  return describeAppliance(appliance) + (appliance.location ? ` (${appliance.location})` : '');
+}
+
+/** A signed PDF never changes, so its name is what tells whoever gets it that it is void. */
+export function pdfName({ fileName, replacedBy }: { fileName: string; replacedBy?: string | null }): string {
+  return replacedBy ? `VOID ${fileName}` : fileName;
 }
 
 export function permissionLabel({ category }: WarningNotice): string {

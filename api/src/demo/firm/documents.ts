@@ -82,8 +82,12 @@ function scribble(name: string): Signature {
 }
 
 function jobSheet(db: Db, { job, customer }: PastJob): JobSheet {
-  const workDone = [job.workCarriedOut, ...commentKind.of(db, [job.id]).map(({ text }) => text)].join('\n');
-  return { ...newJobSheet({ customer, documents: [] }, job), workDone, parts: partUseKind.of(db, [job.id]) };
+  const sheet = newJobSheet({ customer, documents: [] }, job, commentKind.of(db, [job.id]));
+  return {
+    ...sheet,
+    workDone: sheet.workDone || 'Finished and tested.',
+    parts: partUseKind.of(db, [job.id]),
+  };
 }
 
 function passed(check: ApplianceCheck, customerId: number): ApplianceCheck {
@@ -136,9 +140,9 @@ function gasSafety(db: Db, { customer }: PastJob): GasSafety {
   };
 }
 
-function warningNotice({ customer }: PastJob): WarningNotice {
+function warningNotice({ job, customer }: PastJob): WarningNotice {
   return {
-    ...newWarningNotice({ customer, documents: [] }),
+    ...newWarningNotice({ customer, documents: [] }, job),
     appliance: { ...NO_APPLIANCE, type: 'Gas pipework', location: 'Kitchen' },
     defect: PIPEWORK_FAULT,
     category: 'at-risk',

@@ -2,13 +2,13 @@ import { Alert, Button, Group, Modal } from '@mantine/core';
 import { IMAGE_TYPES, PDF_TYPE } from '@pilotlight/sync-protocol/records/upload';
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
 import { IconCloudOff, IconDownload, IconFile, IconShare } from '@tabler/icons-react';
-import { Suspense } from 'react';
+import { Suspense, useState } from 'react';
 import type { ReactNode } from 'react';
 import { saveBlob, useBlob } from '../blob.ts';
 import type { LoadedBlob, LoadUpload } from '../blob.ts';
 import { useFocusRestored } from '../focus.ts';
 import { lazyNamed } from '../lazy.ts';
-import { notifyFailure } from '../notify.ts';
+import { confirm, notifyFailure } from '../notify.ts';
 import { Empty, Loading } from '../states.tsx';
 import { Zoomable } from './zoomable.tsx';
 import classes from './viewer.module.css';
@@ -17,7 +17,7 @@ const PdfPages = lazyNamed('PdfPages', () => import('./pdf-pages.tsx'));
 
 interface ViewerProps {
   title: string;
-  /** Something that the file itself does not say. */
+  /** Something that the file itself does not say. Sharing asks first, and repeats it. */
   warning?: string | null;
   upload: Upload;
   load: LoadUpload;
@@ -68,17 +68,36 @@ export function Viewer({ title, warning, upload, load, onClose }: ViewerProps): 
   const loaded = useBlob(upload, load);
   const fileName = upload.fileName.replace(/^.*[/\\]/s, '') || 'file';
   const file = loaded.blob && new File([loaded.blob], fileName, { type: loaded.blob.type });
-  const share = (): void => {
+  const [asking, setAsking] = useState(false);
+  const share = async (): Promise<void> => {
     if (!file) return;
     if (!navigator.canShare?.({ files: [file] }))
       return notifyFailure('This browser cannot share files. Download it instead.');
-    navigator
-      .share({ files: [file], title })
-      .catch((error: Error) => error.name !== 'AbortError' && notifyFailure(error));
+    if (warning) {
+      setAsking(true);
+      const message = `${warning} The pages themselves do not say so.`;
+      const sure = await confirm({
+        title: 'Share this anyway?',
+        message,
+        confirm: 'Share anyway',
+        danger: true,
+      });
+      setAsking(false);
+      if (!sure) return;
+    }
+    // iOS sends a title as a second item, and some apps then drop the file.
+    await navigator.share({ files: [file] });
   };
 
   return (
-    <Modal.Root opened onClose={onClose} fullScreen zIndex={300} transitionProps={{ duration: 0 }}>
+    <Modal.Root
+      opened
+      onClose={onClose}
+      closeOnEscape={!asking}
+      fullScreen
+      zIndex={300}
+      transitionProps={{ duration: 0 }}
+    >
       <Modal.Content radius={0} classNames={{ content: classes.content }}>
         <Modal.Header component="div" mih={52} py={8}>
           <Modal.Title fw={650} lh={1.3} className="typed" mah="2.6em" style={{ overflow: 'hidden' }}>
@@ -103,7 +122,9 @@ export function Viewer({ title, warning, upload, load, onClose }: ViewerProps): 
               px="xs"
               leftSection={<IconShare size={18} />}
               disabled={!file}
-              onClick={share}
+              onClick={() =>
+                void share().catch((error: Error) => error.name !== 'AbortError' && notifyFailure(error))
+              }
             >
               Share
             </Button>

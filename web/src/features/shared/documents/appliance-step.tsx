@@ -1,7 +1,9 @@
 import { Alert, Button, SimpleGrid, Stack, Text } from '@mantine/core';
+import { whyDeadlineStays } from '@pilotlight/sync-protocol/paperwork/next-deadline';
 import { ANSWERS, APPLIANCE_CHECKS, RATES, VERDICTS } from '@pilotlight/sync-protocol/paperwork/wording';
 import type { ApplianceCheck, Combustion } from '@pilotlight/sync-protocol/records/document-details';
 import { combustionWarning, formatRatio } from '@pilotlight/sync-protocol/rules/combustion';
+import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Choice, fieldsOf, Reading, Words } from './fields.tsx';
@@ -42,12 +44,16 @@ interface ApplianceStepProps {
   check: ApplianceCheck;
   /** Set when the customer's list does not say where it is. */
   askLocation: boolean;
+  /** The one that this check is made against. */
+  deadline: Day | null;
   onChange: (change: Partial<ApplianceCheck>) => void;
   /** Absent once it has a warning notice. */
   onWarn?: () => void;
 }
 
-export function ApplianceStep({ check, askLocation, onChange, onWarn }: ApplianceStepProps): ReactNode {
+export function ApplianceStep(props: ApplianceStepProps): ReactNode {
+  const { check, askLocation, deadline, onChange, onWarn } = props;
+  const stays = whyDeadlineStays({ appliances: [check], deadline });
   const field = fieldsOf(check, onChange);
   const inspected = check.inspected !== 'no';
   const checks = APPLIANCE_CHECKS.filter(([name]) => inspected || name === 'flueCondition');
@@ -59,6 +65,11 @@ export function ApplianceStep({ check, askLocation, onChange, onWarn }: Applianc
       {askLocation && <Words label="Location" {...field('location')} />}
       <Choice label="Landlord's appliance" options={ANSWERS} {...field('landlordOwned')} />
       <Choice label="Inspected" options={ANSWERS} {...field('inspected')} />
+      {stays && (
+        <Alert color="orange" icon={<IconAlertTriangle />} className="typed">
+          {stays}
+        </Alert>
+      )}
       {checks.map(([name, label]) => (
         <Choice key={name} label={label} options={VERDICTS} {...field(name)} />
       ))}
@@ -68,6 +79,9 @@ export function ApplianceStep({ check, askLocation, onChange, onWarn }: Applianc
             <Reading label="Pressure (mbar)" {...field('pressureMbar')} />
             <Reading label="Heat input (kW)" {...field('heatInputKw')} />
           </SimpleGrid>
+          <Text size="sm" c="dimmed" mt={-8}>
+            If neither can reasonably be measured, CO and CO₂ at one rate will do.
+          </Text>
           {RATES.map(([rate, label]) => (
             <CombustionFields key={rate} label={`Combustion at ${label.toLowerCase()}`} {...field(rate)} />
           ))}

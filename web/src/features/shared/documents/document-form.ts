@@ -1,4 +1,6 @@
 import { issueDocumentOperation } from '@pilotlight/sync-protocol/operations/documents';
+import { territoryOf } from '@pilotlight/sync-protocol/paperwork/gas-law';
+import type { Territory } from '@pilotlight/sync-protocol/paperwork/gas-law';
 import { NOT_YET_SIGNED } from '@pilotlight/sync-protocol/paperwork/prefill';
 import { summarise } from '@pilotlight/sync-protocol/paperwork/wording';
 import { fullName } from '@pilotlight/sync-protocol/records/customer';
@@ -43,6 +45,7 @@ export interface DocumentForm<Kind> extends FormProps {
   loading: boolean;
   value: FormValue<Kind>;
   warning: string | null;
+  territory: Territory;
   set: (change: Partial<FormValue<Kind>>) => void;
   setDetails: (change: Partial<Kind>) => void;
   /** The record as it would be frozen now, with these details. */
@@ -99,6 +102,8 @@ export function useDocumentForm<Kind extends Details>(
     describe: (value) => ({ text: summarise(value.details) }),
   });
   const value = draft.value ?? initial;
+  const firm = settings?.firm ?? NO_FIRM;
+  const holidayRegion = settings?.firm.holidayRegion;
   useCloseIfRevisited(draft.value === initial, props.onClose);
 
   return {
@@ -106,6 +111,7 @@ export function useDocumentForm<Kind extends Details>(
     loading: draft.value === undefined,
     value,
     warning: draft.warning,
+    territory: territoryOf(holidayRegion, [firm.address, value.details.address]),
     discard: draft.discard,
     set: (change) => draft.change((was) => ({ ...was, ...change })),
     setDetails: (change) => draft.change((was) => ({ ...was, details: { ...was.details, ...change } })),
@@ -113,7 +119,7 @@ export function useDocumentForm<Kind extends Details>(
       ...value,
       details: current,
       jobNumber: job.report.id,
-      firm: settings?.firm ?? NO_FIRM,
+      firm,
       engineer: { name, gasSafeCardNumber },
       customerName: fullName(job.pack.customer),
       replaces: replacing ? { uid: replacing.uid, reason: value.reason } : null,
@@ -129,6 +135,7 @@ export function useDocumentForm<Kind extends Details>(
         record,
         logo: settings?.logo ?? null,
         images: job.pack.images,
+        holidayRegion,
       });
       const pdf = await attach(bytes, PDF_TYPE);
       const args = { uid, workReportUid: job.report.uid, customerUid: job.pack.customer.uid, record };

@@ -1,3 +1,4 @@
+import { pdfName } from '@pilotlight/sync-protocol/paperwork/wording';
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
 import type { ReactNode } from 'react';
 import { loadUpload } from '../../../data/bytes.ts';
@@ -9,11 +10,12 @@ interface DocumentViewerProps {
 }
 
 export function DocumentViewer({ pdf, onClose }: DocumentViewerProps): ReactNode {
+  const fileName = pdfName(pdf);
   return (
     <Viewer
-      title={pdf.fileName.replace(/\.pdf$/, '')}
+      title={fileName.replace(/\.pdf$/, '')}
       warning={pdf.replacedBy && `This is void. It was replaced by ${pdf.replacedBy}.`}
-      upload={pdf}
+      upload={{ ...pdf, fileName }}
       load={loadUpload}
       onClose={onClose}
     />

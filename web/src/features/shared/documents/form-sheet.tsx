@@ -1,4 +1,5 @@
 import { Alert, Button, Progress, Stack, Text, Title } from '@mantine/core';
+import { NORTHERN_IRELAND_NOTE } from '@pilotlight/sync-protocol/paperwork/gas-law';
 import { missingItems } from '@pilotlight/sync-protocol/paperwork/missing-items';
 import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import { DOCUMENT_TITLES } from '@pilotlight/sync-protocol/records/document';
@@ -17,6 +18,7 @@ import { ErrorNote, Loading } from '../../../ui/states.tsx';
 import type { DocumentForm } from './document-form.ts';
 import { DocumentViewer } from './document-viewer.tsx';
 import { Words } from './fields.tsx';
+import { HeldOpen } from './held-open.tsx';
 import { MissingNote } from './missing-note.tsx';
 import { signaturesOn } from './signed-wording.ts';
 import { SigningStep } from './signing-step.tsx';
@@ -81,7 +83,7 @@ export function FormSheet<Kind>({ form, details, steps: own, declaration }: Form
   const [previous, step = signing, next] = [steps[index - 1], steps[index], steps[index + 1]];
   const signatures = signaturesOn(value, details);
   const record = { ...form.recordWith(details), ...signatures.signing };
-  const missing = missingItems(record);
+  const missing = missingItems(record, form.territory);
   if (value.date > today) missing.unshift({ item: 'A date that is today or earlier', step: 'start' });
   // What only the office can supply is said at once. The rest waits for the last step.
   const shown = missing.filter((item) =>
@@ -112,6 +114,7 @@ export function FormSheet<Kind>({ form, details, steps: own, declaration }: Form
   }, [step.key, attempts, issue.error]);
 
   if (issued) return <DocumentViewer pdf={issued} onClose={onClose} />;
+  const note = <MissingNote missing={shown} step={step.key} onGoTo={(key) => set({ step: key })} />;
   const footer = (
     <>
       {previous && (
@@ -154,10 +157,15 @@ export function FormSheet<Kind>({ form, details, steps: own, declaration }: Form
       ) : (
         <Stack key={step.key} ref={fields} inert={issue.busy}>
           <ErrorNote>{issue.error ?? form.warning}</ErrorNote>
-          <MissingNote missing={shown} step={step.key} onGoTo={(key) => set({ step: key })} />
+          {next ? note : <HeldOpen>{note}</HeldOpen>}
           {!previous && <Opening form={form} />}
           {!next && value.date < today && (
             <Alert color="orange">This is dated {formatDay(value.date)}. The first step changes that.</Alert>
+          )}
+          {!next && details.kind !== 'job-sheet' && form.territory === 'northern-ireland' && (
+            <Alert color="orange" title="Check that this meets Northern Ireland's rules">
+              {NORTHERN_IRELAND_NOTE}
+            </Alert>
           )}
           {step.content}
           {!next && <SigningStep kind={details.kind} signatures={signatures} onChange={set} />}

@@ -1,23 +1,25 @@
-import { Alert, SimpleGrid, Text } from '@mantine/core';
-import { doubtsAbout } from '@pilotlight/sync-protocol/paperwork/doubts';
-import { asRecorded, checksFor, newGasSafety } from '@pilotlight/sync-protocol/paperwork/prefill';
+import { SimpleGrid, Text } from '@mantine/core';
+import { deadlineCaution, deadlineCountedFrom } from '@pilotlight/sync-protocol/paperwork/next-deadline';
+import {
+  asRecorded,
+  checksFor,
+  isGasRecord,
+  newGasSafety,
+} from '@pilotlight/sync-protocol/paperwork/prefill';
 import {
   ANSWERS,
   describeAppliance,
   INSTALLATION_CHECKS,
-  REGULATION_STATEMENT,
-  summarise,
   VERDICTS,
 } from '@pilotlight/sync-protocol/paperwork/wording';
 import type { ApplianceCheck, GasSafety } from '@pilotlight/sync-protocol/records/document-details';
-import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { usePanel } from '../../../ui/navigation.ts';
 import { ApplianceStep } from './appliance-step.tsx';
-import { Declaration } from './declaration.tsx';
 import { useDocumentForm } from './document-form.ts';
 import type { DocumentForm, FormProps } from './document-form.ts';
 import { Choice, fieldsOf, Reading, Tick, Words } from './fields.tsx';
+import { Findings } from './findings.tsx';
 import { FormSheet } from './form-sheet.tsx';
 import type { Step } from './form-sheet.tsx';
 import { hasWarningNotice } from './job-paperwork.ts';
@@ -74,38 +76,27 @@ function InstallationStep({ form }: { form: Form }): ReactNode {
   );
 }
 
-function Findings({ form, recorded }: { form: Form; recorded: GasSafety }): ReactNode {
-  const doubts = doubtsAbout(recorded);
-  return (
-    <>
-      <Declaration title="This record says:" paragraphs={[summarise(recorded)]} />
-      {doubts.length > 0 && (
-        <Alert color="orange" icon={<IconAlertTriangle />} title="Is this what you meant?" className="typed">
-          {doubts.join('\n')}
-        </Alert>
-      )}
-      <Tick
-        label={REGULATION_STATEMENT}
-        value={recorded.confirmed}
-        onChange={(confirmed) => form.setDetails({ confirmed })}
-      />
-    </>
-  );
-}
-
 export function GasSafetyForm(props: FormProps): ReactNode {
-  const { job, replacing } = props;
+  const { job } = props;
   const { pack } = job;
-  const voided = replacing?.details.kind === 'gas-safety' ? replacing.details : undefined;
-  const form = useDocumentForm(props, voided ? { ...voided, confirmed: false } : newGasSafety(pack));
+  const replacing = isGasRecord(props.replacing) ? props.replacing : undefined;
+  const form = useDocumentForm<GasSafety>(
+    props,
+    replacing ? { ...replacing.details, confirmed: false } : newGasSafety(pack, job.report),
+  );
   const warning = usePanel('warn');
-  const { details, leftOff } = form.value;
+  const { date, details, leftOff } = form.value;
   const checks = checksFor(pack, details.appliances);
   const covered = checks.filter(({ uid }) => !leftOff.includes(uid));
 
   const unsafe = checks.find(({ uid }) => uid === warning.value);
   if (unsafe && !form.loading)
-    return <WarningNoticeForm job={job} unsafe={unsafe} record={details} onClose={warning.close} />;
+    return <WarningNoticeForm job={job} unsafe={unsafe} draft={details} onClose={warning.close} />;
+
+  const appliances = covered.map(asRecorded);
+  const deadline = deadlineCountedFrom(pack, { date, appliances, replacing });
+  const recorded = { ...details, deadline, appliances };
+  const inUse = checks.filter(({ uid }) => pack.appliances.some((each) => each.uid === uid && !each.removed));
 
   const applianceStep = (check: ApplianceCheck, index: number): Step => ({
     key: check.uid,
@@ -113,6 +104,7 @@ export function GasSafetyForm(props: FormProps): ReactNode {
     content: (
       <ApplianceStep
         check={check}
+        deadline={deadline}
         askLocation={!pack.appliances.find(({ uid }) => uid === check.uid)?.location}
         onChange={(change) =>
           form.setDetails({
@@ -123,11 +115,6 @@ export function GasSafetyForm(props: FormProps): ReactNode {
       />
     ),
   });
-  const recorded = {
-    ...details,
-    deadline: voided ? voided.deadline : pack.customer.gasCheckDue,
-    appliances: covered.map(asRecorded),
-  };
   return (
     <FormSheet
       form={form}
@@ -137,7 +124,14 @@ export function GasSafetyForm(props: FormProps): ReactNode {
         ...covered.map(applianceStep),
         { key: 'installation', title: 'Installation and alarms', content: <InstallationStep form={form} /> },
       ]}
-      declaration={<Findings form={form} recorded={recorded} />}
+      declaration={
+        <Findings
+          form={form}
+          recorded={recorded}
+          leftOff={inUse.filter((check) => !covered.includes(check))}
+          caution={deadlineCaution(pack, { date, appliances, replacing })}
+        />
+      }
     />
   );
 }

@@ -53,7 +53,9 @@ function PhotoChoice({ images, value, onChange }: PhotoChoiceProps): ReactNode {
 
 export function JobSheetForm(props: FormProps): ReactNode {
   const { job, replacing } = props;
-  const fresh = newJobSheet(job.pack, job.report);
+  const me = useMe();
+  const comments = onJob(job, job.pack.comments).filter(({ authorId }) => authorId === me.id);
+  const fresh = newJobSheet(job.pack, job.report, comments);
   const form = useDocumentForm(props, replacing?.details.kind === 'job-sheet' ? replacing.details : fresh);
   const field = fieldsOf(form.value.details, form.setDetails);
   const { workDone, furtherWork, photos: chosen } = form.value.details;
@@ -65,14 +67,16 @@ export function JobSheetForm(props: FormProps): ReactNode {
   }));
   const photos = chosen.filter((photo) => images.some(({ uid }) => uid === photo.uid));
   const partLines = parts.map(partLineLabel).join('\n');
-  const me = useMe();
-  const ownWords = onJob(job, job.pack.comments)
-    .filter(({ authorId, text }) => authorId === me.id && !workDone.includes(text))
-    .map(({ text }) => text);
+  const ownWords = comments.map(({ text }) => text).filter((text) => !workDone.includes(text));
 
   const content = (
     <>
-      <Words label="Work done" rows={4} {...field('workDone')} />
+      <Words
+        label="Work done"
+        description="The customer signs to say that this was carried out."
+        rows={4}
+        {...field('workDone')}
+      />
       {ownWords.length > 0 && (
         <Button
           variant="default"

@@ -1,6 +1,7 @@
 import { layOut } from '@pilotlight/sync-protocol/paperwork/layout';
 import type { Pictures } from '@pilotlight/sync-protocol/paperwork/pdf';
 import type { DocumentRecord } from '@pilotlight/sync-protocol/records/document';
+import type { Firm } from '@pilotlight/sync-protocol/records/firm';
 import type { JobImage, Upload } from '@pilotlight/sync-protocol/records/upload';
 import pdfMake from 'pdfmake';
 import italics from 'pdfmake/fonts/Roboto/Roboto-Italic.ttf?url';
@@ -25,6 +26,7 @@ interface Printing {
   record: DocumentRecord;
   logo: Upload | null;
   images: JobImage[];
+  holidayRegion?: Firm['holidayRegion'];
 }
 
 /** Drawing it afresh stands it upright, and gives pdfmake a plain JPEG whatever the office uploaded. */
@@ -50,6 +52,7 @@ async function picturesFor({ record: { details }, logo, images }: Printing): Pro
 }
 
 export async function printDocument(printing: Printing): Promise<ArrayBuffer> {
-  const layout = layOut(printing.uid, printing.record, await picturesFor(printing));
+  const { uid, record, holidayRegion } = printing;
+  const layout = layOut(uid, record, { ...(await picturesFor(printing)), holidayRegion });
   return new Uint8Array(await pdfMake.createPdf(layout).getBuffer()).buffer;
 }

@@ -4,6 +4,7 @@ import type { DocumentKind, Signing } from '@pilotlight/sync-protocol/records/do
 import { IconPencil } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { fieldsOf, Words } from './fields.tsx';
+import { HeldOpen } from './held-open.tsx';
 import { SignatureField } from './signature-field.tsx';
 import type { Signatures } from './signed-wording.ts';
 
@@ -19,9 +20,13 @@ export function SigningStep({ kind, signatures, onChange }: SigningStepProps): R
   const optional = kind === 'gas-safety';
   return (
     <>
-      {outdated && (
-        <Alert icon={<IconPencil />}>This has changed since it was signed, so it needs signing again.</Alert>
-      )}
+      <HeldOpen>
+        {outdated && (
+          <Alert icon={<IconPencil />}>
+            This has changed since it was signed, so it needs signing again.
+          </Alert>
+        )}
+      </HeldOpen>
       {kind !== 'job-sheet' && (
         <SignatureField label="Engineer's signature" {...field('engineerSignature')} />
       )}

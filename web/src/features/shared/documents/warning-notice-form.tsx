@@ -1,11 +1,12 @@
 import { Alert, Anchor, NativeSelect } from '@mantine/core';
+import { GAS_EMERGENCY_PHONE } from '@pilotlight/sync-protocol/paperwork/gas-law';
+import type { Territory } from '@pilotlight/sync-protocol/paperwork/gas-law';
 import { mustBeReported } from '@pilotlight/sync-protocol/paperwork/missing-items';
 import { described, newWarningNotice, NO_APPLIANCE } from '@pilotlight/sync-protocol/paperwork/prefill';
 import {
   ANSWERS,
   CATEGORIES,
   describeAppliance,
-  GAS_EMERGENCY_PHONE,
   permissionLabel,
   PERMISSIONS,
   summarise,
@@ -52,17 +53,30 @@ function ApplianceFields({ form }: { form: DocumentForm<WarningNotice> }): React
   );
 }
 
+function EmergencyService({ territory }: { territory: Territory }): ReactNode {
+  if (territory === 'northern-ireland') return "Northern Ireland's gas emergency service";
+  return (
+    <>
+      the gas emergency service on{' '}
+      <Anchor c="inherit" fw={650} underline="always" href={`tel:${GAS_EMERGENCY_PHONE.replaceAll(' ', '')}`}>
+        {GAS_EMERGENCY_PHONE}
+      </Anchor>
+    </>
+  );
+}
+
 interface NoticeProps extends FormProps {
   /** The check that called for the notice, if there was one. */
   unsafe?: ApplianceCheck;
   /** The record that the check is part of, while that is still a draft. */
-  record?: GasSafety;
+  draft?: GasSafety;
 }
 
-export function WarningNoticeForm({ unsafe, record, ...props }: NoticeProps): ReactNode {
+export function WarningNoticeForm({ unsafe, draft, ...props }: NoticeProps): ReactNode {
+  const { pack, report } = props.job;
   const voided = props.replacing?.details;
   const initial =
-    voided?.kind === 'warning-notice' ? voided : newWarningNotice(props.job.pack, unsafe, record);
+    voided?.kind === 'warning-notice' ? voided : newWarningNotice(pack, report, { unsafe, draft });
   const form = useDocumentForm(props, initial, unsafe?.uid);
   const { details } = form.value;
   const field = fieldsOf(details, form.setDetails);
@@ -85,16 +99,7 @@ export function WarningNoticeForm({ unsafe, record, ...props }: NoticeProps): Re
       {reported && (
         <>
           <Alert color="red" icon={<IconPhone />}>
-            Report the refusal to the gas emergency service on{' '}
-            <Anchor
-              c="inherit"
-              fw={650}
-              underline="always"
-              href={`tel:${GAS_EMERGENCY_PHONE.replaceAll(' ', '')}`}
-            >
-              {GAS_EMERGENCY_PHONE}
-            </Anchor>
-            .
+            Report the refusal to <EmergencyService territory={form.territory} />.
           </Alert>
           <Words label="Gas emergency service reference" {...field('emergencyReference')} />
         </>
