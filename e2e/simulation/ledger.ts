@@ -83,7 +83,12 @@ interface Evidence {
 function accountForApplied(world: World, work: Work, facts: Facts, { state, changes }: Evidence): void {
   for (const effect of work.play.effects(work.args, facts)) {
     const next = changes.find((change) => change.uid === effect.uid);
-    if (!effect.isNew && satisfies(state.get(effect.uid), effect)) continue;
+    const before = state.get(effect.uid);
+    if (!effect.isNew && satisfies(before, effect)) continue;
+    if (effect.unless && satisfies(before, { ...effect, values: effect.unless })) {
+      world.count('late work left a row alone', work.name);
+      continue;
+    }
     demand(
       next && satisfies(next.row, effect),
       'never lost',

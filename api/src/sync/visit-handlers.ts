@@ -1,6 +1,7 @@
 import { setVisitStatusOperation } from '@pilotlight/sync-protocol/operations/visits';
 import { addDays, formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { staysCancelled, wasPutOffSince } from '@pilotlight/sync-protocol/rules/visit-taps';
 import { recordOwnVisit, setVisitStatus } from '../features/work-reports/visit-commands.ts';
 import { Problem } from '../platform/problem.ts';
 import { noteClashes } from '../store/notices.ts';
@@ -22,14 +23,14 @@ export const VISIT_HANDLERS: Handler[] = [
       workReportKind.getByUid(write.db, workReportUid);
       const row = visitKind.findByUid(write.db, uid);
       if (!row) throw new Problem('not-found', 'The visit had been removed from the job.');
-      // What happened on the old day says nothing of the new booking, which must stay in the diary.
-      if (row.dateStart !== from.dateStart && row.dateStart > setOn)
+      if (wasPutOffSince(row, { setOn, from }))
         throw new Problem('stale', `The visit had been moved to ${formatDay(row.dateStart)}.`);
       setVisitStatus({ ...write, today: dayOfTap(write.today, setOn) }, row.id, status);
-      noteClashes(write, visitKind, { row, from: { status: from.status }, to: { status } });
+      if (!staysCancelled(row, status))
+        noteClashes(write, visitKind, { row, from: { status: from.status }, to: { status } });
     },
-    attach(write, { status, setOn }, { job }) {
-      recordOwnVisit(write, { workReportId: job.id, day: setOn, status });
+    attach(write, { status, setOn, from }, { job }) {
+      recordOwnVisit(write, { workReportId: job.id, day: setOn, status, from: from.status });
     },
   }),
 ];

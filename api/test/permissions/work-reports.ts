@@ -33,6 +33,14 @@ export const rows: Row[] = [
     ({ visit }) => ({ url: `/api/appUsers/${visit.id}`, body: visit }),
   ],
   [
+    'POST /api/followUp/toRebook/:id/dismiss',
+    [401, 403, 403, 403, 204],
+    async ({ firm, job, visit }) => {
+      await firm.admin.put(`/api/appUsers/${visit.id}`, { status: 'no-access' });
+      return { url: `/api/followUp/toRebook/${job.id}/dismiss` };
+    },
+  ],
+  [
     'DELETE /api/appUsers/:id',
     [401, 403, 403, 403, 204],
     ({ visit }) => ({ url: `/api/appUsers/${visit.id}` }),

@@ -37,6 +37,8 @@ export interface Effect {
   /** By column. Null for a deletion. */
   values: Row | null;
   isNew?: boolean;
+  /** A row that has these values is left as it is. */
+  unless?: Row;
 }
 
 /** How the simulation plays one kind of operation, and what it expects of the server. */

@@ -3,7 +3,8 @@ import { aJob } from './on-a-job.ts';
 import { play } from './play.ts';
 import type { Play } from './play.ts';
 
-const STATUSES = ['on-the-way', 'on-site', 'done', 'no-access', 'needs-return'] as const;
+const STATUSES = ['booked', 'on-the-way', 'on-site', 'done', 'no-access', 'needs-return'] as const;
+const NOT_THERE_YET = ['booked', 'on-the-way'];
 
 export const VISIT_PLAYS: Play[] = [
   play({
@@ -17,7 +18,14 @@ export const VISIT_PLAYS: Play[] = [
       const status = scene.dice.pick(STATUSES.filter((other) => other !== visit.status));
       return { uid: visit.uid, workReportUid: job.uid, status, setOn: scene.today, from: visit };
     },
-    effects: ({ uid, status }) => [{ table: 'visits', uid, values: { status } }],
+    effects: ({ uid, status }) => [
+      {
+        table: 'visits',
+        uid,
+        values: { status },
+        unless: NOT_THERE_YET.includes(status) ? { status: 'cancelled' } : undefined,
+      },
+    ],
     applies({ uid, setOn, from }, { rows }) {
       const visit = rows.byUid('visits', uid);
       const putOff = visit?.date_start !== from.dateStart && visit?.date_start > setOn;

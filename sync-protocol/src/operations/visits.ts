@@ -3,6 +3,7 @@ import { choice, day, uid } from '../records/fields.ts';
 import { VISIT_STATUS_LABELS } from '../records/visit.ts';
 import { formatDay } from '../rules/days.ts';
 import { jobStatusFrom } from '../rules/job-status.ts';
+import { staysCancelled, wasPutOffSince } from '../rules/visit-taps.ts';
 import { defineOperation } from './definition.ts';
 import { changeRow, findByUid } from './overlay.ts';
 
@@ -19,9 +20,10 @@ export const setVisitStatusOperation = defineOperation({
     text: `${VISIT_STATUS_LABELS[args.status]}, ${formatDay(args.setOn)}`,
   }),
   overlay: {
-    customer(pack, { workReportUid, ...visit }) {
-      if (!findByUid(pack.visits, visit.uid)) return pack;
-      const changed = changeRow(pack, 'visits', { uid: visit.uid, status: visit.status });
+    customer(pack, { workReportUid, ...tap }) {
+      const visit = findByUid(pack.visits, tap.uid);
+      if (!visit || staysCancelled(visit, tap.status) || wasPutOffSince(visit, tap)) return pack;
+      const changed = changeRow(pack, 'visits', { uid: tap.uid, status: tap.status });
       const jobStatus = jobStatusFrom(changed.visits.filter((each) => each.workReportUid === workReportUid));
       return jobStatus
         ? changeRow(changed, 'workReports', { uid: workReportUid, status: jobStatus })

@@ -43,11 +43,15 @@ export const visitSchema = visitFields.extend({
   dateStart: field(day, 'Visit Start Date'),
   dateEnd: field(day, 'Visit End Date'),
   ownDates: flag,
-  /** Booked while the job was waiting for another visit. */
+  /** Booked while the job was waiting for another visit. Only apps of 0.1.0, which have no `round`, read it. */
   isReturn: flag,
   /** When the engineer's phone said that it held the visit, and that it had been opened. */
   deliveredAt: moment.nullable(),
   openedAt: moment.nullable(),
+  /** A job's first visits are round 0. A return opens the next round, and a mate added later joins it. */
+  round: z.int().nonnegative(),
+  /** The office has chosen to book no return for this setback. */
+  dismissed: field(flag, 'Dismissed from To book again'),
 });
 
 export type VisitFields = z.infer<typeof visitFields>;

@@ -2,17 +2,16 @@ import { expect, test } from 'vitest';
 import type { VisitStatus } from '../records/visit.ts';
 import { jobStatusFrom } from './job-status.ts';
 
-/** Each visit is its status and its day or days of the month, in the order booked. */
+/** Each visit is its status and its day or days of the month. */
 function statusOf(visits: string) {
   return jobStatusFrom(
-    visits.split(', ').map((visit, index) => {
+    visits.split(', ').map((visit) => {
       const [status, days, isReturn] = visit.split(' ');
       return {
-        id: index + 1,
         status: status as VisitStatus,
         dateStart: `2026-07-0${days!.at(0)}`,
         dateEnd: `2026-07-0${days!.at(-1)}`,
-        isReturn: !!isReturn,
+        round: isReturn ? 1 : 0,
       };
     }),
   );
@@ -36,6 +35,8 @@ test.each([
   ['needs-return 1-3, booked 2 return', 'booked'],
   ['needs-return 1-3, booked 4', 'booked'],
   ['no-access 1, done 3', 'done'],
+  ['no-access 1-3, no-access 2, booked 1-3 return', 'booked'],
+  ['no-access 3, booked 1 return', 'no-access'],
 ])('a job with the visits "%s" is %s', (visits, status) => {
   expect(statusOf(visits)).toBe(status);
 });

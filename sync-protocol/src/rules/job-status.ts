@@ -1,23 +1,24 @@
 import type { Visit, VisitStatus } from '../records/visit.ts';
 
-type Attempt = Pick<Visit, 'id' | 'status' | 'dateStart' | 'dateEnd' | 'isReturn'>;
+type Attempt = Pick<Visit, 'status' | 'dateStart' | 'dateEnd' | 'round'>;
 
 /** The statuses that leave a job waiting for the office to book another visit. */
 export const SETBACKS: readonly VisitStatus[] = ['needs-return', 'no-access'];
 
 const MOST_PRESSING_FIRST: readonly VisitStatus[] = [...SETBACKS, 'on-site', 'on-the-way', 'booked', 'done'];
 
-/** A visit that has yet to be sent has the id 0, and is newer than any that the server has numbered. */
-function bookedAfter(a: Attempt, b: Attempt): boolean {
-  return (a.id || Infinity) > (b.id || Infinity);
+/** Whether `other` was booked because of `visit`, which ended in a setback, and is going ahead. */
+export function isReturnFor(other: Attempt, visit: Attempt): boolean {
+  return SETBACKS.includes(visit.status) && other.status !== 'cancelled' && other.round > visit.round;
 }
 
 /** A mate who was booked for one of the same days is no return visit, unless they got in where the other did not. */
 function followsUp(other: Attempt, setback: Attempt): boolean {
-  if (other.dateStart < setback.dateStart) return false;
-  if (other.dateStart > setback.dateEnd) return true;
+  // A setback answers none that began after it, or several could answer each other in a ring.
+  if ((SETBACKS.includes(other.status) ? other.dateStart : other.dateEnd) < setback.dateStart) return false;
+  if (other.dateStart > setback.dateEnd || isReturnFor(other, setback)) return true;
   const gotIn = other.status === 'on-site' || other.status === 'done';
-  return (other.isReturn && bookedAfter(other, setback)) || (setback.status === 'no-access' && gotIn);
+  return setback.status === 'no-access' && gotIn && other.dateStart >= setback.dateStart;
 }
 
 /** A job is done once all its visits are, leaving out those cancelled or followed up. No visits give nothing. */

@@ -17,6 +17,7 @@ import {
 } from '../../store/records.ts';
 import { partOrders, partUses } from '../../store/tables/part-uses.ts';
 import { parts } from '../../store/tables/parts.ts';
+import { visits } from '../../store/tables/visits.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
 import { reportRows } from '../lists/rows.ts';
 import type { Slice } from '../paging.ts';
@@ -47,7 +48,8 @@ function withNames<Line extends { workReportId: number; authorId: number | null 
 const WAITING: Record<FollowUpList, Waiting> = {
   toRebook: {
     table: workReports,
-    where: inArray(workReports.status, SETBACKS),
+    where: sql`${inArray(workReports.status, SETBACKS)} and exists (select 1 from ${visits}
+      where ${visits.workReportId} = ${workReports.id} and ${inArray(visits.status, SETBACKS)} and not ${visits.dismissed})`,
     order: [workReports.dateWorkCarriedOut, workReports.id],
     replies: jobReplies,
   },

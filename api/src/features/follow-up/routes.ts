@@ -4,17 +4,19 @@ import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
 import { pagingParameters, sliceOf } from '../paging.ts';
 import { sendJson } from '../readers.ts';
+import { idParams, noContent, restCommand } from '../rest.ts';
 import type { Services } from '../services.ts';
+import { dismissSetbacks } from './commands.ts';
 
 const SUMMARIES: [FollowUpList, string][] = [
-  ['toRebook', 'Jobs with no access or that need a return, and have no later visit, oldest first'],
+  ['toRebook', 'Jobs with no access or that need a return, until booked again or dismissed, oldest first'],
   ['toInvoice', 'Finished jobs with a cost and no invoice number, newest first'],
   ['toOrder', 'Parts that engineers have asked for and that are not yet ordered'],
   ['lowStock', 'Parts under their reorder level, lowest first'],
   ['flaggedUses', 'Uses that arrived after a count or took stock below zero, until acknowledged'],
 ];
 
-export function followUpRoutes(api: Api, { readers }: Services): void {
+export function followUpRoutes(api: Api, { readers, store }: Services): void {
   for (const [list, summary] of SUMMARIES) {
     const schema = {
       summary,
@@ -25,4 +27,20 @@ export function followUpRoutes(api: Api, { readers }: Services): void {
       sendJson(reply, readers.run('followUpPage', { list, slice: sliceOf(query) })),
     );
   }
+
+  api.post(
+    '/api/followUp/toRebook/:id/dismiss',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'Take the job with this id off that list, until its next setback',
+        params: idParams,
+        response: noContent,
+      },
+    },
+    (request, reply) => {
+      restCommand(store, request, (write) => dismissSetbacks(write, request.params.id));
+      return reply.code(204).send();
+    },
+  );
 }

@@ -1,9 +1,9 @@
 import type { Comment } from '@pilotlight/sync-protocol/records/comment';
-import { compareSlots } from '@pilotlight/sync-protocol/records/visit';
 import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { jobsOn } from '@pilotlight/sync-protocol/rules/jobs-on';
 import type { NamedVisit } from '@pilotlight/sync-protocol/wire/listed';
-import { and, desc, eq, getTableColumns, gte, lte, ne } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, gte, lte } from 'drizzle-orm';
 import { prepared } from '../../store/database.ts';
 import type { Db } from '../../store/database.ts';
 import { inJsonList } from '../../store/lists.ts';
@@ -47,18 +47,13 @@ export function joinComments(thread: Comment[]): string {
 /** The jobs on which a user has a visit that day, in order of arrival. */
 export function jobsVisitedOn(db: Db, userId: number, day: Day): WorkReport[] {
   const rows = db
-    .select({ job: workReports, slot: visits.slot })
+    .select({ job: workReports, visit: visits })
     .from(visits)
     .innerJoin(workReports, eq(workReports.id, visits.workReportId))
-    .where(
-      and(
-        eq(visits.userId, userId),
-        gte(visits.dateEnd, day),
-        lte(visits.dateStart, day),
-        ne(visits.status, 'cancelled'),
-      ),
-    )
-    .all()
-    .toSorted((a, b) => compareSlots(a.slot, b.slot) || a.job.id - b.job.id);
-  return [...new Map(rows.map(({ job }) => [job.id, job])).values()];
+    .where(and(eq(visits.userId, userId), gte(visits.dateEnd, day), lte(visits.dateStart, day)))
+    .all();
+  const jobs = [...Map.groupBy(rows, ({ job }) => job.id).values()].flatMap((own) =>
+    own[0] ? { ...own[0].job, visits: own.map(({ visit }) => visit) } : [],
+  );
+  return jobsOn(day, jobs).filter(({ attending }) => attending.length > 0);
 }

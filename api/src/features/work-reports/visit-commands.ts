@@ -1,8 +1,11 @@
 import type { Visit, VisitFields, VisitStatus } from '@pilotlight/sync-protocol/records/visit';
 import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
+import { currentVisit } from '@pilotlight/sync-protocol/rules/current-visit';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
-import { SETBACKS } from '@pilotlight/sync-protocol/rules/job-status';
+import { isReturnFor, SETBACKS } from '@pilotlight/sync-protocol/rules/job-status';
+import { isOn } from '@pilotlight/sync-protocol/rules/jobs-on';
+import { staysCancelled } from '@pilotlight/sync-protocol/rules/visit-taps';
 import { requireAccess } from '../../platform/access.ts';
 import { invalid, Problem, required } from '../../platform/problem.ts';
 import { userKind, visitKind, workReportKind } from '../../store/records.ts';
@@ -14,9 +17,11 @@ import { checkedSpan } from '../dates.ts';
 import { workableJob } from '../permissions.ts';
 import { settleJob } from './job-status.ts';
 import { visitsOfJobs } from './queries.ts';
+import { awaitsReturn, roundToBook, roundToRebook, withStatus } from './visit-rounds.ts';
 
 type VisitDates = Pick<Visit, 'dateStart' | 'dateEnd' | 'ownDates'>;
 type Booking = Pick<VisitFields, 'dateStart' | 'dateEnd' | 'slot' | 'status'>;
+type Rebooking = Edit<VisitDates & Pick<Visit, 'slot' | 'status' | 'round' | 'isReturn'>>;
 
 function datesOn(job: WorkReport, { dateStart, dateEnd }: Partial<Booking> = {}): VisitDates {
   if (!dateStart && !dateEnd)
@@ -31,26 +36,36 @@ function startsAfresh({ today }: Write, { status, dateStart }: Visit, movedTo: D
   return SETBACKS.includes(status) ? movedTo >= today : movedTo > today;
 }
 
-/** A visit that has moved has yet to reach the phone, so the office knows to ring. */
-function rebook(write: Write, visit: Visit, edit: Edit<VisitDates & Pick<Visit, 'slot' | 'status'>>): Visit {
-  const moved = (['dateStart', 'dateEnd', 'slot'] as const).some(
+function moves(visit: Visit, edit: Rebooking): boolean {
+  return (['dateStart', 'dateEnd', 'slot'] as const).some(
     (name) => (edit[name] ?? visit[name]) !== visit[name],
   );
-  const keepsStatus = (edit.status ?? visit.status) === visit.status;
-  const status = keepsStatus && startsAfresh(write, visit, edit.dateStart) ? 'booked' : edit.status;
+}
+
+function statusAfter(
+  write: Write,
+  visit: Visit,
+  { status = visit.status, dateStart }: Rebooking,
+): VisitStatus {
+  return status === visit.status && startsAfresh(write, visit, dateStart) ? 'booked' : status;
+}
+
+/** A visit that has moved has yet to reach the phone, so the office knows to ring. */
+function rebook(write: Write, visit: Visit, { status, ...edit }: Rebooking): Visit {
+  const visits = visitsOfJobs(write.db, [visit.workReportId]);
   return updateRow(write, visitKind, visit, {
+    ...withStatus(visits, visit, statusAfter(write, visit, { ...edit, status })),
     ...edit,
-    status,
-    ...(moved && { deliveredAt: null, openedAt: null }),
+    ...(moves(visit, edit) && { deliveredAt: null, openedAt: null }),
   });
 }
 
-/** Another visit by the same engineer to the same job on the same dates. */
-function twinOf(
+/** The same engineer's other visits to the job on the same dates. */
+function twinsOf(
   { db }: Write,
   visit: VisitDates & Pick<Visit, 'workReportId' | 'userId'> & { id?: number },
-): Visit | undefined {
-  return visitsOfJobs(db, [visit.workReportId]).find(
+): Visit[] {
+  return visitsOfJobs(db, [visit.workReportId]).filter(
     (other) =>
       other.id !== visit.id &&
       other.userId === visit.userId &&
@@ -59,7 +74,18 @@ function twinOf(
   );
 }
 
-/** Assigning someone again for the same dates gives back the visit that they already have. */
+/** The twin that a booking repeats. One that is over says what happened, so a return never takes its place. */
+function repeated(
+  twins: Visit[],
+  { waits, status }: { waits: boolean; status?: VisitStatus },
+): Visit | undefined {
+  const isOver = (twin: Visit): boolean =>
+    SETBACKS.includes(twin.status) || (waits && twin.status === 'done');
+  const same = twins.filter((twin) => twin.status === status || !isOver(twin));
+  return same.findLast((twin) => twin.status !== 'cancelled') ?? same.at(-1);
+}
+
+/** Assigning someone again for the same dates gives back the visit that they already have, unless it is a return. */
 export function assignEngineer(write: Write, fields: Partial<VisitFields>): Visit {
   requireAccess(write.actor, 'admin');
   const { slot, status } = fields;
@@ -70,12 +96,16 @@ export function assignEngineer(write: Write, fields: Partial<VisitFields>): Visi
   if (!user.active && write.source !== 'import')
     throw invalid({ userId: `${user.name} has been deactivated` });
 
+  const visits = visitsOfJobs(write.db, [workReportId]);
   const booking = { workReportId, userId: user.id, ...dates };
-  const same = twinOf(write, booking);
-  const cameToNothing = same && (same.status === 'cancelled' || SETBACKS.includes(same.status));
+  const same = repeated(twinsOf(write, booking), { waits: awaitsReturn(visits), status });
   const visit = same
-    ? rebook(write, same, { slot, status: status ?? (cameToNothing ? 'booked' : undefined) })
-    : insertRow(write, visitKind, { ...booking, slot, status, isReturn: SETBACKS.includes(job.status) });
+    ? rebook(write, same, {
+        slot,
+        status: status ?? (same.status === 'cancelled' ? 'booked' : undefined),
+        ...((status ?? 'booked') === 'booked' && roundToRebook(visits, same)),
+      })
+    : insertRow(write, visitKind, { ...booking, slot, status, ...roundToBook(visits) });
   settleJob(write, workReportId);
   return visit;
 }
@@ -89,35 +119,52 @@ export function updateVisit(write: Write, id: number, edit: Edit<Booking>): Visi
   const dates = sameDates
     ? {}
     : datesOn(workReportKind.get(write.db, visit.workReportId), { dateStart, dateEnd });
-  if (!sameDates && twinOf(write, { ...visit, ...dates })) {
+  if (!sameDates && twinsOf(write, { ...visit, ...dates }).some((twin) => !SETBACKS.includes(twin.status))) {
     throw new Problem('overlap', 'This engineer is already on this job for those dates.');
   }
-  const changed = rebook(write, visit, { ...dates, slot, status, version });
+  const change = { ...dates, slot, status, version };
+  const isFresh =
+    statusAfter(write, visit, change) === 'booked' && (visit.status !== 'booked' || moves(visit, change));
+  const round = isFresh && roundToRebook(visitsOfJobs(write.db, [visit.workReportId]), visit);
+  const changed = rebook(write, visit, { ...change, ...round });
   settleJob(write, visit.workReportId);
   return changed;
 }
 
-/** An engineer sets the status of their own visit. Only the office cancels one. */
+/** An engineer sets the status of their own visit. Only the office cancels one, or books it again. */
 export function setVisitStatus(write: Write, id: number, status: VisitStatus): void {
   requireAccess(write.actor, status === 'cancelled' ? 'admin' : 'staff');
   const visit = visitKind.get(write.db, id);
   if (!isAdmin(write.actor) && visit.userId !== write.actor.id)
     throw new Problem('forbidden', 'This visit is not yours.');
-  updateRow(write, visitKind, visit, { status });
+  if (staysCancelled(visit, status)) return;
+  updateRow(write, visitKind, visit, withStatus(visitsOfJobs(write.db, [visit.workReportId]), visit, status));
   settleJob(write, visit.workReportId);
 }
 
+interface Tap {
+  workReportId: number;
+  day: Day;
+  status: VisitStatus;
+  /** What the phone showed when it was made. */
+  from: VisitStatus;
+}
+
 /** For a status that the office has attached to a job. The engineer gets a visit that day if they have none. */
-export function recordOwnVisit(
-  write: Write,
-  { workReportId, day, status }: { workReportId: number; day: Day; status: VisitStatus },
-): void {
+export function recordOwnVisit(write: Write, { workReportId, day, status, from }: Tap): void {
   const userId = write.actor.id;
   workableJob(write, workReportId);
+  const visits = visitsOfJobs(write.db, [workReportId]);
+  // A setback that the tap neither corrects nor repeats was another visit's.
+  const isAnother = (each: Visit): boolean =>
+    SETBACKS.includes(each.status) && ![from, status].includes(each.status);
+  const own = visits.filter((each) => each.userId === userId && isOn(each, day));
+  const booking = { workReportId, userId, dateStart: day, dateEnd: day, ownDates: true };
   const visit =
-    visitsOfJobs(write.db, [workReportId]).find(
-      (each) => each.userId === userId && each.dateStart <= day && day <= each.dateEnd,
-    ) ?? insertRow(write, visitKind, { workReportId, userId, dateStart: day, dateEnd: day, ownDates: true });
+    currentVisit(
+      own.filter((each) => !isAnother(each)),
+      day,
+    ) ?? insertRow(write, visitKind, { ...booking, ...(own.length > 0 && roundToBook(visits)) });
   setVisitStatus(write, visit.id, status);
 }
 
@@ -133,11 +180,18 @@ export function unassignEngineer(write: Write, id: number): void {
 /** Moves the visits that have no dates of their own to the job's, without booking anyone twice or finishing work ahead. */
 export function followJob(write: Write, job: WorkReport): void {
   const dates = datesOn(job);
-  for (const visit of visitsOfJobs(write.db, [job.id])) {
+  const visits = visitsOfJobs(write.db, [job.id]);
+  const onNewDates = visits.filter((visit) => !visit.ownDates || isOn(visit, dates.dateStart));
+  for (const visit of visits) {
     if (visit.ownDates || (visit.dateStart === dates.dateStart && visit.dateEnd === dates.dateEnd)) continue;
-    const twin = twinOf(write, { ...visit, ...dates });
-    const doubles = twin !== undefined && twin.status !== 'cancelled';
-    const isPast = visit.status === 'done' && dates.dateStart > write.today;
+    const doubles = twinsOf(write, { ...visit, ...dates }).some(
+      ({ status }) => status !== 'cancelled' && !SETBACKS.includes(status),
+    );
+    const hasReturn = onNewDates.some((other) => isReturnFor(other, visit));
+    const isPast =
+      visit.status === 'done'
+        ? dates.dateStart > write.today
+        : hasReturn && startsAfresh(write, visit, dates.dateStart);
     if (doubles && visit.status === 'booked') deleteRow(write, visitKind, visit);
     else if (doubles || isPast) updateRow(write, visitKind, visit, { ownDates: true });
     else rebook(write, visit, dates);

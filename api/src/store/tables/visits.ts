@@ -23,6 +23,8 @@ export const visits = sqliteTable(
     status: text({ enum: VISIT_STATUSES }).notNull().default('booked'),
     deliveredAt: column.moment(),
     openedAt: column.moment(),
+    round: integer().notNull().default(0),
+    dismissed: column.flag(),
   },
   (table) => [
     index('visits_by_work_report').on(table.workReportId),
