@@ -14,6 +14,7 @@ import type { View } from '../offline/view.ts';
 import { allowBackground, backgroundAllowed } from './background.ts';
 import { deviceName } from './device-name.ts';
 import { observable } from './observable.ts';
+import { tokenFor } from './provider.ts';
 
 // A page belongs to one user from when it loads until it reloads, so there is one of each of these.
 
@@ -32,10 +33,6 @@ interface Runtime {
   device: Device;
   engine: Engine;
   stop(): void;
-}
-
-export function tokenFor(accountId: string, options: { fresh: boolean }): Promise<string | null> {
-  return import('../auth/msal.ts').then((msal) => msal.accessToken(accountId, options));
 }
 
 function watchView(device: Device): () => void {

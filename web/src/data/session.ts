@@ -12,6 +12,7 @@ import {
 import { databaseName } from '../offline/databases.ts';
 import { allowBackground, backgroundAllowed } from './background.ts';
 import { releaseRoute } from './last-route.ts';
+import { msalWithSignal } from './provider.ts';
 import { forgetPrivate } from './remembered.ts';
 import { runtime, shutOut, stopRuntime } from './runtime.ts';
 
@@ -85,10 +86,7 @@ export async function logOut(): Promise<void> {
   const timeOut = new Promise((_, reject) => setTimeout(reject, SIGN_OUT_TIMEOUT_MS));
   try {
     await Promise.race([deleteOthersReplicas(), timeOut]);
-    await Promise.race([
-      import('../auth/msal.ts').then((msal) => msal.redirectToSignOut(accountId)),
-      timeOut,
-    ]);
+    await Promise.race([msalWithSignal().then((msal) => msal.signOut(accountId)), timeOut]);
   } catch {
     leaveWithoutProvider();
   }

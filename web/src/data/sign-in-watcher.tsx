@@ -2,9 +2,9 @@ import { InteractionStatus } from '@azure/msal-browser';
 import { MsalProvider, useMsal } from '@azure/msal-react';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
-import { loadMsal } from '../auth/msal.ts';
 import type { Msal } from '../auth/msal.ts';
 import { currentSession } from '../auth/session.ts';
+import { loadMsal } from './provider.ts';
 import { runtime } from './runtime.ts';
 import { completeSignIn } from './sign-in.ts';
 

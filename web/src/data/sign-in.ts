@@ -1,11 +1,13 @@
 import { profileSchema } from '@pilotlight/sync-protocol/records/user';
 import type { Profile } from '@pilotlight/sync-protocol/records/user';
+import type { Msal } from '../auth/msal.ts';
 import { currentSession, isSamePerson, SESSION_KEY, setSession } from '../auth/session.ts';
-import { Failure } from '../offline/failure.ts';
+import { describeError, Failure } from '../offline/failure.ts';
 import { createTransport, parsedBy } from '../offline/transport.ts';
 import { observable, useObserved } from './observable.ts';
+import { msalWithSignal, signInFailure, tokenFor } from './provider.ts';
 import { forgetPrivate } from './remembered.ts';
-import { runtime, stopRuntime, tokenFor } from './runtime.ts';
+import { runtime, stopRuntime } from './runtime.ts';
 
 const ROLE_RETRY_MS = 1000;
 const INSTALL_WAIT_MS = 15_000;
@@ -32,17 +34,22 @@ async function installationOver(): Promise<void> {
   });
 }
 
+function showFailure(error: unknown): void {
+  const { kind, message } = signInFailure(error);
+  const noSignal = 'Sign-in cannot be reached. Check your signal and try again.';
+  state.set({ busy: false, error: kind === 'unreachable' ? noSignal : message });
+}
+
 /** Only ever called by a tap, so that nobody is taken away in the middle of an edit. */
 export async function signIn(): Promise<void> {
   state.set({ busy: true, error: null });
   // Coming back by the Back button can show this page exactly as it was left.
   window.addEventListener('pageshow', () => state.set({ busy: false, error: null }), { once: true });
   try {
-    const { redirectToSignIn } = await import('../auth/msal.ts');
     await installationOver();
-    await redirectToSignIn({ choose: currentSession() === null });
-  } catch {
-    state.set({ busy: false, error: 'Sign-in cannot be reached. Check your signal and try again.' });
+    await (await msalWithSignal()).signIn({ choose: currentSession() === null });
+  } catch (error) {
+    showFailure(error);
   }
 }
 
@@ -63,8 +70,8 @@ async function fetchProfile(accountId: string): Promise<Profile> {
 }
 
 /** Finishes a sign-in that has come back from the provider. */
-export async function completeSignIn(arrived: { accountId: string } | { error: string }): Promise<void> {
-  if ('error' in arrived) return state.set({ busy: false, error: `Sign-in failed: ${arrived.error}` });
+export async function completeSignIn(arrived: NonNullable<Msal['arrived']>): Promise<void> {
+  if ('error' in arrived) return showFailure(arrived.error);
   state.set({ busy: true, error: null });
   try {
     const session = { accountId: arrived.accountId, profile: await fetchProfile(arrived.accountId) };
@@ -80,6 +87,6 @@ export async function completeSignIn(arrived: { accountId: string } | { error: s
     if (before) void engine.syncAll();
     state.set({ busy: false, error: null });
   } catch (error) {
-    state.set({ busy: false, error: error instanceof Error ? error.message : String(error) });
+    state.set({ busy: false, error: describeError(error) });
   }
 }
