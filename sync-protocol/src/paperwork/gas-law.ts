@@ -18,8 +18,8 @@ export function territoryOf(region: Firm['holidayRegion'] | undefined, addresses
 export const GAS_EMERGENCY_PHONE = '0800 111 999';
 
 export const NORTHERN_IRELAND_NOTE =
-  'Northern Ireland has its own gas regulations and emergency number. These forms were written for Great Britain, ' +
-  'so they print no regulation and no emergency number here.';
+  "Northern Ireland has its own gas regulations and emergency number. Pilotlight knows only Great Britain's, so its " +
+  "gas records and warning notices print neither there. The next check's date still follows Great Britain's rule.";
 
 export const LANDLORDS_DUTY =
   'The landlord must give each tenant a copy within 28 days, and any new tenant a copy before they move in. ' +

@@ -7,7 +7,7 @@ test.each([
   ['0', '9', '0.0000'],
   ['40', '0', ''],
   ['', '9', ''],
-  ['1,200', '9', ''],
+  ['1,200', '8', '0.0150'],
   ['-40', '9', ''],
 ])('%s ppm of CO at %s per cent CO₂ gives the ratio "%s"', (coPpm, co2Percent, ratio) => {
   expect(formatRatio({ coPpm, co2Percent })).toBe(ratio);

@@ -1,12 +1,13 @@
 import type { Combustion } from '../records/document-details.ts';
+import { parseNumber } from './numbers.ts';
 
 /** For a condensing boiler whose maker gives no figure. They prompt a warning, and never a verdict. */
 export const USUAL_LIMITS = { coPpm: 350, ratio: 0.004 } as const;
 
-/** Null unless it is a number. Some phones' number pads offer a comma for the point. */
+/** Null unless it is a number that an instrument could show. */
 export function parseReading(typed: string): number | null {
-  const digits = typed.trim().replace(/,(?!\d{3})/, '.');
-  return /^(?:\d{1,6}(?:\.\d{0,6})?|\.\d{1,6})$/.test(digits) ? Number(digits) : null;
+  const reading = parseNumber(typed);
+  return reading !== null && reading >= 0 && reading < 1_000_000 ? reading : null;
 }
 
 /** CO over CO₂, to the four places that an analyser shows. */

@@ -1,10 +1,12 @@
-import { NativeSelect, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
+import { Alert, NativeSelect, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
+import { NORTHERN_IRELAND_NOTE, territoryOf } from '@pilotlight/sync-protocol/paperwork/gas-law';
 import { firmFields, HOLIDAY_REGIONS } from '@pilotlight/sync-protocol/records/firm';
 import { formatDay, shiftDay } from '@pilotlight/sync-protocol/rules/days';
 import { firmSettingsRest } from '@pilotlight/sync-protocol/wire/office';
 import type { FirmSettings } from '@pilotlight/sync-protocol/wire/office';
 import type { ReactNode } from 'react';
 import { updateFirm, useFirmSettings } from '../../../data/settings.ts';
+import { EmailInput } from '../../../ui/form/email-input.tsx';
 import { Form } from '../../../ui/form/form.tsx';
 import { useEditForm } from '../../../ui/form/office-form.ts';
 import type { OfficeForm } from '../../../ui/form/office-form.ts';
@@ -44,6 +46,11 @@ function FirmForm({ firm, inputs }: { firm: FirmSettings; inputs: Inputs }): Rea
   return (
     <Form form={form} submit="Save">
       <SimpleGrid cols={{ base: 1, xs: 2 }}>{inputs(form)}</SimpleGrid>
+      {territoryOf(form.values.holidayRegion, [form.values.address]) === 'northern-ireland' && (
+        <Alert color="orange" title="Gas paperwork in Northern Ireland">
+          {NORTHERN_IRELAND_NOTE}
+        </Alert>
+      )}
     </Form>
   );
 }
@@ -74,7 +81,7 @@ export function FirmDetails(): ReactNode {
         <>
           <TextInput {...field('name')} />
           <TextInput {...field('gasSafeNumber')} inputMode="numeric" />
-          <TextInput {...field('email')} type="email" />
+          <EmailInput {...field('email')} />
           <TextInput {...field('phone')} type="tel" />
           <Textarea {...field('address')} autosize minRows={3} />
         </>

@@ -1,5 +1,6 @@
 import { TextInput } from '@mantine/core';
 import { userFields } from '@pilotlight/sync-protocol/records/user';
+import { parseNumber } from '@pilotlight/sync-protocol/rules/numbers';
 import { listedUserRest } from '@pilotlight/sync-protocol/wire/office';
 import type { ListedUser } from '@pilotlight/sync-protocol/wire/office';
 import type { ReactNode } from 'react';
@@ -26,7 +27,7 @@ export function UserDialog({ user, onClose }: { user: ListedUser; onClose: () =>
         {...form.field('holidayAllowanceDays')}
         description="Days a year, not counting bank holidays"
         inputMode="decimal"
-        read={(text) => (/^\d{1,3}(?:\.\d+)?$/.test(text) ? Number(text) : undefined)}
+        read={(text) => parseNumber(text) ?? undefined}
         show={String}
         advice="Enter a number of days, such as 22.5"
         data-autofocus

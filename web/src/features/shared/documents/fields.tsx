@@ -74,7 +74,7 @@ export function Reading({ onChange, ...field }: FieldProps<string>): ReactNode {
       inputMode="decimal"
       autoComplete="off"
       maxLength={10}
-      error={!isNumber && (field.value.includes(',') ? 'Leave out the comma' : 'Type a number')}
+      error={!isNumber && 'Type a number'}
       onChange={(event) => onChange(event.currentTarget.value)}
     />
   );

@@ -23,8 +23,12 @@ export function signaturesOn(draft: Draft, details: Details): Signatures {
   const signatures = outdated
     ? { engineerSignature: UNSIGNED, customerSignature: UNSIGNED }
     : { engineerSignature, customerSignature };
+  // The form asks for one or the other, and what it hides is not issued.
+  const signer = isSigned(signatures.customerSignature)
+    ? { signerName, whyUnsigned: '' }
+    : { signerName: '', whyUnsigned };
   return {
-    signing: { ...signatures, signerName, whyUnsigned },
+    signing: { ...signatures, ...signer },
     outdated,
     sign: (change) => ({ ...(outdated && signatures), ...change, signedWording: wording }),
   };
