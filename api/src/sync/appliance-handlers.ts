@@ -1,7 +1,7 @@
 import {
-  addApplianceOperation,
+  ADD_APPLIANCE_VERSIONS,
   coverApplianceOperation,
-  editApplianceOperation,
+  EDIT_APPLIANCE_VERSIONS,
 } from '@pilotlight/sync-protocol/operations/appliances';
 import { addAppliance, coverAppliance, updateAppliance } from '../features/appliances/commands.ts';
 import { noteClashes } from '../store/notices.ts';
@@ -15,30 +15,35 @@ function onJob({ db }: Write, uid: string | null): { workReportId?: number } {
 }
 
 export const APPLIANCE_HANDLERS: Handler[] = [
-  handler({
-    definition: addApplianceOperation,
-    apply(write, { uid, customerUid, workReportUid, fields }) {
-      const job = onJob(write, workReportUid);
-      addAppliance(
-        write,
-        { ...fields, uid, customerId: customerKind.getByUid(write.db, customerUid).id },
-        job,
-      );
-    },
-  }),
-  handler({
-    definition: editApplianceOperation,
-    apply(write, { uid, workReportUid, from, to }) {
-      const row = applianceKind.getByUid(write.db, uid);
-      updateAppliance(write, row.id, to, onJob(write, workReportUid));
-      noteClashes(write, applianceKind, { row, from, to });
-    },
-    attach(write, args, { job }) {
-      const { uid, from, to } = args;
-      if (applianceKind.findByUid(write.db, uid)) this.apply(write, args, undefined);
-      else addAppliance(write, { ...from, ...to, uid, customerId: job.customerId }, { workReportId: job.id });
-    },
-  }),
+  ...ADD_APPLIANCE_VERSIONS.map((definition) =>
+    handler({
+      definition,
+      apply(write, { uid, customerUid, workReportUid, fields }) {
+        const job = onJob(write, workReportUid);
+        addAppliance(
+          write,
+          { ...fields, uid, customerId: customerKind.getByUid(write.db, customerUid).id },
+          job,
+        );
+      },
+    }),
+  ),
+  ...EDIT_APPLIANCE_VERSIONS.map((definition) =>
+    handler({
+      definition,
+      apply(write, { uid, workReportUid, from, to }) {
+        const row = applianceKind.getByUid(write.db, uid);
+        updateAppliance(write, row.id, to, onJob(write, workReportUid));
+        noteClashes(write, applianceKind, { row, from, to });
+      },
+      attach(write, args, { job }) {
+        const { uid, from, to } = args;
+        if (applianceKind.findByUid(write.db, uid)) this.apply(write, args, undefined);
+        else
+          addAppliance(write, { ...from, ...to, uid, customerId: job.customerId }, { workReportId: job.id });
+      },
+    }),
+  ),
   handler({
     definition: coverApplianceOperation,
     apply(write, { uid, workReportUid, covered }) {

@@ -1,7 +1,7 @@
 import {
-  addApplianceOperation,
+  ADD_APPLIANCE_VERSIONS,
   coverApplianceOperation,
-  editApplianceOperation,
+  EDIT_APPLIANCE_VERSIONS,
 } from '@pilotlight/sync-protocol/operations/appliances';
 import { BLANK_APPLIANCE } from '@pilotlight/sync-protocol/records/appliance';
 import { aJob } from './on-a-job.ts';
@@ -28,42 +28,47 @@ function isAtAppliance(
 }
 
 export const APPLIANCE_PLAYS: Play[] = [
-  play({
-    definition: addApplianceOperation,
-    invent(scene) {
-      const job = aJob(scene);
-      const fields = { ...BLANK_APPLIANCE, make: scene.words };
-      return (
-        job && {
-          uid: crypto.randomUUID(),
-          customerUid: job.pack.customer.uid,
-          workReportUid: job.uid,
-          fields,
-        }
-      );
-    },
-    effects: ({ uid, customerUid, fields }, { idOf }) => [
-      {
-        table: 'appliances',
-        uid,
-        isNew: true,
-        values: { customer_id: idOf('customers', customerUid), make: fields.make },
+  ...ADD_APPLIANCE_VERSIONS.map((definition) =>
+    play({
+      definition,
+      invent(scene) {
+        const job = aJob(scene);
+        const fields = { ...BLANK_APPLIANCE, make: scene.words };
+        return (
+          job && {
+            uid: crypto.randomUUID(),
+            customerUid: job.pack.customer.uid,
+            workReportUid: job.uid,
+            fields,
+          }
+        );
       },
-    ],
-    applies: (args, facts) => isOnSite(args.workReportUid, facts.idOf('customers', args.customerUid), facts),
-  }),
-  play({
-    definition: editApplianceOperation,
-    invent(scene) {
-      const found = anAppliance(scene);
-      if (!found) return undefined;
-      const { job, appliance: from } = found;
-      const to = { [scene.dice.pick(['model', 'location'])]: scene.words };
-      return { uid: from.uid, customerUid: job.pack.customer.uid, workReportUid: job.uid, from, to };
-    },
-    effects: ({ uid, to }) => [{ table: 'appliances', uid, values: to }],
-    applies: isAtAppliance,
-  }),
+      effects: ({ uid, customerUid, fields }, { idOf }) => [
+        {
+          table: 'appliances',
+          uid,
+          isNew: true,
+          values: { customer_id: idOf('customers', customerUid), make: fields.make },
+        },
+      ],
+      applies: (args, facts) =>
+        isOnSite(args.workReportUid, facts.idOf('customers', args.customerUid), facts),
+    }),
+  ),
+  ...EDIT_APPLIANCE_VERSIONS.map((definition) =>
+    play({
+      definition,
+      invent(scene) {
+        const found = anAppliance(scene);
+        if (!found) return undefined;
+        const { job, appliance: from } = found;
+        const to = { [scene.dice.pick(['model', 'location'])]: scene.words };
+        return { uid: from.uid, customerUid: job.pack.customer.uid, workReportUid: job.uid, from, to };
+      },
+      effects: ({ uid, to }) => [{ table: 'appliances', uid, values: to }],
+      applies: isAtAppliance,
+    }),
+  ),
   play({
     definition: coverApplianceOperation,
     invent(scene) {

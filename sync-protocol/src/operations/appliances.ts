@@ -16,10 +16,19 @@ const applianceV1 = z.object({
   removed: flag,
 });
 
+const applianceV2 = applianceV1.extend({ lastServiced: day.nullable() });
+
 /** An engineer names the job that took them there. The office needs none. */
 const placed = { uid, customerUid: uid, workReportUid: uid.nullable() };
 
-export const addApplianceOperation = defineOperation({
+type Placed = z.output<z.ZodObject<typeof placed>>;
+type Described = z.output<typeof applianceV1> & Partial<z.output<typeof applianceV2>>;
+
+type AddAppliance = OperationDefinition<Placed & { fields: Described }>;
+/** `from` is the whole appliance, so that the office can still make it if a restore has lost it. */
+type EditAppliance = OperationDefinition<Placed & { from: Described; to: Partial<Described> }>;
+
+const addApplianceV1: AddAppliance = defineOperation({
   name: 'add-appliance',
   version: 1,
   args: z.object({ ...placed, fields: applianceV1 }),
@@ -31,10 +40,15 @@ export const addApplianceOperation = defineOperation({
   },
 });
 
-export const editApplianceOperation = defineOperation({
+export const addApplianceOperation: AddAppliance = {
+  ...addApplianceV1,
+  version: 2,
+  args: z.object({ ...placed, fields: applianceV2 }),
+};
+
+const editApplianceV1: EditAppliance = defineOperation({
   name: 'edit-appliance',
   version: 1,
-  /** `from` is the whole appliance, so that the office can still make it if a restore has lost it. */
   args: z.object({ ...placed, from: applianceV1, to: applianceV1.partial() }),
   records: (args) => [args.uid],
   describe: ({ from, to }) => ({ title: 'Corrected appliance', text: applianceInWords({ ...from, ...to }) }),
@@ -42,6 +56,15 @@ export const editApplianceOperation = defineOperation({
     customer: (pack, args) => changeRow(pack, 'appliances', { ...args.to, uid: args.uid }),
   },
 });
+
+export const editApplianceOperation: EditAppliance = {
+  ...editApplianceV1,
+  version: 2,
+  args: z.object({ ...placed, from: applianceV2, to: applianceV2.partial() }),
+};
+
+export const ADD_APPLIANCE_VERSIONS = [addApplianceV1, addApplianceOperation];
+export const EDIT_APPLIANCE_VERSIONS = [editApplianceV1, editApplianceOperation];
 
 export const coverApplianceOperation = defineOperation({
   name: 'cover-appliance',
@@ -63,7 +86,7 @@ export const coverApplianceOperation = defineOperation({
 });
 
 export const APPLIANCE_OPERATIONS: OperationDefinition[] = [
-  addApplianceOperation,
-  editApplianceOperation,
+  ...ADD_APPLIANCE_VERSIONS,
+  ...EDIT_APPLIANCE_VERSIONS,
   coverApplianceOperation,
 ];

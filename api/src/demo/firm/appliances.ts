@@ -24,13 +24,23 @@ const HOB = {
   flueType: 'Flueless',
 } as const;
 
-/** The boiler that their jobs speak of, a fire for those who have it serviced, and a hob in a rented home. */
+const ANNEXE_BOILER = {
+  make: 'Tern',
+  model: 'Classic 15 Regular',
+  location: 'Annexe',
+  flueType: 'Room sealed',
+} as const;
+const HOMES_TO_AN_ANNEXE = 37;
+
+/** The boiler that their jobs speak of and now and then a second, a fire for those who have it serviced, and a hob in a rented home. */
 export function addAppliances(db: Db, { id, serialNumber, lastFireService, gasCheckDue }: Customer): void {
   const add = (fields: Partial<ApplianceFields>): unknown =>
     applianceKind.insert(db, { ...fields, uid: randomUUID(), customerId: id });
   const { make, model, location } = boilerOf(id);
   const room = location.replace(/^./, (letter) => letter.toUpperCase());
   if (serialNumber) add({ make, model, serialNumber, location: room, flueType: 'Room sealed' });
+  if (serialNumber && id % HOMES_TO_AN_ANNEXE === 0)
+    add({ ...ANNEXE_BOILER, serialNumber: `TE15-${seededDice(`annexe ${id}`).digits(6)}` });
   if (lastFireService) add({ ...FIRE, serialNumber: `EM16-${seededDice(`fire ${id}`).digits(6)}` });
   if (gasCheckDue) add(HOB);
 }
@@ -40,6 +50,6 @@ export function dateInstalledBoilers(db: Db): void {
   db.update(appliances)
     .set({ installDate: customers.boilerInstallDate })
     .from(customers)
-    .where(and(eq(customers.id, appliances.customerId), eq(appliances.type, 'Boiler')))
+    .where(and(eq(customers.id, appliances.customerId), eq(appliances.serialNumber, customers.serialNumber)))
     .run();
 }

@@ -72,7 +72,8 @@ export function settleDates(write: Write, customerId: number): void {
   updateRow(write, customerKind, customer, dates.customer);
   for (const [{ id }, tracks] of Map.groupBy(dates.tracks, ({ appliance }) => appliance)) {
     const own = Object.fromEntries(tracks.map((track) => [track.field, track.own]));
-    updateRow(write, applianceKind, applianceKind.get(db, id), own);
-    statements(db).setDueFrom.run({ id, dueFrom: latestOf(tracks.map(({ day }) => day)) ?? '' });
+    const held = updateRow(write, applianceKind, applianceKind.get(db, id), own);
+    const dueFrom = latestOf(tracks.map(({ day }) => day)) ?? '';
+    if (dueFrom !== held.dueFrom) statements(db).setDueFrom.run({ id, dueFrom });
   }
 }

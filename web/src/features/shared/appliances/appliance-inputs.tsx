@@ -1,6 +1,7 @@
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
 import { APPLIANCE_TYPES, FLUE_TYPES } from '@pilotlight/sync-protocol/records/appliance';
-import type { ApplianceFields } from '@pilotlight/sync-protocol/records/appliance';
+import type { ApplianceFields, ApplianceType } from '@pilotlight/sync-protocol/records/appliance';
+import { serviceKindOf } from '@pilotlight/sync-protocol/rules/covers';
 import type { ChangeEvent, ReactNode } from 'react';
 import { DayInput } from '../../../ui/form/day-input.tsx';
 
@@ -26,10 +27,17 @@ export function ApplianceInputs({ fields, isNew, onChange }: InputsProps): React
     value: fields[name],
     onChange: (event) => onChange({ [name]: event.currentTarget.value }),
   });
+  const retype = (type: ApplianceType): void =>
+    onChange(serviceKindOf({ type }) ? { type } : { type, lastServiced: null });
   const asTyped = { autoComplete: 'off', autoCorrect: 'off', spellCheck: false };
   return (
     <>
-      <NativeSelect label="Type" data={APPLIANCE_TYPES} {...bind('type')} />
+      <NativeSelect
+        label="Type"
+        data={APPLIANCE_TYPES}
+        {...bind('type')}
+        onChange={(event) => retype(event.currentTarget.value as ApplianceType)}
+      />
       <TextInput label="Make" autoCapitalize="words" {...asTyped} {...bind('make')} />
       <TextInput label="Model" autoCapitalize="words" {...asTyped} {...bind('model')} />
       <TextInput label="Serial number" autoCapitalize="characters" {...asTyped} {...bind('serialNumber')} />
@@ -46,6 +54,16 @@ export function ApplianceInputs({ fields, isNew, onChange }: InputsProps): React
         value={fields.installDate}
         onChange={(installDate) => onChange({ installDate })}
       />
+      {serviceKindOf(fields) && (
+        <DayInput
+          label="Last serviced"
+          description="Finishing a service sets this. While it is empty, the customer's date counts."
+          inputWrapperOrder={['label', 'input', 'description', 'error']}
+          size="md"
+          value={fields.lastServiced}
+          onChange={(lastServiced) => onChange({ lastServiced })}
+        />
+      )}
       {!isNew && (
         <Checkbox
           size="md"
