@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { buildProgram } from '../../api/src/cli/commands.ts';
 import { startFirm } from '../../api/test/firm.ts';
 import { commandFaults, describeCommands } from './commands.ts';
+import { besidesFractions } from './fractions.ts';
 import { describeHeadings, headingFaults } from './headings.ts';
 import { restFaults } from './rest.ts';
 import { frozenReleases, readFrozen } from './sets.ts';
@@ -16,7 +17,7 @@ describe.each(frozenReleases())('a program written against release %s', (release
     const { stranger } = await startFirm();
     const faults = restFaults(frozen('openapi'), (await stranger.get('/api/openapi.json')).body);
     expect(
-      unexcused(faults, withheldFrom(release), 'routes'),
+      unexcused(besidesFractions(faults, release), withheldFrom(release), 'routes'),
       'Keep it, and add the new one beside it',
     ).toEqual([]);
   });

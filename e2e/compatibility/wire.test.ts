@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { acceptedFaults, eachReleased, exactFaults, sentFaults, valueFaults } from './compare.ts';
+import { besidesFractions } from './fractions.ts';
 import {
   keptByReleasedApp,
   leakFaults,
@@ -59,7 +60,7 @@ describe.each(frozenReleases())('an app of release %s', (release) => {
       ...eachReleased(released.records, today.records, sentFaults),
     ];
     expect(
-      unexcused(faults, withheldFrom(release), 'pulled'),
+      unexcused(besidesFractions(faults, release), withheldFrom(release), 'pulled'),
       'Keep each field as it was, and withhold a new value from old apps',
     ).toEqual([]);
   });

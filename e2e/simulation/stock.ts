@@ -12,12 +12,13 @@ export function checkStock(world: World): void {
   const { server, ledger, works } = world;
   const uses = works.filter(({ args }) => args.stock && server.rows.byUid('part_uses', args.uid));
   for (const [uid, { quantity, at }] of ledger.counts) {
-    let expected = quantity;
+    let thousandths = Math.round(quantity * 1000);
     for (const { args } of uses.filter((use) => use.args.stock.partUid === uid)) {
       const knew = args.stock.countedAt >= at;
-      if (knew) expected -= args.quantity;
+      if (knew) thousandths -= Math.round(args.quantity * 1000);
       world.count(knew ? 'use taken off stock' : 'use overtaken by a count');
     }
+    const expected = thousandths / 1000;
     const { part, stock } = server.rows.byUid('parts', uid)!;
     demand(stock === expected, 'once', () => `The stock of ${part} is ${stock}, and should be ${expected}`);
   }

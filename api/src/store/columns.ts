@@ -12,6 +12,8 @@ export const column = {
   text: () => text().notNull().default(''),
   flag: (byDefault = false) => integer({ mode: 'boolean' }).notNull().default(byDefault),
   pence: () => integer().notNull().default(0),
+  /** Up to three decimals. SQLite keeps a fraction as it is in an integer column, so long as the table is not STRICT. */
+  quantity: () => integer(),
   /** `YYYY-MM-DD`, in London. */
   day: () => text(),
   /** Milliseconds since 1970, by the server's clock. */

@@ -1,16 +1,19 @@
 import {
   orderPartOperation,
+  orderPartOperationV1,
   removePartOrderOperation,
   removePartUseOperation,
   usePartOperation,
+  usePartOperationV1,
 } from '@pilotlight/sync-protocol/operations/parts';
 import type { PartLine } from '@pilotlight/sync-protocol/records/part-use';
 import { aRowToRemove, jobIsTheirs, mayRemove, newOnJob, placed } from './on-a-job.ts';
 import { play } from './play.ts';
 import type { Facts, Play, Scene } from './play.ts';
 
-function aLine({ words, dice }: Scene): PartLine {
-  return { part: words, partNumber: '', quantity: dice.between(1, 4) };
+function aLine({ words, dice }: Scene, { version }: { version: number }): PartLine {
+  const quantity = version === 1 ? dice.between(1, 4) : dice.between(1, 4000) / 1000;
+  return { part: words, partNumber: '', quantity };
 }
 
 function adding(table: string) {
@@ -44,22 +47,26 @@ function removing(
 }
 
 export const PART_PLAYS: Play[] = [
-  play({
-    definition: usePartOperation,
-    invent(scene) {
-      const part = scene.dice.chance(0.9) ? scene.choose(scene.view.shared.parts ?? []) : undefined;
-      const stock = part ? { partUid: part.uid, countedAt: part.countedAt } : null;
-      return newOnJob(scene, { ...aLine(scene), usedOn: scene.today, stock });
-    },
-    effects: adding('part_uses'),
-    applies: jobIsTheirs,
-  }),
+  ...[usePartOperation, usePartOperationV1].map((definition) =>
+    play({
+      definition,
+      invent(scene) {
+        const part = scene.dice.chance(0.9) ? scene.choose(scene.view.shared.parts ?? []) : undefined;
+        const stock = part ? { partUid: part.uid, countedAt: part.countedAt } : null;
+        return newOnJob(scene, { ...aLine(scene, definition), usedOn: scene.today, stock });
+      },
+      effects: adding('part_uses'),
+      applies: jobIsTheirs,
+    }),
+  ),
   removing(removePartUseOperation, 'partUses', 'part_uses'),
-  play({
-    definition: orderPartOperation,
-    invent: (scene) => newOnJob(scene, aLine(scene)),
-    effects: adding('part_orders'),
-    applies: jobIsTheirs,
-  }),
+  ...[orderPartOperation, orderPartOperationV1].map((definition) =>
+    play({
+      definition,
+      invent: (scene) => newOnJob(scene, aLine(scene, definition)),
+      effects: adding('part_orders'),
+      applies: jobIsTheirs,
+    }),
+  ),
   removing(removePartOrderOperation, 'partOrders', 'part_orders'),
 ];

@@ -6,9 +6,11 @@ import { issueDocumentOperation } from './documents.ts';
 import { addImageOperation, deleteImageOperation } from './images.ts';
 import {
   orderPartOperation,
+  orderPartOperationV1,
   removePartOrderOperation,
   removePartUseOperation,
   usePartOperation,
+  usePartOperationV1,
 } from './parts.ts';
 import { completeReminderOperation } from './reminders.ts';
 import { setVisitStatusOperation } from './visits.ts';
@@ -22,8 +24,10 @@ export const OPERATIONS: OperationDefinition[] = [
   setVisitStatusOperation,
   ...APPLIANCE_OPERATIONS,
   usePartOperation,
+  usePartOperationV1,
   removePartUseOperation,
   orderPartOperation,
+  orderPartOperationV1,
   removePartOrderOperation,
   issueDocumentOperation,
 ];

@@ -1,27 +1,30 @@
 import * as z from 'zod';
-import { day, moment, requiredText, text, uid, wholeNumber } from '../records/fields.ts';
+import { day, moment, quantity, requiredText, text, uid, wholeNumber } from '../records/fields.ts';
 import { partLineLabel } from '../records/part-use.ts';
 import { defineOperation } from './definition.ts';
 import type { OperationDefinition } from './definition.ts';
 import { addRow, removeRow } from './overlay.ts';
 
-const line = z.object({
+const lineV1 = z.object({
   part: requiredText,
   partNumber: text,
   quantity: wholeNumber(1, 9999),
   uid,
   workReportUid: uid,
 });
+const line = lineV1.extend({ quantity: quantity(0.001, 9999) });
+
+const use = {
+  usedOn: day,
+  /** The inventory's entry, and the latest count of it that the device knew of. Null for a typed part. */
+  stock: z.object({ partUid: uid, countedAt: moment }).nullable(),
+};
 
 // Stock has no overlay: a part's figure does not say which uses it already includes.
 export const usePartOperation = defineOperation({
   name: 'use-part',
-  version: 1,
-  args: line.extend({
-    usedOn: day,
-    /** The inventory's entry, and the latest count of it that the device knew of. Null for a typed part. */
-    stock: z.object({ partUid: uid, countedAt: moment }).nullable(),
-  }),
+  version: 2,
+  args: line.extend(use),
   records: (args) => [args.uid],
   describe: (args) => ({ title: 'Part used', text: partLineLabel(args) }),
   overlay: {
@@ -31,7 +34,7 @@ export const usePartOperation = defineOperation({
 
 export const orderPartOperation = defineOperation({
   name: 'order-part',
-  version: 1,
+  version: 2,
   args: line,
   records: (args) => [args.uid],
   describe: (args) => ({ title: 'Part to order', text: partLineLabel(args) }),
@@ -39,6 +42,14 @@ export const orderPartOperation = defineOperation({
     customer: (pack, args, { authorId }) => addRow(pack, 'partOrders', { ...args, authorId }),
   },
 });
+
+// Version 1 takes whole quantities only.
+export const usePartOperationV1 = defineOperation({
+  ...usePartOperation,
+  version: 1,
+  args: lineV1.extend(use),
+});
+export const orderPartOperationV1 = defineOperation({ ...orderPartOperation, version: 1, args: lineV1 });
 
 const removal = z.object({ uid, workReportUid: uid, line: text });
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { LIMITS } from '../rules/limits.ts';
+import { roundQuantity } from '../rules/quantities.ts';
 
 export const text = z
   .string('Must be text')
@@ -31,6 +32,15 @@ export function choice<const Values extends readonly [string, ...string[]]>(
 export function wholeNumber(min: number, max: number): z.ZodInt {
   const message = `Must be a whole number from ${min.toLocaleString('en-GB')} to ${max.toLocaleString('en-GB')}`;
   return z.int(message).min(min, message).max(max, message);
+}
+
+export function quantity(min: number, max: number): z.ZodNumber {
+  const message = `Must be a number from ${min.toLocaleString('en-GB')} to ${max.toLocaleString('en-GB')}, with at most three decimals`;
+  return z
+    .number(message)
+    .min(min, { message, abort: true })
+    .max(max, { message, abort: true })
+    .refine((number) => roundQuantity(number) === number, message);
 }
 
 /** `id` is for people and REST. Queued work uses `uid`, because a restored database reuses ids. */

@@ -1,13 +1,13 @@
 import * as z from 'zod';
 import { field } from './described.ts';
 import type { Visible } from './described.ts';
-import { day, flag, identity, pence, requiredText, rowId, text, wholeNumber } from './fields.ts';
+import { day, flag, identity, pence, quantity, requiredText, rowId, text } from './fields.ts';
 
 /** A line keeps the part's name and number as they were, so it outlives the inventory's entry. */
 export const partLineFields = z.object({
   part: requiredText,
   partNumber: text,
-  quantity: wholeNumber(1, 9999),
+  quantity: quantity(0.001, 9999),
 });
 
 const onJob = { ...identity, workReportId: rowId, authorId: rowId.nullable() };
@@ -28,6 +28,6 @@ export type VisiblePartUse = Visible<typeof partUseSchema>;
 export type PartOrder = z.infer<typeof partOrderSchema>;
 
 /** "2 × Burner seal (BU-10442)". */
-export function partLineLabel({ part, partNumber, quantity }: PartLine): string {
-  return `${quantity} × ${part}${partNumber && ` (${partNumber})`}`;
+export function partLineLabel(line: PartLine): string {
+  return `${line.quantity} × ${line.part}${line.partNumber && ` (${line.partNumber})`}`;
 }

@@ -1,15 +1,15 @@
 import * as z from 'zod';
 import { field } from './described.ts';
 import type { Visible } from './described.ts';
-import { identity, moment, pence, requiredText, text, wholeNumber } from './fields.ts';
+import { identity, moment, pence, quantity, requiredText, text } from './fields.ts';
 
 export const partFields = z.object({
   part: field(requiredText, 'Part'),
   partNumber: field(text, 'Part Number', { kind: 'code' }),
   pricePence: field(pence, 'Price', { officeOnly: true }),
   /** Worked out from the ledger of counts and uses. Setting it records a count. */
-  stock: field(wholeNumber(-1_000_000, 1_000_000), 'Stock'),
-  reorderLevel: field(wholeNumber(0, 1_000_000).nullable(), 'Reorder Level'),
+  stock: field(quantity(-1_000_000, 1_000_000), 'Stock'),
+  reorderLevel: field(quantity(0, 1_000_000).nullable(), 'Reorder Level'),
   comments: field(text, 'Comments', { kind: 'prose' }),
 });
 

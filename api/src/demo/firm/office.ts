@@ -67,6 +67,8 @@ export function addParts(write: Write): void {
       comments: dice.chance(0.3) ? dice.pick(['One on each van', 'Top shelf', 'Next-day delivery']) : '',
     });
   }
+  const pipe = { part: 'Copper pipe, 15 mm', partNumber: 'CO-15000', comments: 'By the metre' };
+  createPart(write, { ...pipe, pricePence: 385, stock: 22.5, reorderLevel: 9 });
 }
 
 export function addReminders(write: Write, customers: number): void {

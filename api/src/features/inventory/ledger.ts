@@ -1,6 +1,7 @@
 import type { Part } from '@pilotlight/sync-protocol/records/part';
 import { dayAt } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { roundQuantity } from '@pilotlight/sync-protocol/rules/quantities';
 import { and, eq, sql } from 'drizzle-orm';
 import { partKind } from '../../store/records.ts';
 import { updateRow } from '../../store/rows.ts';
@@ -29,7 +30,9 @@ export function balanceStock(write: Write, partId: number): Part {
       .from(table)
       .where(and(eq(table.partId, partId), eq(table.countedAt, part.countedAt)))
       .get()?.total ?? 0;
-  return updateRow(write, partKind, part, { stock: latestIn(stockCounts) - latestIn(partUses) });
+  return updateRow(write, partKind, part, {
+    stock: roundQuantity(latestIn(stockCounts) - latestIn(partUses)),
+  });
 }
 
 /** What the part cost at the end of that day. A use can arrive days late, after the price has changed. */

@@ -43,9 +43,9 @@ test('search looks in the name and the number, ignoring case and accents', async
   });
 });
 
-test('a part needs a name, a price in whole pence and a whole number of stock', async () => {
+test('a part needs a name, a price in whole pence and stock in thousandths', async () => {
   const { admin } = await startFirm();
   expect((await admin.post('/api/inventory', {})).body.errors).toEqual({ part: 'Is required' });
-  const { body } = await admin.post('/api/inventory', { part: 'Pump', price: 1.005, stock: 1.5 });
+  const { body } = await admin.post('/api/inventory', { part: 'Pump', price: 1.005, stock: 1.0005 });
   expect(Object.keys(body.errors).toSorted()).toEqual(['price', 'stock']);
 });

@@ -15,7 +15,7 @@ const lineOnJob = () => ({
   authorId: integer().references(() => users.id),
   part: text().notNull(),
   partNumber: column.text(),
-  quantity: integer().notNull(),
+  quantity: column.quantity().notNull(),
 });
 
 /** The ledger's uses. */

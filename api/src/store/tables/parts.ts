@@ -7,10 +7,10 @@ export const parts = sqliteTable('parts', {
   partNumber: column.text(),
   pricePence: column.pence(),
   /** What the ledger comes to. It is only ever worked out from there. */
-  stock: integer().notNull().default(0),
+  stock: column.quantity().notNull().default(0),
   /** That of its latest count. */
   countedAt: column.moment().notNull().default(0),
-  reorderLevel: integer(),
+  reorderLevel: column.quantity(),
   comments: column.text(),
 });
 
@@ -22,7 +22,7 @@ export const stockCounts = sqliteTable(
     partId: integer()
       .notNull()
       .references(() => parts.id, { onDelete: 'cascade' }),
-    quantity: integer().notNull(),
+    quantity: column.quantity().notNull(),
     countedAt: column.moment().notNull(),
   },
   (table) => [index('stock_counts_by_part').on(table.partId)],

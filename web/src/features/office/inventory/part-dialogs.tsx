@@ -1,6 +1,7 @@
 import { SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
 import { partFields } from '@pilotlight/sync-protocol/records/part';
 import type { Part, PartFields } from '@pilotlight/sync-protocol/records/part';
+import { QUANTITY_PLACES } from '@pilotlight/sync-protocol/rules/quantities';
 import { partRest } from '@pilotlight/sync-protocol/wire/office';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
@@ -30,8 +31,8 @@ function PartInputs({ form }: { form: Pick<OfficeForm<Typed<PartFields>>, 'field
       <SimpleGrid cols={2}>
         <TextInput {...form.field('partNumber')} />
         <MoneyInput {...form.field('pricePence')} />
-        <NumberInput {...form.field('stock')} placeholder="0" />
-        <NumberInput {...form.field('reorderLevel')} placeholder="None" />
+        <NumberInput {...form.field('stock')} places={QUANTITY_PLACES} placeholder="0" />
+        <NumberInput {...form.field('reorderLevel')} places={QUANTITY_PLACES} placeholder="None" />
       </SimpleGrid>
       <Textarea {...form.field('comments')} autosize minRows={2} maxRows={8} />
     </>
@@ -91,6 +92,7 @@ export function StockDialog(props: EditProps): ReactNode {
       </Text>
       <NumberInput
         {...form.field('stock')}
+        places={QUANTITY_PLACES}
         description="How many there are now"
         data-autofocus
         onFocus={(event) => event.currentTarget.select()}

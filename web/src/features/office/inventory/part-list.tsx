@@ -76,7 +76,11 @@ export function PartList({ parts }: { parts: Part[] }): ReactNode {
           { title: 'Part Number', cell: (part) => part.partNumber },
           { title: 'Price', cell: (part) => formatPounds(part.pricePence), numeric: true },
           { title: 'Stock', cell: (part) => <Stock part={part} />, numeric: true },
-          { title: 'Reorder Level', cell: (part) => part.reorderLevel, numeric: true },
+          {
+            title: 'Reorder Level',
+            cell: (part) => part.reorderLevel?.toLocaleString('en-GB'),
+            numeric: true,
+          },
           { title: 'Comments', cell: (part) => part.comments, long: true },
         ]}
       />

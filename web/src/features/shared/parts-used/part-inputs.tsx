@@ -1,11 +1,13 @@
 import { ActionIcon, Group, NavLink, Paper, Text, TextInput } from '@mantine/core';
 import type { VisiblePart } from '@pilotlight/sync-protocol/records/part';
+import { partLineFields } from '@pilotlight/sync-protocol/records/part-use';
 import { foldText } from '@pilotlight/sync-protocol/rules/folding';
+import { parseNumber } from '@pilotlight/sync-protocol/rules/numbers';
+import { roundQuantity } from '@pilotlight/sync-protocol/rules/quantities';
 import { IconCheck, IconMinus, IconPlus, IconSearch } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 
 const MOST_SHOWN = 6;
-const MOST_USED = 9999;
 
 /** What has been typed of a line. `partUid` is set while it stands for a part in the inventory. */
 export interface TypedLine {
@@ -28,27 +30,30 @@ function matching(parts: VisiblePart[], typed: string): VisiblePart[] {
 const stockOf = ({ partNumber, stock }: VisiblePart): string =>
   [partNumber, `${stock} in stock`].filter(Boolean).join(' · ');
 
-/** Zero unless it is a whole number. Dropping the point of 2.5 would make it 25. */
+/** Zero unless it is a quantity that a line can have. */
 export function readQuantity(typed: string): number {
-  return /^\d+$/.test(typed.trim()) ? Number(typed) : 0;
+  return partLineFields.shape.quantity.safeParse(parseNumber(typed)).data ?? 0;
 }
 
 function Quantity({ value, onChange }: { value: string; onChange: (value: string) => void }): ReactNode {
-  const step = (by: number): void =>
-    onChange(String(Math.min(Math.max(readQuantity(value) + by, 1), MOST_USED)));
+  const step = (by: number): void => {
+    const next = String(roundQuantity(readQuantity(value) + by));
+    if (readQuantity(next)) onChange(next);
+  };
+  // "0." is on its way to 0.5.
+  const isWrong = !readQuantity(value) && !/^0?[.,]?0{0,2}$/.test(value);
   return (
     <Group gap={8} align="end" wrap="nowrap">
       <TextInput
         label="Quantity"
         size="lg"
         flex={1}
-        inputMode="numeric"
+        inputMode="decimal"
         autoComplete="off"
-        maxLength={String(MOST_USED).length}
         labelProps={{ fz: 'md' }}
         value={value}
         onChange={(event) => onChange(event.currentTarget.value)}
-        error={value !== '' && !readQuantity(value) && 'Type a whole number, 1 or more'}
+        error={isWrong && 'Type 0.001 to 9,999, such as 2.5'}
         inputWrapperOrder={['label', 'error', 'input']}
       />
       <ActionIcon variant="default" size={50} w={64} aria-label="One fewer" onClick={() => step(-1)}>

@@ -26,7 +26,7 @@ function lineOf({ part, partNumber, quantity }: TypedLine): PartLine {
   return { part: part.trim(), partNumber, quantity: readQuantity(quantity) };
 }
 
-const isWhole = ({ part, quantity }: PartLine): boolean => part !== '' && quantity > 0;
+const isComplete = ({ part, quantity }: PartLine): boolean => part !== '' && quantity > 0;
 
 function PartSheet({ job, toOrder }: { job: HeldJob; toOrder: boolean }): ReactNode {
   const { close } = usePanel(PART_PANEL);
@@ -35,7 +35,7 @@ function PartSheet({ job, toOrder }: { job: HeldJob; toOrder: boolean }): ReactN
   const label = labelOf(job);
   const workFor = (line: TypedLine): Work[] => {
     const args = { ...lineOf(line), uid: crypto.randomUUID(), workReportUid: job.report.uid };
-    if (!isWhole(args)) return [];
+    if (!isComplete(args)) return [];
     if (toOrder) return [work({ definition: orderPartOperation, label, args })];
     const picked = parts.find(({ uid }) => uid === line.partUid);
     const stock = picked ? { partUid: picked.uid, countedAt: picked.countedAt } : null;
@@ -54,7 +54,7 @@ function PartSheet({ job, toOrder }: { job: HeldJob; toOrder: boolean }): ReactN
   const save = useSaveAndClose(() => draft.save(workFor(typed)).then(() => 'Part'), close);
 
   const footer = (
-    <Button size="lg" disabled={!isWhole(lineOf(typed))} loading={save.busy} onClick={() => save.run()}>
+    <Button size="lg" disabled={!isComplete(lineOf(typed))} loading={save.busy} onClick={() => save.run()}>
       Save
     </Button>
   );
