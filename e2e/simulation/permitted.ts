@@ -18,6 +18,7 @@ export const OFFICE_ONLY = {
 
 /** Columns that no device needs. */
 const SERVER_ONLY: Record<string, string[]> = {
+  appliances: ['dueFrom'],
   workReports: ['importedAsDone'],
   documents: ['record', 'replacesUid'],
   partUses: ['partId', 'countedAt', 'flag'],
@@ -89,7 +90,7 @@ function record(row: Row, hidden: string[]): Row {
     ([column, value]) =>
       [
         camelCase(column),
-        column === 'details' && typeof value === 'string' ? JSON.parse(value) : value,
+        ['details', 'covers'].includes(column) && typeof value === 'string' ? JSON.parse(value) : value,
       ] as const,
   );
   return Object.fromEntries(fields.filter(([name]) => !hidden.includes(name)));

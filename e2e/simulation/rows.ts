@@ -30,12 +30,17 @@ function uidIn(table: string, row: string): string {
     (select uid from appliances where id = ${row}.appliance_id)`;
 }
 
+/** These follow from finished jobs, and the due list's own model checks them. */
+const DERIVED = ['version', 'last_serviced', 'due_from'];
+
 function journalTriggers(client: Database.Database, table: string): string {
   const names = client.prepare<[string], string>('select name from pragma_table_info(?)').pluck().all(table);
   const row = `${uidIn(table, 'new')}, json_object(${names.map((name) => `'${name}', new."${name}"`).join()})`;
+  const watched = names.filter((name) => !DERIVED.includes(name)).map((name) => `"${name}"`);
+  const event = (action: string) => (action === 'update' ? `update of ${watched.join()}` : action);
   return Object.entries({ insert: row, update: row, delete: `${uidIn(table, 'old')}, null` })
     .map(
-      ([action, values]) => `create temp trigger journal_${table}_${action} after ${action} on ${table}
+      ([action, values]) => `create temp trigger journal_${table}_${action} after ${event(action)} on ${table}
         begin insert into journal values ('${table}', ${values}); end;`,
     )
     .join('');
