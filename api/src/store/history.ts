@@ -50,7 +50,9 @@ export function recordHistory<Table extends RecordTable>(
     workReportId,
     userId: write.actor.id || null,
     source: write.source,
-    at: write.now,
+    at: write.doneAt,
+    arrivedAt: write.doneAt === write.now ? null : write.now,
+    attachedBy: write.attachedBy ?? null,
   } satisfies Omit<Entry, 'id'>);
 }
 

@@ -29,12 +29,17 @@ export function ownedKind<Table extends RecordTable>(
 ): OwnedKind<Table> {
   const from: RecordTable = table;
   const columns = getTableColumns(from);
-  const { [under]: owner, path } = columns;
+  const { [under]: owner, path, writtenAt, addedAt } = columns;
+  // Work can arrive in any order, so a row that says when it was done goes by that.
+  const oldestFirst = [writtenAt ?? addedAt ?? [], from.id].flat();
   if (!owner) throw new Error(`The table of each ${name} needs the column ${under}.`);
   const select = prepared((db) => {
     const rows = db.select({ ...(path && getTableColumns(uploads)), ...columns }).from(from);
     const joined = path ? (rows.innerJoin(uploads, eq(uploads.path, path)) as unknown as typeof rows) : rows;
-    return joined.where(inJsonList(owner, 'ids')).orderBy(owner, from.id).prepare();
+    return joined
+      .where(inJsonList(owner, 'ids'))
+      .orderBy(owner, ...oldestFirst)
+      .prepare();
   });
   return {
     ...recordKind({ name, table, belongs: (row) => ({ [under]: row[under], ...also?.(row) }) }),

@@ -23,6 +23,10 @@ export interface Write extends Reader {
   store: Store;
   source: typeof history.$inferSelect.source;
   now: number;
+  /** When the work was done, which is the time to show. It is before `now` for work that waited on a device. */
+  doneAt: number;
+  /** The user who put the actor's parked work on a job. */
+  attachedBy?: number;
   /** The topics to stamp when the command ends. The row helpers add to it. */
   touched: Set<Topic>;
 }
@@ -85,12 +89,14 @@ export function runCommand<Answer>(
     const earlier = key === undefined ? undefined : receiptFor(db).get({ key });
     if (earlier) return JSON.parse(earlier.answer) as Answer;
 
+    const now = store.clock();
     const write: Write = {
       store,
       db,
       actor,
       source,
-      now: store.clock(),
+      now,
+      doneAt: now,
       today: store.today(),
       touched: new Set(),
     };

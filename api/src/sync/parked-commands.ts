@@ -18,7 +18,7 @@ import { transaction } from '../store/write.ts';
 import type { Write } from '../store/write.ts';
 import { handlerFor, requireHandler } from './handlers.ts';
 import { argsMovedTo } from './named-job.ts';
-import { parkedTogether } from './parked-queries.ts';
+import { doneAtOf, parkedTogether } from './parked-queries.ts';
 import type { ParkedRow } from './parked-queries.ts';
 import { reasonToPark, refusalOf } from './parking.ts';
 
@@ -46,12 +46,14 @@ export async function piecesToAttach(store: Store, id: number, asComment: boolea
 }
 
 /** The author gains the right to work on this one job, and none of the office's other powers. */
-function asAuthorOn(write: Write, authorId: number, job: WorkReport): Write {
-  const { id, subject, name, roles } = userKind.get(write.db, authorId);
+function asAuthorOn(write: Write, row: ParkedRow, job: WorkReport): Write {
+  const { id, subject, name, roles } = userKind.get(write.db, row.authorId);
   write.db.insert(formerVisits).values({ workReportId: job.id, userId: id }).onConflictDoNothing().run();
   return {
     ...write,
     source: 'sync',
+    doneAt: doneAtOf(row),
+    attachedBy: write.actor.id,
     actor: { id, subject, name, roles: knownRoles([...roles, 'engineer']) },
   };
 }
@@ -91,7 +93,6 @@ export function attachParked(
   const chosen = parkedWorkKind.get(write.db, id);
   requireUnattached(chosen);
   const job = workReportKind.get(write.db, workReportId);
-  const author = asAuthorOn(write, chosen.authorId, job);
   const attach = asComment ? quoteOn : applyOn;
 
   const attached: number[] = [];
@@ -100,6 +101,7 @@ export function attachParked(
     if (row.id !== id && row.state !== 'waiting') continue;
     try {
       transaction(write.store, () => {
+        const author = asAuthorOn(write, row, job);
         // The row lets go of bytes that the job takes over, or they could never be deleted from the job.
         const uploadPath = attach(author, { ...row, ...piece }, job) ? null : row.uploadPath;
         updateRow(write, parkedWorkKind, row, { state: 'attached', uploadPath });

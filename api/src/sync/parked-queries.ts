@@ -14,6 +14,11 @@ export type ParkedRow = typeof parkedWork.$inferSelect;
 
 const isWaiting = eq(parkedWork.state, 'waiting');
 
+/** Work that 0.1.0 parked has only its arrival to go by. */
+export function doneAtOf({ operation, parkedAt }: ParkedRow): number {
+  return operation.doneAt ?? parkedAt;
+}
+
 /** Newest first, with how many there are in all. */
 export function parkedPage(
   services: Services,

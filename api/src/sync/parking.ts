@@ -34,7 +34,7 @@ export async function refusalOf(check: Promise<void> | undefined): Promise<Probl
 export function park(write: Write, { operation, upload }: Arrival, reason: string): OperationResult {
   if (upload) keepUpload(write, upload);
   insertRow(write, parkedWorkKind, {
-    operation,
+    operation: { ...operation, doneAt: write.doneAt },
     reason,
     authorId: write.actor.id,
     uploadPath: upload?.path,

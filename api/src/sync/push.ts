@@ -10,6 +10,7 @@ import { noteRecovered } from './notices.ts';
 import { park, reasonToPark, refusalOf } from './parking.ts';
 import type { Arrival } from './parking.ts';
 import { receiptKey } from './receipts.ts';
+import { settleTime } from './work-time.ts';
 
 export interface Pusher {
   store: Store;
@@ -37,12 +38,16 @@ function applyOrPark({ store, actor, refusal }: Pusher, arrival: CheckedArrival)
     source: 'sync',
     receipt: receiptKey(actor.subject, arrival.operation.id),
   } as const;
+  const run = (command: (write: Write) => OperationResult): OperationResult =>
+    runCommand(store, options, (write) =>
+      command({ ...write, doneAt: settleTime(write, arrival.operation) }),
+    );
   try {
-    return runCommand(store, options, (write) => apply(write, refusal ? { ...arrival, refusal } : arrival));
+    return run((write) => apply(write, refusal ? { ...arrival, refusal } : arrival));
   } catch (error) {
     const reason = reasonToPark(error);
     if (reason === null) throw error;
-    return runCommand(store, options, (write) => park(write, arrival, reason));
+    return run((write) => park(write, arrival, reason));
   }
 }
 

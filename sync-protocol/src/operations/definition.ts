@@ -5,7 +5,7 @@ import type { Operation } from '../wire/push.ts';
 
 export interface OverlayContext {
   authorId: number;
-  /** By the device's clock, so it is for showing and never for ordering. */
+  /** The device's best guess at the server's time then. It never falls from one piece of work to the next. */
   savedAt: number;
   attachment: Operation['attachment'];
 }

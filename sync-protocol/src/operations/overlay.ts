@@ -20,6 +20,11 @@ type NewRow<List extends PackList> = Partial<RowIn<List>> & {
     ? { customerUid: string }
     : { workReportUid: string });
 
+/** Comments and photos go in order of time, as the server lists them. Other rows stay as they were added. */
+function timeOf({ writtenAt, addedAt }: { writtenAt?: number; addedAt?: number }): number {
+  return writtenAt ?? addedAt ?? 0;
+}
+
 // Each of these gives back the same pack when the row is not its concern, so that its screens are not drawn again.
 
 /** Fields that are left out take their defaults. A row that the server has already sent stands. */
@@ -35,7 +40,8 @@ export function addRow<List extends ListWithUids>(
       ? findByUid([pack.customer], customerUid)
       : findByUid(pack.workReports, workReportUid);
   if (!owner || findByUid<RowIn<ListWithUids>>(pack[list], given.uid)) return pack;
-  return { ...pack, [list]: [...pack[list], withDefaults(record, { ...given, [under]: owner.id })] };
+  const rows = [...pack[list], withDefaults(record, { ...given, [under]: owner.id })] as object[];
+  return { ...pack, [list]: rows.toSorted((a, b) => timeOf(a) - timeOf(b)) };
 }
 
 export function changeRow<List extends ListWithUids>(

@@ -8,7 +8,8 @@ import { PACK_LISTS } from './packs.ts';
 /** One thing that happened to a customer, a job, or a record that belongs to one. */
 export const historyEntrySchema = z.object({
   id: z.int(),
-  at: z.iso.datetime(),
+  at: z.iso.datetime().describe('When it was done'),
+  arrivedAt: z.iso.datetime().nullable().describe('When it reached the record, if that was later'),
   appuser_id: z.int().nullable(),
   userName: z.string().nullable().describe('Null for the command line and for the server itself'),
   source: z.enum(['rest', 'sync', 'import', 'system']),

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { uid } from '../records/fields.ts';
+import { moment, uid } from '../records/fields.ts';
 import { replyStamp } from './pull.ts';
 
 export const MAX_OPERATIONS_PER_PUSH = 200;
@@ -22,6 +22,12 @@ export const operationSchema = z.object({
   attachment: z.object({ sha256: z.string(), sizeBytes: z.int(), mediaType: z.string() }).optional(),
   /** Set when a restored server turned out to have lost it. */
   resent: z.boolean().optional(),
+  /** When it was saved, as near to the server's clock as the device could tell. Without it, its arrival is used. */
+  doneAt: moment.optional(),
+  /** Its place in its device's queue, which keeps that device's work in order whatever its clock does. */
+  turn: z.object({ queue: uid, number: z.int() }).optional(),
+  /** Set when later work in the queue undoes it. It then comes without its bytes, and is not to be applied. */
+  withdrawn: z.boolean().optional(),
 });
 
 export const pushRequestSchema = z.object({

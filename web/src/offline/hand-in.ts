@@ -41,7 +41,7 @@ export async function handInAndClear(device: Device): Promise<void> {
   });
   for (const queued of await queuedIn(outbox, ['waiting', 'refused', 'sent', 'settled'])) {
     if (queued.acknowledged?.serverId === serverId) continue;
-    const reply = await sendAlone({ ...device, transport }, { operation: queued.operation });
+    const reply = await sendAlone({ ...device, transport }, queued);
     const putOff = await recordReply(device, [queued], reply);
     if (putOff.length > 0 || reply.serverId !== serverId) throw new Failure('fault');
   }

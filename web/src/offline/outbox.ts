@@ -3,6 +3,7 @@ import type { Dexie, DexieOptions, Table } from 'dexie';
 import { databaseName, openDatabase } from './databases.ts';
 import type { Owner } from './databases.ts';
 import type { StoredBytes } from './replica.ts';
+import type { ClockReading } from './trusted-time.ts';
 
 /**
  * `waiting` and `refused` work is on this device alone. `sent` work has been acknowledged and is still
@@ -16,7 +17,10 @@ export interface Queued {
   id: string;
   operation: Operation;
   state: QueueState;
+  /** By the device's clock. */
   savedAt: number;
+  /** `savedAt` by the server's clock. It is missing if the device had yet to compare the two. */
+  doneAt?: number;
   failures: number;
   /** Why it was refused or parked, or why it last failed. */
   reason?: string;
@@ -49,8 +53,8 @@ export type Outbox = Dexie & {
   operations: Table<Queued, number, Omit<Queued, 'seq'>>;
   attachments: Table<StoredBytes, string>;
   drafts: Table<Draft, string>;
-  /** The id of the server that last answered. */
-  server: Table<string, 'id'>;
+  /** The id of the server that last answered, and what its clock said at the last pull. */
+  server: Table<string, 'id'> & Table<ClockReading, 'clock'>;
   device: Table<DeviceKey, 'key'>;
 };
 

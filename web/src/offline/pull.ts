@@ -9,7 +9,7 @@ import { clearReplica, readOpened } from './replica.ts';
 import type { ReplicaState } from './replica.ts';
 import { makingRoom, settle } from './sent-log.ts';
 import { parsedBy } from './transport.ts';
-import { clockError } from './trusted-time.ts';
+import { aheadBy, clockError } from './trusted-time.ts';
 
 export interface PullOutcome extends Pick<PullReply, 'serverId' | 'serverTime' | 'profile'> {
   /** Whether any pack came or went. */
@@ -44,18 +44,20 @@ function storePage(
 
 /** Pulls page after page until the replica matches the server. A small first page is followed by ever larger ones. */
 export async function pull(device: Device, firstPageSize?: number): Promise<PullOutcome> {
-  const { replica, outbox, owner, name } = device;
+  const { replica, outbox, owner, name, clock } = device;
   let changed = false;
   for (let pageSize = firstPageSize; ; pageSize &&= pageSize * 2) {
-    const [began, opened, queued, key, knownServerId] = await Promise.all([
+    const [began, opened, queued, key, knownServerId, reading] = await Promise.all([
       replica.state.get('state'),
       readOpened(replica),
       queuedIn(outbox, ['waiting', 'refused', 'sent']),
       device.key(),
       outbox.server.get('id'),
+      outbox.server.get('clock'),
     ]);
     const sent = queued.filter(({ state }) => state === 'sent');
     const report = { ...key, name, waiting: queued.length - sent.length };
+    const asked = clock();
     const page = await device.transport({
       path: '/api/sync/pull',
       body: {
@@ -68,12 +70,14 @@ export async function pull(device: Device, firstPageSize?: number): Promise<Pull
     });
     const { serverId, serverTime, profile } = page;
     if (profile.subject !== owner.subject || profile.issuer !== owner.issuer) throw new Failure('sign-in');
+    const aheadMs = aheadBy(serverTime, { asked, answered: clock() }, reading?.aheadMs);
 
     // Noted first, so that nothing shows as sent between a restored server's rows and the check of its receipts.
-    const stored = await makingRoom(
-      device,
-      async () => (await noteServer(outbox, serverId, knownServerId)) && storePage(device, began, page),
-    );
+    const stored = await makingRoom(device, async () => {
+      if (!(await noteServer(outbox, serverId, knownServerId))) return false;
+      await outbox.server.put({ serverId, serverTime, aheadMs }, 'clock');
+      return storePage(device, began, page);
+    });
     changed ||= page.packs.length + page.drop.length > 0;
     if (stored && page.remaining === 0) {
       await settle(outbox, sent, serverId);

@@ -2,6 +2,7 @@ import { LIMITS } from '@pilotlight/sync-protocol/rules/limits';
 import { MAX_OPERATIONS_PER_PUSH, pushReplySchema } from '@pilotlight/sync-protocol/wire/push';
 import type { PushRequest } from '@pilotlight/sync-protocol/wire/push';
 import type { Device } from './device.ts';
+import { asSent } from './envelope.ts';
 import { Failure, isAboutRequest } from './failure.ts';
 import type { Queued } from './outbox.ts';
 import { readUnsent, recordFailure, recordReply, sendable } from './queue.ts';
@@ -36,10 +37,11 @@ export async function pushText(device: Device, onProgress: () => void = () => {}
     const { batch, characters } = firstBatch(ready, maxOperations);
     const [first] = batch;
     if (!first) break;
+    const operations = await asSent(device, batch);
     try {
       const reply = await device.transport({
         path: '/api/sync/push',
-        body: { expectedServerId, operations: batch.map((queued) => queued.operation) } satisfies PushRequest,
+        body: { expectedServerId, operations } satisfies PushRequest,
         timeoutMs: timeoutForBytes(characters),
         read: parsedBy(pushReplySchema),
       });

@@ -6,6 +6,7 @@ import type { Device } from './device.ts';
 import type { Draft } from './outbox.ts';
 import type { StoredBytes } from './replica.ts';
 import { makingRoom } from './sent-log.ts';
+import { serverTimeAt } from './trusted-time.ts';
 
 export type Attachment = NonNullable<Operation['attachment']>;
 
@@ -29,7 +30,7 @@ export async function attach(bytes: ArrayBuffer, mediaType: string): Promise<Att
 
 async function commit(device: Device, write: () => Promise<unknown>): Promise<void> {
   const { outbox } = device;
-  const tables = [outbox.operations, outbox.attachments, outbox.drafts];
+  const tables = [outbox.operations, outbox.attachments, outbox.drafts, outbox.server];
   await makingRoom(device, () => reopening([outbox], () => outbox.transaction('rw', tables, write)));
 }
 
@@ -69,12 +70,14 @@ export async function saveWork(
         throw new Error('A photo is no longer on this device. Add it again.');
       }
     }
+    const reading = await outbox.server.get('clock');
     await outbox.operations.bulkAdd(
       operations.map((operation) => ({
         id: operation.id,
         operation,
         state: 'waiting',
         savedAt,
+        doneAt: reading && serverTimeAt(savedAt, reading),
         failures: 0,
       })),
     );

@@ -1,6 +1,7 @@
 import { MAX_RECEIPTS_PER_REQUEST, receiptsReplySchema } from '@pilotlight/sync-protocol/wire/receipts';
 import { isStorageFull } from './databases.ts';
 import type { Device } from './device.ts';
+import { aheadMsFor, doneAtOf } from './envelope.ts';
 import { noteServer, queuedIn } from './outbox.ts';
 import type { Outbox, Queued } from './outbox.ts';
 import { parsedBy } from './transport.ts';
@@ -11,10 +12,11 @@ const KEEP_BYTES_MS = 7 * DAY_MS;
 
 /** Asks a restarted server which acknowledged work it lacks, and queues that again in its old order. */
 export async function checkReceipts(
-  { outbox, owner, transport }: Device,
+  device: Device,
   doubtful: Queued[],
   knownServerId: string | undefined,
 ): Promise<void> {
+  const { outbox, owner, transport } = device;
   const asked = doubtful.slice(0, MAX_RECEIPTS_PER_REQUEST);
   const { serverId, missing } = await transport({
     path: '/api/sync/receipts',
@@ -22,6 +24,7 @@ export async function checkReceipts(
     read: parsedBy(receiptsReplySchema),
   });
   const lost = new Set(missing);
+  const aheadMs = await aheadMsFor(device, asked);
 
   await outbox.transaction('rw', outbox.operations, outbox.server, async () => {
     if (!(await noteServer(outbox, serverId, knownServerId))) return;
@@ -31,8 +34,11 @@ export async function checkReceipts(
       if (!queued?.acknowledged || queued.acknowledged.serverId !== asked[index]?.acknowledged?.serverId)
         return [];
       if (!lost.has(queued.id)) return [{ ...queued, acknowledged: { ...queued.acknowledged, serverId } }];
-      const { seq, id, savedAt, operation } = queued;
-      return [{ seq, id, savedAt, operation: { ...operation, resent: true }, state: 'waiting', failures: 0 }];
+      const { seq, id, savedAt } = queued;
+      const operation = { ...queued.operation, resent: true };
+      return [
+        { seq, id, savedAt, doneAt: doneAtOf(queued, aheadMs), operation, state: 'waiting', failures: 0 },
+      ];
     });
     await outbox.operations.bulkPut(checked);
   });

@@ -2,14 +2,20 @@ import { pushReplySchema } from '@pilotlight/sync-protocol/wire/push';
 import type { PushReply, PushRequest, UploadRequest } from '@pilotlight/sync-protocol/wire/push';
 import { localBytes } from './bytes.ts';
 import type { Device } from './device.ts';
+import { asSent } from './envelope.ts';
 import { Failure, isAboutRequest } from './failure.ts';
+import type { Queued } from './outbox.ts';
 import { readUnsent, recordFailure, recordReply, sendable } from './queue.ts';
 import { parsedBy, timeoutForBytes } from './transport.ts';
 
 /** Sends one operation, with its bytes if it has any. */
-export async function sendAlone(device: Device, request: UploadRequest): Promise<PushReply> {
+export async function sendAlone(
+  device: Device,
+  queued: Queued,
+  expectedServerId?: string,
+): Promise<PushReply> {
   const read = parsedBy(pushReplySchema);
-  const { operation, expectedServerId } = request;
+  const [operation = queued.operation] = await asSent(device, [queued]);
   const bytes = await localBytes(device, operation.attachment?.sha256 ?? '');
   if (!bytes) {
     // After a restore the sent log may no longer have them. The office should still hear of the work.
@@ -17,7 +23,7 @@ export async function sendAlone(device: Device, request: UploadRequest): Promise
     return device.transport({ path: '/api/sync/push', body, read });
   }
   const body = new FormData();
-  body.set('request', JSON.stringify(request));
+  body.set('request', JSON.stringify({ operation, expectedServerId } satisfies UploadRequest));
   body.set('bytes', new Blob([bytes]), 'upload');
   return device.transport({
     path: '/api/sync/upload',
@@ -41,7 +47,7 @@ export async function pushUploads(device: Device, onProgress: () => void = () =>
     const [next] = ready.toSorted((a, b) => a.failures - b.failures);
     if (!next) break;
     try {
-      const reply = await sendAlone(device, { operation: next.operation, expectedServerId });
+      const reply = await sendAlone(device, next, expectedServerId);
       const left = await recordReply(device, [next], reply, expectedServerId);
       if (left.length > 0) putOff.add(next.id);
       else onProgress();

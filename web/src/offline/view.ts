@@ -3,6 +3,7 @@ import { layOver } from '@pilotlight/sync-protocol/operations/overlay';
 import { packKindOf } from '@pilotlight/sync-protocol/wire/packs';
 import type { CustomerPack, Pack, SharedPacks } from '@pilotlight/sync-protocol/wire/packs';
 import type { Device } from './device.ts';
+import { doneAtOf } from './envelope.ts';
 import { acknowledgedElsewhere, queuedIn } from './outbox.ts';
 import type { Queued } from './outbox.ts';
 import { readPacks } from './replica.ts';
@@ -41,7 +42,11 @@ export async function readView({ outbox, replica }: Device): Promise<View> {
   const { state, packs } = await readPacks(replica);
 
   const authorId = state?.profile.id ?? 0;
-  const laid = open.reduce((under, { operation, savedAt }) => {
+  let savedAt = 0;
+  const laid = open.reduce((under, queued) => {
+    const { operation } = queued;
+    // Never before the work that it follows, even if the clock has been put back.
+    savedAt = Math.max(savedAt, doneAtOf(queued, state?.completed?.clockErrorMs ?? 0));
     const definition = definitionOf(operation);
     const context = { authorId, savedAt, attachment: operation.attachment };
     return definition ? layOver(under, definition, operation.args, context) : under;

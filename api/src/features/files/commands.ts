@@ -20,7 +20,7 @@ export function addImage(
 ): JobImage {
   workableJob(write, fields.workReportId);
   keepUpload(write, upload);
-  const added = { path: upload.path, authorId: write.actor.id || null, addedAt: write.now };
+  const added = { path: upload.path, authorId: write.actor.id || null, addedAt: write.doneAt };
   return { ...upload, ...insertRow(write, imageKind, { ...fields, ...added }) };
 }
 

@@ -40,6 +40,7 @@ function historyEntry(db: Db, entry: Entry): HistoryEntry {
   return {
     id,
     at: new Date(entry.at).toISOString(),
+    arrivedAt: entry.arrivedAt === null ? null : new Date(entry.arrivedAt).toISOString(),
     appuser_id: entry.userId,
     userName: nameOf(db, entry.userId),
     source,
@@ -63,7 +64,7 @@ export function historyPage(db: Db, { of, id }: HistoryOwner, slice: Slice): [Hi
   const owned = eq(history[of], id);
   const total = db.select({ total: count() }).from(history).where(owned).get()?.total ?? 0;
   if (total === 0) (of === 'customerId' ? customerKind : workReportKind).get(db, id);
-  const newestFirst = db.select().from(history).where(owned).orderBy(desc(history.id));
+  const newestFirst = db.select().from(history).where(owned).orderBy(desc(history.at), desc(history.id));
   const entries = newestFirst.limit(slice.limit).offset(slice.offset).all();
   return [entries.map((entry) => historyEntry(db, entry)), total];
 }

@@ -14,7 +14,7 @@ export function addComment(
 ): Comment {
   workableJob(write, fields.workReportId);
   const authorId = write.source === 'import' ? null : write.actor.id;
-  return insertRow(write, commentKind, { ...fields, authorId, writtenAt: write.now });
+  return insertRow(write, commentKind, { ...fields, authorId, writtenAt: write.doneAt });
 }
 
 export function editComment(write: Write, id: number, text: string): Comment {

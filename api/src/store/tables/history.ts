@@ -22,7 +22,12 @@ export const history = sqliteTable(
     workReportId: integer(),
     userId: integer(),
     source: text({ enum: ['rest', 'sync', 'import', 'system'] }).notNull(),
+    /** When it was done. */
     at: column.moment().notNull(),
+    /** When it was written here, if that was later. */
+    arrivedAt: column.moment(),
+    /** The user who put it on its job, if it had been parked. */
+    attachedBy: integer(),
   },
   (table) => [
     index('history_of_changes')

@@ -1,5 +1,5 @@
 import type { Operation } from '@pilotlight/sync-protocol/wire/push';
-import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { column } from '../columns.ts';
 import { uploads } from './uploads.ts';
 import { users } from './users.ts';
@@ -10,6 +10,18 @@ export const receipts = sqliteTable('receipts', {
   answer: text().notNull(),
   at: column.moment().notNull(),
 });
+
+/** The time given to each operation, by its place in its device's queue. */
+export const turns = sqliteTable(
+  'turns',
+  {
+    userId: integer().notNull(),
+    queue: text().notNull(),
+    number: integer().notNull(),
+    doneAt: column.moment().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.queue, table.number] })],
+);
 
 /** A topic with no row has not been written to since it was loaded in bulk. */
 export const stamps = sqliteTable(

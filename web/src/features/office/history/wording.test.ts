@@ -6,6 +6,7 @@ function entry(fields: Partial<HistoryEntry>): HistoryEntry {
   return {
     id: 1,
     at: '2026-07-01T09:00:00.000Z',
+    arrivedAt: null,
     appuser_id: 1,
     userName: 'Olive Office',
     source: 'rest',
