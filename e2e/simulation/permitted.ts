@@ -20,7 +20,7 @@ export const OFFICE_ONLY = {
 const SERVER_ONLY: Record<string, string[]> = {
   appliances: ['dueFrom'],
   workReports: ['importedAsDone'],
-  documents: ['record', 'replacesUid'],
+  documents: ['record'],
   partUses: ['partId', 'countedAt', 'flag'],
 };
 
@@ -37,8 +37,11 @@ const LISTS = {
   coveredAppliances: `(select work_report_id, appliances.uid as appliance_uid from covered_appliances
     join appliances on appliances.id = appliance_id) where ${OF_JOBS}`,
   documents: `(select documents.*, file_name, media_type, size_bytes, sha256, record -> 'details' as details,
-    (select number from documents later where later.replaces_uid = documents.uid order by id) as replaced_by
-    from documents join uploads using (path)) where customer_id = :customer or ${OF_JOBS}`,
+    coalesce(replaced_by, (select number from documents later where later.replaces_uid = documents.uid order by id))
+      as replaced_by, coalesce(reason, '') as void_reason
+    from documents join uploads using (path) left join document_voids on document_id = documents.id)
+    where customer_id = :customer or ${OF_JOBS}`,
+  officeDeadlines: 'office_deadlines where customer_id = :customer',
   partUses: `part_uses where ${OF_JOBS}`,
   partOrders: `part_orders where ${OF_JOBS}`,
 };

@@ -21,20 +21,18 @@ function clashesIn({ row, from, to }: DeviceEdit<Record<string, unknown>>): Clas
     .map(([field, kept]) => ({ field, kept, replaced: row[field] }));
 }
 
-/** Shows the office both values of each field that someone else changed first. With none, it does nothing. */
-export function noteClashes<Table extends RecordTable>(
+/** Puts a notice about a customer or a job on the dashboard. */
+export function tellOffice(
   write: Write,
-  kind: RecordKind<Table>,
-  edit: DeviceEdit<RowOf<Table>>,
+  about: { customerId?: number; workReportId?: number | null },
+  { clashes = [], ...words }: { title: string; text?: string; clashes?: Clash[] },
 ): void {
-  const clashes = clashesIn(edit);
-  if (clashes.length === 0) return;
-  const { customerId = 0, workReportId = 0 } = kind.belongs(edit.row);
-  const job = workReportKind.find(write.db, workReportId);
-  const customer = customerKind.find(write.db, job?.customerId ?? customerId);
+  const job = workReportKind.find(write.db, about.workReportId ?? 0);
+  const customer = customerKind.find(write.db, about.customerId ?? job?.customerId ?? 0);
   insertRow(write, noticeKind, {
+    // A 0.1.0 app knows no other kind that would do. It shows the title and text of any.
     kind: 'clash',
-    title: `Two changes to the same ${kind.name}`,
+    ...words,
     clashes,
     authorId: write.actor.id,
     label: {
@@ -46,4 +44,15 @@ export function noteClashes<Table extends RecordTable>(
     workReportId: job?.id,
     notedAt: write.now,
   });
+}
+
+/** Shows the office both values of each field that someone else changed first. With none, it does nothing. */
+export function noteClashes<Table extends RecordTable>(
+  write: Write,
+  kind: RecordKind<Table>,
+  edit: DeviceEdit<RowOf<Table>>,
+): void {
+  const clashes = clashesIn(edit);
+  if (clashes.length > 0)
+    tellOffice(write, kind.belongs(edit.row), { title: `Two changes to the same ${kind.name}`, clashes });
 }

@@ -10,6 +10,7 @@ import { documents } from './tables/documents.ts';
 import { customerFiles, images } from './tables/files.ts';
 import { firm } from './tables/firm.ts';
 import { notices } from './tables/notices.ts';
+import { officeDeadlines } from './tables/office-deadlines.ts';
 import { partOrders, partUses } from './tables/part-uses.ts';
 import { parts } from './tables/parts.ts';
 import { reminders } from './tables/reminders.ts';
@@ -41,6 +42,7 @@ export const partOrderKind = ownedKind(PACK_LISTS.partOrders, partOrders);
 export const documentKind = ownedKind(PACK_LISTS.documents, documents, ({ workReportId }) => ({
   workReportId: workReportId ?? undefined,
 }));
+export const officeDeadlineKind = ownedKind(PACK_LISTS.officeDeadlines, officeDeadlines);
 
 /** Where each of a pack's lists is kept. */
 export const PACK_KINDS = {
@@ -54,6 +56,7 @@ export const PACK_KINDS = {
   partUses: partUseKind,
   partOrders: partOrderKind,
   documents: documentKind,
+  officeDeadlines: officeDeadlineKind,
 } satisfies Record<PackList, unknown>;
 
 export const reminderKind = ownedKind({ name: 'reminder', under: 'customerId' }, reminders, () => ({

@@ -17,4 +17,13 @@ export const rows: Row[] = [
       return { url: `/api/jobsheets/file/${document.path}` };
     },
   ],
+  [
+    'POST /api/documents/:id/void',
+    [401, 403, 403, 403, 200],
+    async ({ firm, job, customer }) => {
+      await issueAs(firm.erin, { job, customer });
+      const [documents] = (await firm.admin.get(`/api/jobsheets?customer_id=${customer.id}`)).body;
+      return { url: `/api/documents/${documents.at(-1).id}/void`, body: { reason: 'Issued in error' } };
+    },
+  ],
 ];

@@ -1,22 +1,39 @@
 import * as z from 'zod';
 import { summarise } from '../paperwork/wording.ts';
-import type { DocumentRecord } from '../records/document.ts';
 import { uid } from '../records/fields.ts';
 import { signedRecordV1 } from '../records/signed-v1.ts';
-import type { Day } from '../rules/days.ts';
 import { documentName, documentNumber } from '../rules/document-number.ts';
-import { nextGasCheckDue } from '../rules/due.ts';
+import { replayDeadline, unnotedDeadline } from '../rules/gas-deadline-replay.ts';
+import { rivalVersions } from '../rules/voids.ts';
+import type { CustomerPack } from '../wire/packs.ts';
 import { defineOperation } from './definition.ts';
-import { addRow, changeRow, findByUid } from './overlay.ts';
+import { addRow, findByUid } from './overlay.ts';
 
-/** A customer's gas check deadline once a document has been issued. It never moves back. */
-export function deadlineAfter(
-  current: Day | null,
-  { details, date }: Pick<DocumentRecord, 'details' | 'date'>,
-): Day | null {
-  if (details.kind !== 'gas-safety') return current;
-  const next = nextGasCheckDue({ deadline: details.deadline, checkedOn: date });
-  return current && current > next ? current : next;
+type Documents = CustomerPack['documents'];
+
+/** Marks whatever the last of them voids, as the server will. */
+function withVoids(documents: Documents): Documents {
+  const marked = documents.map((each) => ({
+    ...each,
+    replacedBy:
+      each.replacedBy ?? documents.find(({ replacesUid }) => replacesUid === each.uid)?.number ?? null,
+  }));
+  for (const newest of marked.slice(-1)) {
+    const { winner = newest, losers } = rivalVersions(marked, newest);
+    for (const loser of losers) loser.replacedBy = winner.number;
+  }
+  return marked;
+}
+
+/** The pack with the deadline that follows once the customer's documents are these. */
+function withDeadlineFrom(pack: CustomerPack, documents: Documents): CustomerPack {
+  const { customer } = pack;
+  const typed = unnotedDeadline(pack, customer.gasCheckDue);
+  const officeDeadlines = typed
+    ? [...pack.officeDeadlines, { ...typed, id: 0, uid: '', version: 0, customerId: customer.id }]
+    : pack.officeDeadlines;
+  const gasCheckDue = replayDeadline({ customer, documents, officeDeadlines }).due;
+  return { ...pack, officeDeadlines, customer: { ...customer, gasCheckDue } };
 }
 
 /** Its bytes are the PDF. No operation changes or deletes a document. */
@@ -33,7 +50,9 @@ export const issueDocumentOperation = defineOperation({
     customer(pack, { record, ...args }, { authorId, savedAt, attachment }) {
       const job = findByUid(pack.workReports, args.workReportUid);
       const named = pack.customer.uid === args.customerUid;
-      if (!(job || named) || !attachment || findByUid(pack.documents, args.uid)) return pack;
+      // Where its job has been moved, the document that it voids is in the first customer's pack too.
+      const voidsOne = findByUid(pack.documents, record.replaces?.uid)?.replacedBy === null;
+      if (!(job || named || voidsOne) || !attachment || findByUid(pack.documents, args.uid)) return pack;
 
       const { details, date, replaces } = record;
       const { kind } = details;
@@ -45,12 +64,11 @@ export const issueDocumentOperation = defineOperation({
         workReportUid: job?.uid ?? null,
       };
       const issued = { uid: args.uid, kind, number, date, details, authorId, receivedAt: savedAt };
-      const voided = changeRow(pack, 'documents', { uid: replaces?.uid ?? '', replacedBy: number });
-      const gasCheckDue = deadlineAfter(pack.customer.gasCheckDue, record);
-      return {
-        ...addRow(voided, 'documents', { ...file, ...held, ...issued }),
-        customer: named ? { ...pack.customer, gasCheckDue } : pack.customer,
-      };
+      const row = { ...file, ...held, ...issued, replacesUid: replaces?.uid ?? null };
+      const all = withVoids(addRow(pack, 'documents', row).documents);
+      const earlier = all.slice(0, -1);
+      const dated = kind === 'gas-safety' ? withDeadlineFrom(pack, named ? all : earlier) : pack;
+      return { ...dated, documents: job || named ? all : earlier };
     },
   },
 });

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { detailsSchema } from './document-details.ts';
 import type { Details } from './document-details.ts';
-import { day, identity, moment, rowId } from './fields.ts';
+import { day, identity, moment, rowId, uid } from './fields.ts';
 import { signedRecordV1 } from './signed-v1.ts';
 import type { signature, signing } from './signed-v1.ts';
 import { uploadSchema } from './upload.ts';
@@ -31,12 +31,17 @@ export const documentSchema = uploadSchema.extend({
   workReportId: rowId.nullable(),
   authorId: rowId,
   receivedAt: moment,
-  /** The number of the document that voids it. */
+  /** Set on every void document: the number of its replacement, or `WITHDRAWN`. */
   replacedBy: z.string().nullable(),
+  /** Empty unless the office voided it. */
+  voidReason: z.string(),
 });
 
 /** In a pack it has its details too, from which a replacement or next year's record is filled in. */
-export const issuedDocumentSchema = documentSchema.extend({ details: detailsSchema });
+export const issuedDocumentSchema = documentSchema.extend({
+  details: detailsSchema,
+  replacesUid: uid.nullable(),
+});
 
 export type Signature = z.infer<typeof signature>;
 export type Signing = z.infer<typeof signing>;

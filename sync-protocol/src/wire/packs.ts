@@ -7,6 +7,7 @@ import type { Visible } from '../records/described.ts';
 import { issuedDocumentSchema } from '../records/document.ts';
 import { day } from '../records/fields.ts';
 import { firmSchema } from '../records/firm.ts';
+import { officeDeadlineSchema } from '../records/office-deadline.ts';
 import { partOrderSchema, partUseSchema } from '../records/part-use.ts';
 import { partSchema } from '../records/part.ts';
 import type { VisiblePart } from '../records/part.ts';
@@ -33,6 +34,7 @@ export const PACK_LISTS = {
   partUses: { name: 'part used', record: partUseSchema, under: 'workReportId' },
   partOrders: { name: 'part to order', record: partOrderSchema, under: 'workReportId' },
   documents: { name: 'document', record: issuedDocumentSchema, under: 'customerId' },
+  officeDeadlines: { name: 'office deadline', record: officeDeadlineSchema, under: 'customerId' },
 } as const;
 
 /** The small packs, by key. */

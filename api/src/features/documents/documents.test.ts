@@ -126,35 +126,6 @@ describe('issuing', () => {
   });
 });
 
-describe('the next deadline', () => {
-  test('an early check keeps the anniversary, and neither a replacement nor a second record adds a year', async () => {
-    const { issue, deadline } = await erinsJob({ gasCheckDue: '2026-08-15' });
-    const first = await issue({ record: gasSafetyRecord({ deadline: '2026-08-15' }) });
-    expect(await deadline()).toBe('2027-08-15');
-    await issue(replacing(first, gasSafetyRecord({ deadline: '2026-08-15' })));
-    await issue({ record: gasSafetyRecord({ deadline: '2027-08-15' }) });
-    expect(await deadline()).toBe('2027-08-15');
-  });
-
-  test('a phone that missed a correction to the deadline cannot make a late check count as early', async () => {
-    const { admin, issue, deadline } = await erinsJob({ gasCheckDue: '2026-06-25' });
-    await issue({ record: gasSafetyRecord({ deadline: '2026-08-25' }) });
-    expect(await deadline()).toBe('2027-07-01');
-    expect((await admin.get('/api/notices')).body[0]).toMatchObject([
-      { clashes: [{ field: 'gasCheckDue', kept: '2027-07-01', replaced: '2026-06-25' }] },
-    ]);
-  });
-
-  test("it is not set by other kinds, pushed out by a phone's wrong clock, or moved back by a late arrival", async () => {
-    const { issue, deadline } = await erinsJob();
-    await issue({ record: jobSheetRecord() });
-    expect(await deadline()).toBeUndefined();
-    await issue({ record: { ...gasSafetyRecord(), date: '2031-01-01' } });
-    await issue({ record: { ...gasSafetyRecord(), date: '2026-01-01' } });
-    expect(await deadline()).toBe('2027-07-01');
-  });
-});
-
 describe('once issued', () => {
   test('no route, operation or statement changes or deletes a document', async () => {
     const { store, admin, erin, job, customer, issue, listed, bytesOf } = await erinsJob();

@@ -1,19 +1,18 @@
+import { pdfName } from '@pilotlight/sync-protocol/paperwork/wording';
 import type { IssuedDocument } from '@pilotlight/sync-protocol/records/document';
+import type { Upload } from '@pilotlight/sync-protocol/records/upload';
+import { WITHDRAWN } from '@pilotlight/sync-protocol/rules/voids';
 import { eq, getTableColumns, inArray, or, sql } from 'drizzle-orm';
-import { Problem } from '../../platform/problem.ts';
+import { found, Problem } from '../../platform/problem.ts';
 import { prepared } from '../../store/database.ts';
 import type { Db } from '../../store/database.ts';
 import { inJsonList } from '../../store/lists.ts';
-import { documents } from '../../store/tables/documents.ts';
+import { documents, documentVoids } from '../../store/tables/documents.ts';
 import { uploads } from '../../store/tables/uploads.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
 
-const selectDocuments = prepared((db) => {
-  const { record, replacesUid: _, ...listed } = getTableColumns(documents);
-  const theirJobs = db
-    .select({ id: workReports.id })
-    .from(workReports)
-    .where(inJsonList(workReports.customerId, 'ids'));
+function selectIssued(db: Db) {
+  const { record, ...listed } = getTableColumns(documents);
   return db
     .select({
       ...getTableColumns(uploads),
@@ -21,17 +20,44 @@ const selectDocuments = prepared((db) => {
       details: sql`${record} -> 'details'`.mapWith((json: string): IssuedDocument['details'] =>
         JSON.parse(json),
       ),
-      replacedBy: sql<string | null>`(
-        select later.number from documents later where later.replaces_uid = ${documents.uid} order by later.id
-      )`,
+      replacedBy: sql<string | null>`case
+        when ${documentVoids.documentId} is not null then coalesce(${documentVoids.replacedBy}, ${WITHDRAWN})
+        else (select later.number from documents later where later.replaces_uid = ${documents.uid} order by later.id)
+      end`,
+      voidReason: sql<string>`coalesce(${documentVoids.reason}, '')`,
       jobCustomerId: workReports.customerId,
     })
     .from(documents)
     .innerJoin(uploads, eq(uploads.path, documents.path))
-    .leftJoin(workReports, eq(workReports.id, documents.workReportId))
+    .leftJoin(documentVoids, eq(documentVoids.documentId, documents.id))
+    .leftJoin(workReports, eq(workReports.id, documents.workReportId));
+}
+
+const selectDocuments = prepared((db) => {
+  const theirJobs = db
+    .select({ id: workReports.id })
+    .from(workReports)
+    .where(inJsonList(workReports.customerId, 'ids'));
+  return selectIssued(db)
     .where(or(inJsonList(documents.customerId, 'ids'), inArray(documents.workReportId, theirJobs)))
     .prepare();
 });
+
+const selectByPath = prepared((db) =>
+  selectIssued(db)
+    .where(eq(documents.path, sql.placeholder('path')))
+    .prepare(),
+);
+
+export function issuedDocument(db: Db, id: number): IssuedDocument {
+  return found(selectIssued(db).where(eq(documents.id, id)).get(), `Document ${id}`);
+}
+
+/** Any upload, under the name that its copy should have: a void document's says so. */
+export function namedForCopying<Given extends Upload>(db: Db, upload: Given): Given {
+  const document = selectByPath(db).get({ path: upload.path });
+  return document ? { ...upload, fileName: pdfName(document) } : upload;
+}
 
 /**
  * Each customer's documents, in order of arrival. A document stays with the customer whom it names,

@@ -1,18 +1,51 @@
-import type { ListedDocument } from '@pilotlight/sync-protocol/records/document';
+import type { IssuedDocument } from '@pilotlight/sync-protocol/records/document';
+import { requiredText } from '@pilotlight/sync-protocol/records/fields';
+import { deadlineAllowedBy, isGasRecord } from '@pilotlight/sync-protocol/rules/gas-deadline';
 import { documentRest } from '@pilotlight/sync-protocol/wire/documents';
+import type { OfficeDocument } from '@pilotlight/sync-protocol/wire/documents';
+import { restRecord } from '@pilotlight/sync-protocol/wire/rest';
 import type { Rest } from '@pilotlight/sync-protocol/wire/rest';
 import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
+import { required } from '../../platform/problem.ts';
 import { customerKind } from '../../store/records.ts';
 import { linkReply, pathParams, sendLink, signedLink } from '../files/links.ts';
 import { readableUpload } from '../files/readable.ts';
 import { pageParameters, sliceAsked } from '../lists/parameters.ts';
 import { requireReadableCustomer } from '../permissions.ts';
-import { idText, readerOf } from '../rest.ts';
+import { idParams, idText, readerOf, restCommand } from '../rest.ts';
 import type { Services } from '../services.ts';
-import { documentsOfCustomers } from './queries.ts';
+import { documentsOfCustomers, issuedDocument } from './queries.ts';
+import { voidDocument } from './voiding.ts';
 
 const config = { access: 'staff' } as const;
+
+function documentReply(document: IssuedDocument): Rest<OfficeDocument> {
+  return documentRest.write({
+    ...document,
+    nextCheckDue: isGasRecord(document) ? deadlineAllowedBy(document) : null,
+  });
+}
+
+function officeRoutes(api: Api, { store }: Services): void {
+  api.post(
+    '/api/documents/:id/void',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: "Void a mistaken document, for good. The customer's gas deadline follows back",
+        params: idParams,
+        body: restRecord(z.object({ reason: requiredText })).bodyNeeding('reason'),
+        response: { 200: documentRest.reply },
+      },
+    },
+    (request) =>
+      restCommand(store, request, (write) => {
+        voidDocument(write, request.params.id, required(request.body.reason, 'reason'));
+        return documentReply(issuedDocument(write.db, request.params.id));
+      }),
+  );
+}
 
 export function documentRoutes(api: Api, services: Services): void {
   const { store } = services;
@@ -27,13 +60,13 @@ export function documentRoutes(api: Api, services: Services): void {
         response: { 200: z.tuple([z.array(documentRest.reply), z.int()]) },
       },
     },
-    (request): [Rest<ListedDocument>[], number] => {
+    (request): [Rest<OfficeDocument>[], number] => {
       requireReadableCustomer(readerOf(store, request), request.query.customer_id);
       const { id } = customerKind.get(store.db, request.query.customer_id);
       const documents = documentsOfCustomers(store.db, [id]);
       const { offset, limit } = sliceAsked(request.query);
       return [
-        documents.slice(offset, offset + limit).map((document) => documentRest.write(document)),
+        documents.slice(offset, offset + limit).map((document) => documentReply(document)),
         documents.length,
       ];
     },
@@ -51,4 +84,6 @@ export function documentRoutes(api: Api, services: Services): void {
         signedLink(services, readableUpload(readerOf(store, request), request.params.path).path),
       ),
   );
+
+  officeRoutes(api, services);
 }

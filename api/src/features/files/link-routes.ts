@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
 import { found } from '../../platform/problem.ts';
 import { findUpload } from '../../store/uploads.ts';
+import { namedForCopying } from '../documents/queries.ts';
 import type { Services } from '../services.ts';
 import { pathParams, requireValidLink } from './links.ts';
 import { sendUpload } from './send.ts';
@@ -24,7 +25,7 @@ export function linkRoutes(api: Api, { store }: Services): void {
     async ({ params, query }, reply) => {
       requireValidLink(store, { ...params, ...query });
       const upload = found(findUpload(store.db, params.path), 'That file');
-      if (params.rendition === 'original') return sendUpload(reply, store, upload);
+      if (params.rendition === 'original') return sendUpload(reply, store, namedForCopying(store.db, upload));
       const thumbnail = await shrunkCopy(store, upload, THUMBNAIL_PX);
       return reply.type(upload.mediaType).send(thumbnail);
     },

@@ -1,11 +1,15 @@
 import { DOCUMENT_KINDS } from '@pilotlight/sync-protocol/records/document';
 import type { DocumentRecord } from '@pilotlight/sync-protocol/records/document';
+import { sql } from 'drizzle-orm';
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { column } from '../columns.ts';
 import { customers } from './customers.ts';
 import { uploads } from './uploads.ts';
 import { users } from './users.ts';
 import { workReports } from './work-reports.ts';
+
+/** True of a record that found something unsafe. A query must say it in these words to use the index. */
+export const FOUND_UNSAFE = sql`(instr(record, '"safeToUse":"no"') or instr(record, '"tightness":"fail"'))`;
 
 /** Triggers refuse every update and delete. A migration that rebuilds this table must make them again. */
 export const documents = sqliteTable(
@@ -35,5 +39,17 @@ export const documents = sqliteTable(
     index('documents_by_customer').on(table.customerId),
     index('documents_by_work_report').on(table.workReportId),
     index('documents_by_replaced').on(table.replacesUid),
+    index('documents_found_unsafe').on(table.customerId).where(FOUND_UNSAFE),
   ],
 );
+
+/** A void that no replacement names: the office's, with its reason, or one that lost to a later replacement. */
+export const documentVoids = sqliteTable('document_voids', {
+  documentId: integer()
+    .primaryKey()
+    .references(() => documents.id),
+  reason: column.text(),
+  /** The number of that later replacement. */
+  replacedBy: text(),
+  voidedAt: column.moment().notNull(),
+});

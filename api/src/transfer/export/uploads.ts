@@ -2,6 +2,7 @@ import { constants, copyFileSync, existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
 import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
+import { namedForCopying } from '../../features/documents/queries.ts';
 import { cell } from '../../features/lists/csv-cells.ts';
 import type { Db } from '../../store/database.ts';
 import { customerKind, workReportKind } from '../../store/records.ts';
@@ -73,7 +74,10 @@ export function exportUploads(exporting: Exporting, dataDir: string): Upload[] {
     const source = uploadFile(dataDir, upload.path);
     const within = folderFor(db, upload);
     mkdirSync(path.join(folder, within), { recursive: true });
-    let exportedAs = path.posix.join(within, freeName(path.join(folder, within), upload));
+    let exportedAs = path.posix.join(
+      within,
+      freeName(path.join(folder, within), namedForCopying(db, upload)),
+    );
     try {
       copyFileSync(source, path.join(folder, exportedAs), constants.COPYFILE_EXCL);
     } catch (error) {

@@ -1,0 +1,57 @@
+import { randomUUID } from 'node:crypto';
+import type { Customer } from '@pilotlight/sync-protocol/records/customer';
+import { latestGasRecord } from '@pilotlight/sync-protocol/rules/gas-deadline';
+import { replayDeadline, unnotedDeadline } from '@pilotlight/sync-protocol/rules/gas-deadline-replay';
+import type { GasHistory } from '@pilotlight/sync-protocol/rules/gas-deadline-replay';
+import type { Db } from '../../store/database.ts';
+import { tellOffice } from '../../store/notices.ts';
+import { customerKind, officeDeadlineKind } from '../../store/records.ts';
+import { updateRow } from '../../store/rows.ts';
+import type { Write } from '../../store/write.ts';
+import { whyDeadlineDiffers } from './deadline-wording.ts';
+import { documentsOfCustomers } from './queries.ts';
+
+function historyOf(db: Db, customer: Customer): GasHistory {
+  const ids = [customer.id];
+  return {
+    customer,
+    documents: documentsOfCustomers(db, ids),
+    officeDeadlines: officeDeadlineKind.of(db, ids),
+  };
+}
+
+/** Gives the history as it then stands. The customer's own history already says who typed the date. */
+function noteOfficeDate(db: Db, customer: Customer): GasHistory {
+  const history = historyOf(db, customer);
+  const typed = unnotedDeadline(history, customer.gasCheckDue);
+  if (!typed) return history;
+  officeDeadlineKind.insert(db, { ...typed, customerId: customer.id, uid: randomUUID() });
+  return { ...history, officeDeadlines: [...history.officeDeadlines, typed] };
+}
+
+function settleDeadline(write: Write, customer: Customer, before: GasHistory): void {
+  const history = historyOf(write.db, customer);
+  const deadline = replayDeadline(history);
+  const [stood, due] = [customer.gasCheckDue, deadline.due];
+  updateRow(write, customerKind, customer, { gasCheckDue: due });
+
+  const record = latestGasRecord(history);
+  if (!record || (due === stood && record.uid === latestGasRecord(before)?.uid)) return;
+  const isNew = !before.documents.some(({ uid }) => uid === record.uid);
+  const unseen = isNew && replayDeadline(before).byOffice && ![due, record.details.deadline].includes(stood);
+  const why = whyDeadlineDiffers(record, deadline);
+  if (!why && !unseen) return;
+  tellOffice(write, record, {
+    title: 'Check this gas deadline',
+    text: why ?? `${record.number} has overruled a date that the office set.`,
+    clashes: unseen ? [{ field: 'gasCheckDue', kept: due, replaced: stood }] : [],
+  });
+}
+
+/** Runs a change to these customers' gas safety records, and brings each one's deadline into line with it. */
+export function keepingDeadlines(write: Write, customerIds: number[], change: () => void): void {
+  const customers = [...new Set(customerIds)].map((id) => customerKind.get(write.db, id));
+  const histories = new Map(customers.map((customer) => [customer, noteOfficeDate(write.db, customer)]));
+  change();
+  for (const [customer, before] of histories) settleDeadline(write, customer, before);
+}
