@@ -1,6 +1,7 @@
 import { snapshot } from '../store/database.ts';
 import type { Db } from '../store/database.ts';
 import { workCalendar } from './calendars/queries.ts';
+import { dangerPage } from './documents/danger-queries.ts';
 import { jobsAheadOfDates } from './due/behind.ts';
 import { dueCsvRows } from './due/csv.ts';
 import { dueByMonth, dueKeys, duePage } from './due/queries.ts';
@@ -28,6 +29,7 @@ export const READ_TASKS = {
   workCalendar: asJson(workCalendar),
   searchParts: asJson(searchParts),
   followUpPage: asJson(followUpPage),
+  dangerPage: asJson(dangerPage),
   duePage: asJson(duePage),
   dueByMonth: asJson(dueByMonth),
   dueKeys,
