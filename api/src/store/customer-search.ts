@@ -1,3 +1,5 @@
+import { POINTS } from '@pilotlight/sync-protocol/rules/search';
+import type { Search, Spellings } from '@pilotlight/sync-protocol/rules/search';
 import { sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { prepared } from './database.ts';
@@ -6,7 +8,10 @@ import type { Db } from './database.ts';
 // Triggers note each changed customer in `customers_to_index`, whatever connection wrote it. The write path
 // indexes them together before it commits, which is far quicker for an import than a row at a time.
 
-const SEARCHABLE = `searchable_text(concat_ws(' ', title, first_name, last_name), address, phone, postcode, serial_number)`;
+const APPLIANCE_SERIALS = `select group_concat(serial_number, char(10)) from appliances where customer_id = customers.id`;
+const SEARCHABLE = `searchable_text(
+  concat_ws(' ', title, first_name, last_name), address, phone, postcode, serial_number, ifnull((${APPLIANCE_SERIALS}), '')
+)`;
 const WAITING = 'select id from customers_to_index';
 
 /** The trigram index matches nothing shorter. */
@@ -31,18 +36,50 @@ function isIndexed(word: string): boolean {
   return Array.from(word).length >= SHORTEST_INDEXED && !word.includes('\0');
 }
 
-/** Selects the ids of customers who have every one of `words`, which are folded. There must be at least one. */
-export function customersWithWords(words: string[]): SQL {
-  const holds = (word: string): SQL => sql`instr(text, ${word})`;
-  const phrases = words.filter(isIndexed).map((word) => `"${word.replaceAll('"', '""')}"`);
-  const inIndex = words.filter((word) => !isIndexed(word)).map(holds);
-  if (phrases.length > 0) inIndex.unshift(sql`customer_search match ${phrases.join(' ')}`);
+const anyOf = (conditions: SQL[]): SQL => sql`(${sql.join(conditions, sql` or `)})`;
+const allOf = (conditions: SQL[]): SQL => sql.join(conditions, sql` and `);
+const holds = (spellings: Spellings): SQL => anyOf(spellings.map((each) => sql`instr(text, ${each}) > 0`));
+
+function inIndex(words: Spellings[]): SQL {
+  const quoted = (spelling: string): string => `"${spelling.replaceAll('"', '""')}"`;
+  const indexed = words.filter((word) => word.every(isIndexed));
+  const phrases = indexed.map((word) => `(${word.map(quoted).join(' OR ')})`).join(' AND ');
+  const others = words.filter((word) => !indexed.includes(word)).map(holds);
+  return allOf(phrases ? [sql`customer_search match ${phrases}`, ...others] : others);
+}
+
+/** Documents' numbers stay out of the text, where their random letters would match short words. */
+function documentOwners(starts: string[]): SQL {
+  const startsWith = (start: string): SQL => sql`(number >= ${start} and number < ${`${start}~`})`;
+  return sql`select distinct customer_id from documents where ${anyOf(starts.map(startsWith))}`;
+}
+
+/** Selects each match once, as `id` and `points`. The search must have a word. */
+export function rankedCustomers({ words, signs, documentStarts }: Search): SQL {
+  const earned = signs.map(({ spellings, points }) => sql`${holds(spellings)} * ${points}`);
+  const points = sql.join([sql`0`, ...earned], sql` + `);
 
   // Customers still waiting, after a write that went round the write path, are read from their own rows.
   const waiting = sql.raw(WAITING);
-  return sql`
-    select rowid from customer_search where ${sql.join(inIndex, sql` and `)} and rowid not in (${waiting})
+  const byWords = sql`
+    select rowid as id, ${points} as points from customer_search
+    where ${inIndex(words)} and rowid not in (${waiting})
     union all
-    select id from (select id, ${sql.raw(SEARCHABLE)} as text from customers where id in (${waiting}))
-    where ${sql.join(words.map(holds), sql` and `)}`;
+    select id, ${points} from (select id, ${sql.raw(SEARCHABLE)} as text from customers where id in (${waiting}))
+    where ${allOf(words.map(holds))}`;
+  if (documentStarts.length === 0) return byWords;
+
+  const owners = documentOwners(documentStarts);
+  return sql`
+    select id, points from (${byWords}) where id not in (${owners})
+    union all
+    select customer_id, ${POINTS.document} from (${owners})`;
+}
+
+/** Selects the ids of the matches, without the cost of ranking them. */
+export function matchingCustomers({
+  words,
+  documentStarts = [],
+}: Pick<Search, 'words'> & Partial<Search>): SQL {
+  return sql`select id from (${rankedCustomers({ words, documentStarts, signs: [] })})`;
 }

@@ -1,16 +1,22 @@
-import { foldForSearch, foldText, searchableText } from '@pilotlight/sync-protocol/rules/folding';
+import { foldForSearch, foldText } from '@pilotlight/sync-protocol/rules/folding';
 import { installAgeLabel, installAgeYears } from '@pilotlight/sync-protocol/rules/install-age';
+import { phoneNumbers } from '@pilotlight/sync-protocol/rules/phone-numbers';
+import { bareCode, searchableText } from '@pilotlight/sync-protocol/rules/search-text';
 import type Database from 'better-sqlite3';
 import { sql } from 'drizzle-orm';
 import type { SQL, SQLWrapper } from 'drizzle-orm';
 
-/** Letters and digits alone, so that a phone number or an address compares however it was spaced. */
+/** Letters and digits alone, so that an address compares however it was spaced. */
 export function bareText(text: string): string {
   return foldForSearch(text).replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 export function unspacedText(text: string): string {
   return foldText(text).replace(/\s/g, '');
+}
+
+export function bareCodeOf(text: string): string {
+  return bareCode(foldForSearch(text));
 }
 
 /** For queries only. No index or trigger may call these, or other programs could not check or mend the file. */
@@ -21,10 +27,17 @@ export function addSqlFunctions(client: Database.Database): void {
   client.function('unspaced_text', options, unspacedText);
   client.function('install_age_years', options, installAgeYears);
   client.function('install_age_label', options, installAgeLabel);
-  client.function('searchable_text', { ...options, varargs: true }, (name: string, ...rest: string[]) =>
-    // FTS5 stops reading at a NUL.
-    searchableText([name, ...rest.slice(0, 1)], rest.slice(1)).replaceAll('\0', ' '),
-  );
+  client.function('bare_code', options, bareCodeOf);
+  client.function('phone_numbers', options, (field: string) => ` ${phoneNumbers(field).join(' ')} `);
+  client.function('searchable_text', { ...options, varargs: true }, (...fields: string[]) => {
+    const [name = '', address = '', phone, ...codes] = fields;
+    return searchableText({
+      name,
+      texts: [address],
+      phone,
+      codes: codes.flatMap((code) => code.split('\n')),
+    });
+  });
 }
 
 export function isAscii(text: SQLWrapper): SQL {

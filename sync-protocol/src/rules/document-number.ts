@@ -27,3 +27,22 @@ export function documentNumber(kind: DocumentKind, uid: string): string {
 export function documentName(kind: DocumentKind, uid: string): string {
   return `${DOCUMENT_TITLES[kind]} ${documentNumber(kind, uid)}`;
 }
+
+// Fewer characters than two groups would match some document by chance, unless they plainly are a number.
+const TYPED_NUMBER = /^(JS|GS|WN)?([0-9A-Z]{8,12})$/;
+const TYPED_START = /^(JS|GS|WN)-([0-9A-Z]{4,7})$/;
+
+/**
+ * What a document's number starts with, if this is all or most of one. Case and hyphens do not matter, the
+ * prefix may be left off, and O, I and L are read as the digits that they pass for.
+ */
+export function documentNumberStarts(typed: string): string[] {
+  const upper = typed.toUpperCase();
+  const [, prefix, digits] = TYPED_NUMBER.exec(upper.replace(/[\s-]/g, '')) ?? TYPED_START.exec(upper) ?? [];
+  if (!digits) return [];
+  const groups = digits
+    .replaceAll('O', '0')
+    .replace(/[IL]/g, '1')
+    .replace(/.{1,4}/g, '-$&');
+  return (prefix ? [prefix] : Object.values(PREFIXES)).map((each) => each + groups);
+}

@@ -11,19 +11,12 @@ export function foldText(text: string): string {
     .replace(/[łøđßæœı]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }
 
-/** Folds further for quick search, where apostrophes and the spelling of the UK's dialling code mean nothing. */
+/** Folds further, for search. Apostrophes mean nothing, nor do the odd spaces, dashes and marks in pasted text. */
 export function foldForSearch(text: string): string {
+  if (!/[^ -~\n]/.test(text)) return text.toLowerCase().replace(/['`]/g, '');
   return foldText(text)
-    .replace(/['`ʼ]/g, '')
-    .replace(/\+44\s*(?:\(0\)\s*)?/g, '0');
-}
-
-export function searchWords(query: string): string[] {
-  return foldForSearch(query).split(/\s+/).filter(Boolean);
-}
-
-/** What quick search looks in. Each code, such as a phone or postcode, is there unspaced too. */
-export function searchableText(texts: string[], codes: string[]): string {
-  const unspaced = codes.map((code) => foldForSearch(code).replace(/[\s().-]/g, ''));
-  return [...new Set([...[...texts, ...codes].map(foldForSearch), ...unspaced])].filter(Boolean).join('\n');
+    .replace(/['`ʼ\p{Cf}]/gu, '')
+    .replace(/[“”″]/g, '"')
+    .replace(/\p{Pd}/gu, '-')
+    .replace(/[^\S\n]/g, ' ');
 }

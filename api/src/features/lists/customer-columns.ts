@@ -1,12 +1,13 @@
-import { searchWords } from '@pilotlight/sync-protocol/rules/folding';
+import { readSearch } from '@pilotlight/sync-protocol/rules/search';
 import { CUSTOMER_LIST_FIELDS } from '@pilotlight/sync-protocol/wire/columns';
 import { sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { customersWithWords } from '../../store/customer-search.ts';
+import { matchingCustomers, rankedCustomers } from '../../store/customer-search.ts';
 import { folded, isAscii, unspacedText } from '../../store/sql-functions.ts';
 import { customers } from '../../store/tables/customers.ts';
 import { exactWhenPagedColumn, numberColumn, storedColumns, textColumn } from './column-kinds.ts';
 import type { ListColumn } from './column-kinds.ts';
+import { phoneColumn, postcodeColumn } from './contact-columns.ts';
 import { BadFilter } from './filter-values.ts';
 import type { List } from './list-query.ts';
 
@@ -23,10 +24,11 @@ export const fullNameColumn: ListColumn = {
   sortKey: folded(sql`concat_ws(' ', nullif(${title}, ''), nullif(${firstName}, ''), ${lastName})`),
 };
 
-export function quickSearch(typed: string): SQL | undefined {
-  const words = [...new Set(searchWords(typed))];
-  if (words.length > MOST_SEARCH_WORDS) throw new BadFilter(`Must be at most ${MOST_SEARCH_WORDS} words`);
-  return words.length === 0 ? undefined : sql`${customers.id} in (${customersWithWords(words)})`;
+function quickSearch(typed: string): SQL | undefined {
+  const search = readSearch(typed);
+  if (Math.max(search.words.length, new Set(typed.split(/\s+/)).size) > MOST_SEARCH_WORDS)
+    throw new BadFilter(`Must be at most ${MOST_SEARCH_WORDS} words`);
+  return search.words.length === 0 ? undefined : sql`${customers.id} in (${matchingCustomers(search)})`;
 }
 
 export const CUSTOMER_LIST: List = {
@@ -37,6 +39,9 @@ export const CUSTOMER_LIST: List = {
     firstName: exactWhenPagedColumn(firstName),
     name: fullNameColumn,
     'customer.name': fullNameColumn,
+    phone: phoneColumn(customers.phone),
+    landlordPhone: phoneColumn(customers.landlordPhone),
+    postcode: postcodeColumn(customers.postcode),
     serviceCarePayDay: numberColumn(customers.serviceCarePayDay, { everything: [0, 31] }),
     serviceCarePayment: numberColumn(customers.serviceCarePaymentPence, {
       pence: true,
@@ -45,10 +50,15 @@ export const CUSTOMER_LIST: List = {
   },
   searches: {
     quicksearch: {
-      takes: 'Words that must each occur in the name, phone, postcode, address or boiler serial number',
+      takes:
+        "Words that must each occur in the name, phone, postcode, address or a serial number, or a document's number",
       filter: quickSearch,
       matchesText: true,
     },
     firstNameContains: textColumn(firstName),
+  },
+  ranking({ quicksearch = '', ...otherFilters }) {
+    const search = readSearch(quicksearch);
+    return search.words.length === 0 ? undefined : { matches: rankedCustomers(search), otherFilters };
   },
 };

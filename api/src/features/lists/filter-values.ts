@@ -1,5 +1,6 @@
 import { parseDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { plainNumber } from '@pilotlight/sync-protocol/rules/numbers';
 
 /** A filter's value that cannot be read. The message is fit to show after the parameter's name. */
 export class BadFilter extends Error {}
@@ -16,9 +17,9 @@ export function readRange<End>(
 
 /** Moves the point `places` to the right in the text itself, since 19.99 * 100 is not 1999. */
 export function readNumber(typed: string, places = 0): number {
-  if (!/^-?(?:\d+\.?\d*|\.\d+)$/.test(typed))
-    throw new BadFilter('Must be a number, or a range such as 1TO20');
-  return Number(`${typed}e${places}`);
+  const plain = plainNumber(typed);
+  if (plain === null) throw new BadFilter('Must be a number, or a range such as 1TO20');
+  return Number(`${plain}e${places}`);
 }
 
 /** Scripts send 0 for an end that has no date. */

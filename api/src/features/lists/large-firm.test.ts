@@ -135,7 +135,9 @@ async function scansBehind(url: string) {
     )
       return [];
     return plan.filter((step) =>
-      /^SCAN (?:customers|work_reports|visits|comments)\b|^SCAN customer_search .*:$/.test(step),
+      /^SCAN (?:customers|work_reports|visits|comments|appliances|documents)\b|^SCAN customer_search .*:$/.test(
+        step,
+      ),
     );
   });
 }
@@ -159,6 +161,9 @@ test.each([
   'followUp/toInvoice',
   'dashboard',
   'search?q=4321',
+  'search?q=07700 900 123',
+  'search?q=gs7k3m9qxa4tpd',
+  'customer?pag=true&quicksearch=surname 12&bestFirst=true&sortBy=lastName',
   'customer/similar?phone=07700900123',
   'calendarEvents/20260628',
 ])('%s scans no whole table', async (url) => {

@@ -16,6 +16,8 @@ export interface List {
   columns: Record<string, ListColumn>;
   /** Filters that are not columns. */
   searches?: Record<string, Pick<ListColumn, 'takes' | 'filter' | 'matchesText'>>;
+  /** For `bestFirst`: selects the `id` and `points` of what its search matches, if the filters hold one. */
+  ranking?(filters: ListQuery['filters']): { matches: SQL; otherFilters: ListQuery['filters'] } | undefined;
 }
 
 /** Which rows of a list are wanted, and in what order. */
@@ -23,6 +25,14 @@ export interface ListQuery extends ListContext {
   filters: Record<string, string | undefined>;
   sortBy?: string;
   sortDesc?: boolean;
+  /** The best matches for the search come first, and the sort orders only their equals. */
+  bestFirst?: boolean;
+}
+
+interface Selection {
+  where?: SQL;
+  /** Only these rows, by their points. */
+  ranked?: SQL;
 }
 
 const dialect = new SQLiteSyncDialect({ casing: 'snake_case' });
@@ -50,6 +60,14 @@ function whereClause(list: List, query: ListQuery): SQL | undefined {
   return condition && sql`where ${condition}`;
 }
 
+function selectionOf(list: List, query: ListQuery): Selection {
+  // Built even when it is set aside, since building it is what refuses a bad search.
+  const where = whereClause(list, query);
+  const ranking = query.bestFirst ? list.ranking?.(query.filters) : undefined;
+  if (!ranking) return { where };
+  return { where: whereClause(list, { ...query, filters: ranking.otherFilters }), ranked: ranking.matches };
+}
+
 // CROSS JOIN fixes which table leads. To sort every job, walking the customers reads both tables in order.
 function jobsWithCustomers(filtered: boolean): SQL {
   const tables = filtered ? [workReports, customers] : [customers, workReports];
@@ -57,18 +75,22 @@ function jobsWithCustomers(filtered: boolean): SQL {
 }
 
 /** Only ids go through the sort: carrying whole rows through it grows faster than the table does. */
-function sortedIds(db: Db, list: List, query: ListQuery & { where?: SQL; slice?: Slice }): number[] {
+function sortedIds(db: Db, list: List, query: ListQuery & Selection & { slice?: Slice }): number[] {
   const { table } = list;
-  const { sortBy = 'id', sortDesc = false, where, slice } = query;
+  const { sortBy = 'id', sortDesc = false, where, ranked, slice } = query;
   const { sortKey = table.id, reversed = false, sortsByCustomer } = list.columns[sortBy] ?? {};
   const direction = sql.raw(sortDesc === reversed ? 'asc' : 'desc');
   const order =
     sortKey === table.id
       ? sql`${sortKey} ${direction}`
       : sql`${sortKey} ${direction} nulls last, ${table.id}`;
-  const source = sortsByCustomer ? jobsWithCustomers(where !== undefined) : table;
+  const unranked = sortsByCustomer ? jobsWithCustomers(where !== undefined) : table;
+  const source = ranked
+    ? sql`(${ranked}) as ranked cross join ${table} on ${table.id} = ranked.id`
+    : unranked;
+  const best = ranked && sql`ranked.points desc,`;
   const limit = slice && sql`limit ${slice.limit} offset ${slice.offset}`;
-  return numbersFrom(db, sql`select ${table.id} from ${source} ${where} order by ${order} ${limit}`);
+  return numbersFrom(db, sql`select ${table.id} from ${source} ${where} order by ${best} ${order} ${limit}`);
 }
 
 export function countMatches(db: Db, list: List, query: ListQuery): number {
@@ -76,7 +98,7 @@ export function countMatches(db: Db, list: List, query: ListQuery): number {
 }
 
 export function matchingIds(db: Db, list: List, query: ListQuery): number[] {
-  return sortedIds(db, list, { ...query, where: whereClause(list, query) });
+  return sortedIds(db, list, { ...query, ...selectionOf(list, query) });
 }
 
 /** Above this share of the table, trying the filter again is quicker than looking up each match. */
@@ -94,13 +116,13 @@ function matchText(db: Db, { table }: List, where: SQL): { where: SQL; total: nu
 
 /** One slice of the matches, and how many there are in all. */
 export function pageOfIds(db: Db, list: List, query: ListQuery, slice: Slice): [number[], number] {
-  const where = whereClause(list, query);
+  const { where, ranked } = selectionOf(list, query);
   const filters = Object.entries({ ...list.searches, ...list.columns });
-  if (where && filters.some(([name, { matchesText }]) => matchesText && query.filters[name])) {
+  if (where && !ranked && filters.some(([name, { matchesText }]) => matchesText && query.filters[name])) {
     const matched = matchText(db, list, where);
     return [sortedIds(db, list, { ...query, where: matched.where, slice }), matched.total];
   }
-  const ids = sortedIds(db, list, { ...query, where, slice });
+  const ids = sortedIds(db, list, { ...query, where, ranked, slice });
   const reachedEnd = ids.length < slice.limit && (ids.length > 0 || slice.offset === 0);
   return [ids, reachedEnd ? slice.offset + ids.length : countMatches(db, list, query)];
 }

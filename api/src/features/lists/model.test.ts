@@ -151,7 +151,7 @@ function passes(list: ListName, row: any, [name, typed]: [string, string], paged
       ...[row.phone, row.postcode, row.serialNumber].flatMap((code) => [code, unspace(code)]),
     ];
     const plain = (words: string) => fold(words).replaceAll("'", '');
-    return typed.split(' ').every((word) => plain(searched.join(' ')).includes(plain(word)));
+    return typed.split(/,? /).every((word) => plain(searched.join(' ')).includes(plain(word)));
   }
   const kind = COLUMNS[list][name];
   const value = valueOf(list, row, name);

@@ -1,6 +1,8 @@
 import { addDays, weekdayOf } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
-import { foldText, searchWords } from '@pilotlight/sync-protocol/rules/folding';
+import { foldText } from '@pilotlight/sync-protocol/rules/folding';
+import { phoneNumbers } from '@pilotlight/sync-protocol/rules/phone-numbers';
+import { readSearch } from '@pilotlight/sync-protocol/rules/search';
 import { listedReportRest } from '@pilotlight/sync-protocol/wire/listed';
 import { customerSummaryRest } from '@pilotlight/sync-protocol/wire/lookups';
 import type {
@@ -9,9 +11,9 @@ import type {
   SearchResults,
   SimilarCustomer,
 } from '@pilotlight/sync-protocol/wire/lookups';
-import { and, ne, sql } from 'drizzle-orm';
+import { and, ne, or, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { customersWithWords } from '../../store/customer-search.ts';
+import { matchingCustomers } from '../../store/customer-search.ts';
 import type { Db } from '../../store/database.ts';
 import { bareText, folded } from '../../store/sql-functions.ts';
 import { customers } from '../../store/tables/customers.ts';
@@ -24,6 +26,7 @@ import { customerRows, reportRows } from './rows.ts';
 
 const MOST_FOUND = 8;
 const MOST_SUGGESTED = 20;
+const MOST_PHONES = 10;
 
 /** Each number is the total of a list, so a tile always agrees with the list that it opens. */
 export function dashboard(db: Db, today: Day): Dashboard {
@@ -31,8 +34,8 @@ export function dashboard(db: Db, today: Day): Dashboard {
     countRows(db, { list: 'customers', filters, today });
   const sunday = addDays(today, -(weekdayOf(today) % 7));
   const thisWeek = `${sunday}TO${addDays(sunday, 6)}`;
-  const monthlyPayers = customersWith({ serviceCarePayFreq: 'Monthly' });
-  const yearlyPayers = customersWith({ serviceCarePayFreq: 'Yearly' });
+  const monthlyPayers = customersWith({ serviceCarePayFreq: 'Monthly', currentCustomer: '1' });
+  const yearlyPayers = customersWith({ serviceCarePayFreq: 'Yearly', currentCustomer: '1' });
   return {
     customers: customersWith(),
     currentCustomers: customersWith({ currentCustomer: '1' }),
@@ -47,9 +50,9 @@ export function dashboard(db: Db, today: Day): Dashboard {
 }
 
 export function search(db: Db, { typed, today }: { typed: string; today: Day }): SearchResults {
-  const query = { filters: { quicksearch: typed }, today, paged: true };
+  const query = { filters: { quicksearch: typed }, today, paged: true, bestFirst: true };
   const [ids, customerTotal] =
-    searchWords(typed).length > 0
+    readSearch(typed).words.length > 0
       ? pageOfIds(db, CUSTOMER_LIST, query, { limit: MOST_FOUND, offset: 0 })
       : [[], 0];
   // A leading zero marks a phone number.
@@ -93,9 +96,10 @@ export interface Likeness {
 }
 
 function samePhone(typed: string): SQL | undefined {
-  const phone = bareText(typed);
-  if (!/\d/.test(phone)) return undefined;
-  return sql`${customers.id} in (${customersWithWords([phone])}) and bare_text(${customers.phone}) = ${phone}`;
+  const numbers = phoneNumbers(typed).slice(0, MOST_PHONES);
+  if (numbers.length === 0) return undefined;
+  const holds = (number: string): SQL => sql`instr(phone_numbers(${customers.phone}), ${` ${number} `})`;
+  return and(sql`${customers.id} in (${matchingCustomers({ words: [numbers] })})`, or(...numbers.map(holds)));
 }
 
 /** Many towns have a 1 High Street, so two postcodes must agree. A missing one rules nothing out. */

@@ -41,7 +41,7 @@ beforeAll(async () => {
     ...LETTINGS,
     landlordPhone: '',
   });
-  await addCustomer({ currentCustomer: 0, serviceCarePayFreq: 'Weekly', landlordName: 'Léttie Zane' });
+  await addCustomer({ currentCustomer: 0, serviceCarePayFreq: 'Monthly', landlordName: 'Léttie Zane' });
   for (let more = 0; more < 6; more++) await addCustomer();
   for (const dateWorkCarriedOut of ['2026-06-27', '2026-06-28', '2026-07-04', '2026-07-04', '2026-07-05']) {
     await addJob({ customer_id: 1, dateWorkCarriedOut });
@@ -63,6 +63,16 @@ test('the dashboard gives every tile, with a week that runs from Sunday in Londo
   });
   firm.setTime('2026-07-04T23:30:00Z');
   expect(await get('dashboard')).toMatchObject({ jobsThisWeek: 1, thisWeek: '2026-07-05TO2026-07-11' });
+});
+
+test('a former customer is on no service care tile, though the lists still give them when asked', async () => {
+  await firm.admin.put('/api/customer/3', { currentCustomer: 0 });
+  expect(await get('dashboard')).toMatchObject({
+    serviceCareCustomers: 2,
+    monthlyPayers: 2,
+    yearlyPayers: 0,
+  });
+  expect(idsOf((await get('customer?serviceCarePayFreq=Monthly'))[0])).toEqual([1, 2, 4]);
 });
 
 test('search gives the first few customers with their total, and a job by its number', async () => {
@@ -130,7 +140,7 @@ test('search is right after another program writes to the file, and the next wri
     insert into customers (id, uid, last_name) values (500, 'a', 'Ýoung');
     update customers set last_name = 'Youngman' where id = 10`);
   const check = async () => {
-    expect(await found('young')).toEqual([10, 500]);
+    expect(await found('young')).toEqual([500, 10]);
     expect(await found('yo ma')).toEqual([10]);
     expect((await get('search?q=ashworth')).customerTotal).toBe(9);
   };

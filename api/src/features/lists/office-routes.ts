@@ -28,7 +28,7 @@ export function officeRoutes(api: Api, { store, readers }: Services): void {
     {
       config,
       schema: {
-        summary: 'The first few customers that quick search finds, and the job with that number',
+        summary: 'The best few customers that quick search finds, and the job with that number',
         querystring: z.strictObject({ q: typed }),
         response: { 200: searchResultsSchema },
       },
@@ -54,7 +54,7 @@ export function officeRoutes(api: Api, { store, readers }: Services): void {
     {
       config,
       schema: {
-        summary: 'Customers with the same phone or address, however it is spaced',
+        summary: 'Customers with a phone number in common or the same address, however it is written',
         querystring: z.strictObject({
           phone: typed,
           address: typed,

@@ -29,6 +29,9 @@ export function listParameters(
 ): z.ZodType<Sent> {
   const names = Object.keys(list.columns);
   const filters = Object.entries({ ...list.searches, ...list.columns });
+  const ranking: typeof more = list.ranking
+    ? { bestFirst: switchParameter('Whether the best matches for quicksearch come first, ahead of the sort') }
+    : {};
   return z.strictObject({
     pag: switchParameter(`Whether to page. Without it, up to ${UNPAGED.limit} rows come back`),
     ...pagingParameters,
@@ -37,6 +40,7 @@ export function listParameters(
       .optional()
       .describe('The default is id, which also breaks ties. Empty values come last'),
     sortDesc: switchParameter('Whether to sort descending'),
+    ...ranking,
     ...more,
     ...Object.fromEntries(filters.map(([name, { takes }]) => [name, parameter.optional().describe(takes)])),
   });
@@ -50,10 +54,17 @@ export function sliceAsked({ pag, page, size }: { pag?: string; page?: string; s
 }
 
 export function listRequest(sent: Sent, today: Day): ListRequest {
-  const { pag, page, size, sortBy, sortDesc, simple, ...filters } = sent;
+  const { pag, page, size, sortBy, sortDesc, bestFirst, simple, ...filters } = sent;
   const paged = readFlag(pag || '0');
   return {
-    query: { today, paged, filters, sortBy: sortBy || 'id', sortDesc: readFlag(sortDesc || '0') },
+    query: {
+      today,
+      paged,
+      filters,
+      sortBy: sortBy || 'id',
+      sortDesc: readFlag(sortDesc || '0'),
+      bestFirst: readFlag(bestFirst || '0'),
+    },
     slice: sliceAsked({ pag, page, size }),
     simple: readFlag(simple || '0'),
   };

@@ -71,11 +71,12 @@ const installDateColumn: ListColumn = {
 };
 
 const installAgeColumn: ListColumn = {
-  takes: 'Text that it contains, such as "2 Years", or a range of whole years aTOb',
+  takes: 'Whole years, such as "2 Years", a range of them aTOb, or other text that it contains',
   filter(typed, { today }) {
     const days = sql`julianday(${today}) - julianday(${workReports.boilerInstallDate})`;
-    const condition = /^\d*to\d*$/i.test(typed)
-      ? within(sql`install_age_years(${days})`, readRange(typed, readNumber))
+    const years = /^(\d*to\d*$|\d+)\s*(?:y[a-z]*)?$/i.exec(typed)?.[1];
+    const condition = years
+      ? within(sql`install_age_years(${days})`, readRange(years, readNumber))
       : contains(sql`lower(install_age_label(${days}))`, typed);
     return condition && and(isNotNull(workReports.boilerInstallDate), condition);
   },

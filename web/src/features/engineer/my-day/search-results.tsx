@@ -25,7 +25,7 @@ export function SearchResults({ customers, query }: { customers: CustomerPack[];
       ))}
       {found.length > MOST_SHOWN && (
         <Text c="dimmed" ta="center">
-          These are the newest. Type more to narrow it down.
+          These are the best matches. Type more to narrow it down.
         </Text>
       )}
     </Section>

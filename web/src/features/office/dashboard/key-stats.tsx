@@ -10,6 +10,10 @@ import classes from './dashboard.module.css';
 
 type Tile = [count: Exclude<keyof Dashboard, 'thisWeek'>, label: string, list: string];
 
+function currentPayers(serviceCarePayFreq: string): string {
+  return screens.customers({ serviceCarePayFreq, currentCustomer: '1' });
+}
+
 function tiles(thisWeek = ''): Tile[] {
   return [
     // The empty search sets aside a remembered one, so that the list agrees with the tile.
@@ -17,21 +21,9 @@ function tiles(thisWeek = ''): Tile[] {
     ['currentCustomers', 'Current Customers', screens.customers({ currentCustomer: '1' })],
     ['workReports', 'Number of Work Reports', screens.jobs()],
     ['jobsThisWeek', 'Jobs this week', screens.jobs({ dateWorkCarriedOut: thisWeek })],
-    [
-      'serviceCareCustomers',
-      'Current Service Care Customers',
-      screens.customers({ serviceCarePayFreq: 'Monthly,Yearly' }),
-    ],
-    [
-      'monthlyPayers',
-      'Monthly Paying Service Care Customers',
-      screens.customers({ serviceCarePayFreq: 'Monthly' }),
-    ],
-    [
-      'yearlyPayers',
-      'Yearly Paying Service Care Customers',
-      screens.customers({ serviceCarePayFreq: 'Yearly' }),
-    ],
+    ['serviceCareCustomers', 'Current Service Care Customers', currentPayers('Monthly,Yearly')],
+    ['monthlyPayers', 'Monthly Paying Service Care Customers', currentPayers('Monthly')],
+    ['yearlyPayers', 'Yearly Paying Service Care Customers', currentPayers('Yearly')],
     ['directDebitCustomers', 'Customers on Direct Debit', screens.customers({ goCardless: '1' })],
   ];
 }

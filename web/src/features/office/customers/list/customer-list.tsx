@@ -73,6 +73,9 @@ function WideCustomers(): ReactNode {
     },
   };
   const search = (text: string): void => list.change({ filters: { ...view.filters, quicksearch: text } });
+  // A sort that someone chose is left as it is.
+  const ranked = view.filters.quicksearch && view.sortBy === BY_ID.sortBy && view.sortDesc === BY_ID.sortDesc;
+  const source = useTableSource(CUSTOMERS, view, { fixed: ranked ? { bestFirst: 'true' } : {} });
   return (
     <CustomerTable
       {...CUSTOMER_WORDING}
@@ -82,7 +85,7 @@ function WideCustomers(): ReactNode {
       columns={CUSTOMER_COLUMNS}
       otherFilters={SEARCH_FILTERS}
       list={list}
-      source={useTableSource(CUSTOMERS, view)}
+      source={source}
       control={{
         name: 'quicksearch',
         input: <QuickSearch value={view.filters.quicksearch ?? ''} onChange={search} />,
