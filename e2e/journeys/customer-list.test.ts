@@ -66,7 +66,7 @@ test('the office finds, sorts, pages and downloads customers, wide and narrow', 
 
     const goTo = page.getByLabel('Go to Page');
     await goTo.clear();
-    await goTo.pressSequentially('29');
+    await goTo.pressSequentially('2');
     await goTo.press('Enter');
     await expect(page).toHaveURL('/customer?page=1');
     await goTo.clear();

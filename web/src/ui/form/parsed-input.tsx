@@ -2,13 +2,14 @@ import { TextInput } from '@mantine/core';
 import type { TextInputProps } from '@mantine/core';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode, SyntheticEvent } from 'react';
+import { afterPress } from './press.ts';
 
 export interface ValueInputProps<Value> extends Omit<TextInputProps, 'value' | 'defaultValue' | 'onChange'> {
   value: Value;
   onChange: (value: Value) => void;
 }
 
-interface ParsedInputProps<Value> extends ValueInputProps<Value> {
+export interface ParsedInputProps<Value> extends ValueInputProps<Value> {
   /** Undefined for text that cannot be read. */
   read: (text: string) => Value | undefined;
   show: (value: Value) => string;
@@ -50,7 +51,7 @@ export function ParsedInput<Value>(props: ParsedInputProps<Value>): ReactNode {
       error={unreadable && typing.finished ? advice : error}
       onChange={(event) => type(event.currentTarget.value)}
       onBlur={(event) => {
-        finish();
+        afterPress(finish);
         onBlur?.(event);
       }}
       onKeyDown={(event) => {

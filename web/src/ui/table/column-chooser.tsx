@@ -1,6 +1,9 @@
-import { Button, Checkbox, Group, NumberInput, Popover, Text } from '@mantine/core';
+import { Button, Checkbox, Group, Popover, Text } from '@mantine/core';
+import { parseNumber } from '@pilotlight/sync-protocol/rules/numbers';
 import { IconColumns3 } from '@tabler/icons-react';
+import { clamp } from 'es-toolkit';
 import type { ReactNode } from 'react';
+import { NumberInput } from '../form/number-inputs.tsx';
 import { COLUMN_WIDTH_PX } from './layout.ts';
 import type { Layout } from './layout.ts';
 
@@ -41,14 +44,11 @@ export function ColumnChooser<Row>({ layout, leftOut }: ColumnChooserProps<Row>)
               aria-label={`Width of ${title as string}`}
               size="xs"
               w={60}
-              hideControls
-              allowDecimal={false}
-              allowNegative={false}
-              step={10}
-              min={least}
-              max={most}
-              defaultValue={Math.min(parseInt(String(width)), most)}
-              onChange={(px) => Number(px) >= least && setColumnWidth(String(accessor), `${px}px`)}
+              isWhole={(text) => (parseNumber(text) ?? 0) >= least}
+              value={Math.min(parseInt(String(width)), most)}
+              onChange={(px) =>
+                px !== null && setColumnWidth(String(accessor), `${clamp(px, least, most)}px`)
+              }
             />
           </Group>
         ))}

@@ -1,11 +1,14 @@
-import { Button, Group, NumberInput, Radio, SimpleGrid, Stack, TextInput } from '@mantine/core';
+import { Button, Group, Radio, SimpleGrid, Stack, TextInput } from '@mantine/core';
 import { parseDay } from '@pilotlight/sync-protocol/rules/days';
+import { parseNumber } from '@pilotlight/sync-protocol/rules/numbers';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useFocusRestored } from '../focus.ts';
 import { DayInput } from '../form/day-input.tsx';
+import { NumberInput, PoundsInput } from '../form/number-inputs.tsx';
+import { submitIfReadable } from '../form/parsed-input.tsx';
 import type { ColumnFilter } from './columns.tsx';
-import { rangeEnds, rangeOf } from './filter-values.ts';
+import { isBackwards, rangeEnds, rangeOf } from './filter-values.ts';
 
 interface FieldProps {
   title: string;
@@ -14,31 +17,47 @@ interface FieldProps {
   onChange: (value: string) => void;
 }
 
-function RangeFields({ filter: { kind }, value, onChange }: FieldProps): ReactNode {
+interface DraftProps extends FieldProps {
+  /** Set once a range that runs backwards has been refused. */
+  backwards: boolean;
+}
+
+function RangeEnd({
+  filter: { kind },
+  title,
+  value,
+  onChange,
+  error,
+}: FieldProps & { error?: string | false }): ReactNode {
+  const box = { label: title, error, onChange: (end: string | number | null) => onChange(String(end ?? '')) };
+  if (kind === 'day') return <DayInput {...box} value={parseDay(value)} />;
+  const Input = kind === 'pounds' ? PoundsInput : NumberInput;
+  return <Input {...box} value={parseNumber(value)} />;
+}
+
+function RangeFields({ filter, value, onChange, backwards }: DraftProps): ReactNode {
   const [from, to] = rangeEnds(value);
-  const field = (labels: [string, string], end: string, set: (end: string) => void): ReactNode =>
-    kind === 'day' ? (
-      <DayInput label={labels[1]} value={parseDay(end)} onChange={(day) => set(day ?? '')} />
-    ) : (
-      <NumberInput
-        label={labels[0]}
-        leftSection={kind === 'pounds' && '£'}
-        decimalScale={kind === 'pounds' ? 2 : 0}
-        allowNegative={false}
-        hideControls
-        value={end}
-        onChange={(typed) => set(String(typed))}
-      />
-    );
+  const isDays = filter.kind === 'day';
   return (
-    <SimpleGrid cols={kind === 'day' ? 1 : 2} spacing="xs">
-      {field(['Min', 'From'], from, (end) => onChange(rangeOf(end, to)))}
-      {field(['Max', 'To'], to, (end) => onChange(rangeOf(from, end)))}
+    <SimpleGrid cols={isDays ? 1 : 2} spacing="xs">
+      <RangeEnd
+        filter={filter}
+        title={isDays ? 'From' : 'Min'}
+        value={from}
+        onChange={(end) => onChange(rangeOf(end, to))}
+      />
+      <RangeEnd
+        filter={filter}
+        title={isDays ? 'To' : 'Max'}
+        value={to}
+        onChange={(end) => onChange(rangeOf(from, end))}
+        error={backwards && (isDays ? 'Is before From' : 'Is below Min')}
+      />
     </SimpleGrid>
   );
 }
 
-function Fields(props: FieldProps): ReactNode {
+function Fields(props: DraftProps): ReactNode {
   const { title, filter, value, onChange } = props;
   if (filter.kind === 'text')
     return (
@@ -49,17 +68,7 @@ function Fields(props: FieldProps): ReactNode {
         onChange={(event) => onChange(event.currentTarget.value)}
       />
     );
-  if (filter.kind === 'id')
-    return (
-      <NumberInput
-        label={title}
-        allowDecimal={false}
-        allowNegative={false}
-        hideControls
-        value={value}
-        onChange={(typed) => onChange(String(typed))}
-      />
-    );
+  if (filter.kind === 'id') return <RangeEnd {...props} />;
   if (filter.kind !== 'choice') return <RangeFields {...props} />;
   return (
     <Radio.Group label={title} value={value} onChange={onChange}>
@@ -76,16 +85,13 @@ function Fields(props: FieldProps): ReactNode {
 /** One column's filter. `onChange` is called when it is applied or cleared. */
 export function FilterForm({ value, onChange, ...column }: FieldProps): ReactNode {
   const [draft, setDraft] = useState(value);
+  const [refused, setRefused] = useState<string>();
   useFocusRestored();
+  const apply = (): void => (isBackwards(draft, column.filter) ? setRefused(draft) : onChange(draft.trim()));
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        onChange(draft.trim());
-      }}
-    >
+    <form noValidate onSubmit={(event) => submitIfReadable(event, apply)}>
       <Stack gap="sm" w={240}>
-        <Fields {...column} value={draft} onChange={setDraft} />
+        <Fields {...column} value={draft} onChange={setDraft} backwards={draft === refused} />
         <Group grow gap="xs">
           <Button variant="default" onClick={() => onChange('')}>
             Clear

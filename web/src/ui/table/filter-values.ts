@@ -1,4 +1,6 @@
 import { formatDay, parseDay } from '@pilotlight/sync-protocol/rules/days';
+import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
+import { readTypedPounds } from '../form/typed-values.ts';
 import type { ColumnFilter } from './columns.tsx';
 
 /** The two ends of `aTOb`. One value alone is both. */
@@ -9,6 +11,13 @@ export function rangeEnds(value: string): [string, string] {
 
 export function rangeOf(from: string, to: string): string {
   return from || to ? `${from}TO${to}` : '';
+}
+
+/** Such a range matches nothing, and is always a slip. */
+export function isBackwards(value: string, { kind }: ColumnFilter): boolean {
+  const [from, to] = rangeEnds(value);
+  if (!from || !to || kind === 'text' || kind === 'choice') return false;
+  return kind === 'day' ? from > to : Number(from) > Number(to);
 }
 
 function rangeInWords(value: string, spell: (end: string) => string): string {
@@ -23,7 +32,10 @@ export function filterInWords(value: string, filter?: ColumnFilter): string {
     case 'day':
       return rangeInWords(value, (end) => formatDay(parseDay(end)) || end);
     case 'pounds':
-      return rangeInWords(value, (end) => `£${end}`);
+      return rangeInWords(value, (end) => {
+        const pence = readTypedPounds(end);
+        return pence === undefined ? end : formatPounds(pence);
+      });
     case 'id':
     case 'number':
       return rangeInWords(value, String);

@@ -1,19 +1,15 @@
-import { Button, Group, NumberInput, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import type { PaginationProps } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
+import { clamp } from 'es-toolkit';
 import type { DataTablePaginationRenderContext as Paging } from 'mantine-datatable';
-import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useAction } from '../action.ts';
+import { NumberInput } from '../form/number-inputs.tsx';
 import { notifyFailure } from '../notify.ts';
 import classes from './table.module.css';
 
 function Pager({ state: { page, totalPages }, actions, Controls }: Paging): ReactNode {
-  const [typed, setTyped] = useState<number | string | null>(null);
-  const go = (): void => {
-    if (typed !== null) actions.setPage(Number(typed) || 1);
-    setTyped(null);
-  };
   // The library makes its controls anew at each drawing. As elements they would lose the focus, so they are called.
   const pageSize = Controls.PageSizeSelector as (props: object) => ReactNode;
   const previousAndNext = Controls.Pagination as (props: PaginationProps) => ReactNode;
@@ -24,16 +20,9 @@ function Pager({ state: { page, totalPages }, actions, Controls }: Paging): Reac
         size="xs"
         classNames={{ root: classes.inline }}
         styles={{ input: { width: 56 } }}
-        hideControls
-        allowDecimal={false}
-        allowNegative={false}
-        isAllowed={({ floatValue = 1 }) => floatValue >= 1 && floatValue <= Math.max(totalPages, page)}
-        min={1}
-        max={totalPages}
-        value={typed ?? page}
-        onChange={setTyped}
-        onBlur={go}
-        onKeyDown={({ key }) => key === 'Enter' && go()}
+        isWhole={() => false}
+        value={page}
+        onChange={(typed) => actions.setPage(clamp(typed ?? 1, 1, Math.max(totalPages, 1)))}
       />
       <fieldset aria-label="Page Size" className={classes.pageSize}>
         {pageSize({})}
