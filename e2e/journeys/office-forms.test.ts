@@ -128,7 +128,6 @@ for (const [size, device] of Object.entries({ wide: DESKTOP, narrow: PHONE })) {
       await box(page, 'First Name').fill('Bea');
       await inspectFromTop(page, 'update-customer');
       await button(page, 'Delete').click();
-      await answer(page, 'Bramley will be deleted, along with 1 file', 'Delete');
       await expect(
         page.getByText('Customer has associated work report(s), so cannot be deleted'),
       ).toBeVisible();

@@ -9,7 +9,7 @@ import { useCustomer } from '../../data/customer-record.ts';
 import { CustomerFiles } from '../../features/office/customers/page/customer-files.tsx';
 import { CustomerReminders } from '../../features/office/customers/page/customer-reminders.tsx';
 import { CustomerReports } from '../../features/office/customers/page/customer-reports.tsx';
-import { LoadedCustomer } from '../../features/office/customers/page/loaded-customer.tsx';
+import { isMissing, LoadedCustomer } from '../../features/office/customers/page/loaded-customer.tsx';
 import { HistoryPanel } from '../../features/office/history/history-panel.tsx';
 import { CustomerAppliances } from '../../features/shared/appliances/customer-appliances.tsx';
 import { CustomerDocuments } from '../../features/shared/documents/customer-documents.tsx';
@@ -44,7 +44,7 @@ function CustomerSections({ customer }: { customer: Customer }): ReactNode {
 export function CustomerPage(): ReactNode {
   const id = Number(useParams().id);
   const query = useCustomer(id);
-  const { data: customer } = query;
+  const customer = isMissing(query) ? undefined : query.data;
   // The Work Reports table marks its links with prev=CT, so Back leads there even from a new tab.
   const back = useSearchParams()[0].get('prev') === 'CT' ? screens.jobs() : screens.customers();
   const edit = (

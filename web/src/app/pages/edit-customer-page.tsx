@@ -16,7 +16,7 @@ function EditCustomer({ id, onDeleted }: { id: number; onDeleted: () => void }):
       subtitle={query.data && `${fullName(query.data)} · Customer ID ${id}`}
       back={screens.customers()}
     >
-      <LoadedCustomer query={query}>
+      <LoadedCustomer query={query} outlasts>
         {(customer) => <EditCustomerForm customer={customer} onDeleted={onDeleted} />}
       </LoadedCustomer>
     </Page>

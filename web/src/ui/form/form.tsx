@@ -1,9 +1,8 @@
 import { Button, Loader, Modal } from '@mantine/core';
-import { useEffect, useRef, useState } from 'react';
+import { useRef, useState } from 'react';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { useFocusRestored } from '../focus.ts';
-import { ErrorNote } from '../states.tsx';
-import { ClashChoice } from './clash-choice.tsx';
+import { FailureNote } from './failure-note.tsx';
 import { confirmLeaving, LeaveGuard } from './leave-guard.tsx';
 import type { FormStatus } from './office-form.ts';
 import { submitIfReadable, unreadableInputIn } from './parsed-input.tsx';
@@ -34,12 +33,7 @@ export function Form({
   children,
 }: FormProps): ReactNode {
   const element = useRef<HTMLFormElement>(null);
-  const note = useRef<HTMLDivElement>(null);
-  const { failure, clashes = [], submitting: busy } = form;
-  useEffect(() => {
-    if (failure)
-      (element.current?.querySelector<HTMLElement>('[aria-invalid=true]') ?? note.current)?.focus();
-  }, [failure]);
+  const { submitting: busy } = form;
 
   const send = (event: SyntheticEvent<HTMLFormElement>): void => submitIfReadable(event, form.submit);
   const isUnsaved = (): boolean =>
@@ -49,11 +43,7 @@ export function Form({
     <form ref={element} className={classes.form} noValidate autoComplete="off" onSubmit={send}>
       <LeaveGuard isUnsaved={isUnsaved} />
       {children}
-      {failure && (
-        <div ref={note} tabIndex={-1} className={classes.note}>
-          {clashes.length > 0 ? <ClashChoice clashes={clashes} /> : <ErrorNote>{failure.message}</ErrorNote>}
-        </div>
-      )}
+      <FailureNote form={form} />
       <div className={classes.buttons} data-pinned={pinned || undefined}>
         {/* Never disabled, which would drop the keyboard's place. A second press does nothing. */}
         <Button

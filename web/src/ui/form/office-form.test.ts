@@ -21,14 +21,14 @@ function actingOn<Values>(result: { current: OfficeForm<Values> }) {
   return (step: (form: OfficeForm<Values>) => void) => act(async () => step(result.current));
 }
 
-function editing(record = BILL) {
+function editing(record = BILL, confirms?: keyof Bill) {
   const update = vi.fn(async (changes: Partial<Bill>, values: Bill) => ({
     ...values,
     version: changes.version! + 1,
   }));
   const { result, rerender } = renderHook(
     (live: Bill) =>
-      useEditForm({ schema, record: live, update, read: (reply) => reply as Bill, onSaved() {} }),
+      useEditForm({ schema, record: live, confirms, update, read: (reply) => reply as Bill, onSaved() {} }),
     { initialProps: record },
   );
   return { result, update, load: rerender, on: actingOn(result), sent: () => update.mock.lastCall?.[0] };
@@ -140,4 +140,21 @@ test('after a lost reply, a new record is amended with a different file but not 
   await on((form) => form.set({ scan: new File(['b'], 'second.pdf') }));
   await on((form) => form.submit());
   expect(amend.mock.lastCall?.[1]).toEqual({ scan: expect.objectContaining({ name: 'second.pdf' }) });
+});
+
+test('the summary of mistakes stops naming a field once it has been put right', async () => {
+  const { result, on } = editing();
+  await on((form) => form.set({ title: '', lines: [{ ...VALVE, quantity: 0 }] }));
+  await on((form) => form.submit());
+  await on((form) => form.set({ title: 'Service' }));
+  expect(result.current.failure?.message).toBe('Quantity: Must be a whole number from 1 to 99');
+  await on((form) => form.field('lines.0.quantity').onChange(1));
+  expect(result.current.failure).toBeNull();
+});
+
+test('a field that a form confirms is sent as it was shown, whatever the live record has become', async () => {
+  const { on, load, sent } = editing(BILL, 'title');
+  load({ ...BILL, title: 'Service', version: 2 });
+  await on((form) => form.submit());
+  expect(sent()).toEqual({ title: 'Repair', version: 1 });
 });

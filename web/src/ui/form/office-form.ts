@@ -2,7 +2,7 @@ import { schemaResolver, useForm } from '@mantine/form';
 import type { FormErrors, UseFormReturnType } from '@mantine/form';
 import { blankOf, labelsOf } from '@pilotlight/sync-protocol/records/described';
 import { restName } from '@pilotlight/sync-protocol/wire/rest';
-import { isEqual, mapValues, pickBy } from 'es-toolkit';
+import { isEqual, mapValues, pick, pickBy } from 'es-toolkit';
 import { useLayoutEffect, useRef, useState } from 'react';
 import type { ChangeEvent } from 'react';
 import type * as z from 'zod';
@@ -25,10 +25,12 @@ export interface Clash {
 
 /** What `Form` and its buttons need. */
 export interface FormStatus extends Pick<UseFormReturnType<object>, 'submitting' | 'isDirty'> {
-  /** Why the last save failed. Each failure is a new object. */
-  failure: { message: string } | null;
+  /** Why the last save failed. It leaves out each field that has been put right since. */
+  failure: { message: string; attempt: number } | null;
   clashes?: Clash[];
   submit: () => void;
+  /** `submit`, giving whether it was saved. While a save is on its way, it waits for that one. */
+  save: () => Promise<boolean>;
   /** Lets the form be left without a question, until it is next changed. */
   release: () => void;
   isReleased: () => boolean;
@@ -52,7 +54,8 @@ export interface OfficeForm<Values> extends Omit<UseFormReturnType<Values>, 'isD
 interface Options<Saved> {
   /** Labels each field, and checks it before anything is sent. */
   schema: z.ZodObject;
-  onSaved: (saved: Saved) => void;
+  /** The form stays busy until this has finished. */
+  onSaved: (saved: Saved) => void | Promise<void>;
 }
 
 interface Steps<Values, Saved> extends Options<Saved> {
@@ -79,7 +82,8 @@ function rebase<Values extends object>(form: UseFormReturnType<Values>, newer: V
 
 export function useOfficeForm<Values extends object, Saved>(steps: Steps<Values, Saved>): OfficeForm<Values> {
   const { schema, initial, follows = (form) => !form.isDirty(), sends, save, onSaved } = steps;
-  const [failure, setFailure] = useState<FormStatus['failure']>(null);
+  const [failed, setFailed] = useState<{ attempt: number; otherwise: string } | null>(null);
+  const saving = useRef<Promise<boolean>>(null);
   const released = useRef(false);
   const form: UseFormReturnType<Values> = useForm<Values>({
     initialValues: initial,
@@ -97,33 +101,46 @@ export function useOfficeForm<Values extends object, Saved>(steps: Steps<Values,
     if (!isEqual(initial, began) && follows(form)) rebase(form, initial, began);
   });
 
-  const fail = (errors: FormErrors, otherwise = ''): void => {
-    const lines = Object.entries(errors).map(
-      ([path, error]) => `${labels[path] ?? path}: ${error as string}`,
-    );
+  const fail = (errors: FormErrors, otherwise = ''): false => {
     form.setErrors(errors);
-    setFailure({ message: lines.join('\n') || otherwise });
+    setFailed((last) => ({
+      attempt: (last?.attempt ?? 0) + 1,
+      otherwise: Object.keys(errors).length === 0 ? otherwise : '',
+    }));
+    return false;
   };
-  const send = async (values: Values): Promise<void> => {
+  const send = async (): Promise<boolean> => {
+    const checked = form.validate();
+    if (checked.hasErrors) return fail(checked.errors);
+    form.setSubmitting(true);
     try {
-      const saved = await save(values, form);
-      setFailure(null);
+      const saved = await save(form.getValues(), form);
+      setFailed(null);
       released.current = true;
-      onSaved(saved);
+      await onSaved(saved);
+      return true;
     } catch (error) {
       const said = problemOf(error)?.errors ?? {};
       const errors = mapValues(labels, (_, path) => said[String(path).split('.').map(restName).join('.')]);
-      fail(pickBy(errors, Boolean), messageOf(error));
+      return fail(pickBy(errors, Boolean), messageOf(error));
+    } finally {
+      form.setSubmitting(false);
     }
   };
+  const sendOnce = (): Promise<boolean> => (saving.current ??= send().finally(() => (saving.current = null)));
 
+  const lines = Object.entries(form.errors).map(
+    ([path, error]) => `${labels[path] ?? path}: ${error as string}`,
+  );
+  const message = lines.join('\n') || failed?.otherwise;
   return {
     ...form,
-    failure,
+    failure: failed && message ? { message, attempt: failed.attempt } : null,
     set: (changes) => set(form, changes),
     field: (path) => form.getInputProps(path, { withFocus: false }) as never,
     flag: (path) => form.getInputProps(path, { withFocus: false, type: 'checkbox' }) as never,
-    submit: () => (form.submitting ? undefined : form.onSubmit(send, (errors) => fail(errors))()),
+    submit: () => void sendOnce(),
+    save: sendOnce,
     release: () => void (released.current = true),
     isReleased: () => released.current,
   };
@@ -144,6 +161,8 @@ interface EditOptions<Values> extends Options<Values> {
   update: (changes: Partial<Values> & { version: number }, values: Values) => Promise<Values>;
   /** Reads the record that a clash carries, such as `(reply) => customerRest.read(reply)`. */
   read: (reply: unknown) => Values;
+  /** A field that is sent even if it was left as shown, as in a count of stock. */
+  confirms?: keyof Values;
   /** Words a value in a clash, where dates, pounds and flags are not enough. */
   show?: (name: keyof Values, values: Values) => string | undefined;
 }
@@ -153,17 +172,22 @@ export function useEditForm<Values extends { version: number }>(
   options: EditOptions<Values>,
 ): OfficeForm<Values> {
   type Name = keyof Values & string;
-  const { schema, record, update, read, show } = options;
+  const { schema, record, update, read, confirms, show } = options;
+  const sends = (began: Values, values: Values): Partial<Values> => ({
+    ...(confirms && pick(values, [confirms])),
+    ...changesBetween(began, values),
+  });
   const [clash, setClash] = useState<{ names: Name[]; yours: Values; theirs: Values } | null>(null);
   const form = useOfficeForm({
     ...options,
     initial: record,
     // The server's answer can be ahead of the live record for a moment.
-    follows: ({ isDirty, getInitialValues }) => !isDirty() && record.version >= getInitialValues().version,
-    sends: changesBetween,
+    follows: ({ isDirty, getInitialValues }) =>
+      !confirms && !isDirty() && record.version >= getInitialValues().version,
+    sends,
     async save(yours, held) {
       const began = held.getInitialValues();
-      const changes = changesBetween(began, yours);
+      const changes = sends(began, yours);
       setClash(null);
       try {
         const saved = await update({ ...changes, version: began.version }, yours);

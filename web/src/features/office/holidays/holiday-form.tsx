@@ -3,7 +3,6 @@ import { TIME_OFF_KINDS, timeOffFields, timeOffLabel } from '@pilotlight/sync-pr
 import type { TimeOffFields } from '@pilotlight/sync-protocol/records/time-off';
 import type { Colleague } from '@pilotlight/sync-protocol/records/user';
 import { formatSpan, parseDay } from '@pilotlight/sync-protocol/rules/days';
-import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import type { ListedTimeOff } from '@pilotlight/sync-protocol/wire/holidays';
 import { IconUsers } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -14,6 +13,7 @@ import { useEngineers, useShared } from '../../../data/view.ts';
 import { DayInput } from '../../../ui/form/day-input.tsx';
 import { Form } from '../../../ui/form/form.tsx';
 import { useAddForm } from '../../../ui/form/office-form.ts';
+import { useSpanEdits } from '../../../ui/form/span.ts';
 import { notifyDone } from '../../../ui/notify.ts';
 import { Empty, Loading } from '../../../ui/states.tsx';
 import { AllowanceNote } from './allowance-note.tsx';
@@ -48,8 +48,11 @@ function TimeOffForm({
     },
   });
   const { values } = form;
-  const setDates = (dateStart: Day, dateEnd: Day): void =>
-    form.set({ dateStart, dateEnd, halfDay: dateStart === dateEnd ? values.halfDay : null });
+  const { moveStart, setEnd } = useSpanEdits(
+    { start: values.dateStart, end: values.dateEnd },
+    ({ start, end }) =>
+      form.set({ dateStart: start, dateEnd: end, halfDay: start === end ? values.halfDay : null }),
+  );
   const singleDay = values.dateStart === values.dateEnd;
 
   return (
@@ -61,16 +64,8 @@ function TimeOffForm({
           onChange={(event) => form.set({ userId: Number(event.currentTarget.value) })}
         />
         <NativeSelect {...form.field('kind')} data={KINDS} />
-        <DayInput
-          {...form.field('dateStart')}
-          required
-          onChange={(day) => day && setDates(day, singleDay || day > values.dateEnd ? day : values.dateEnd)}
-        />
-        <DayInput
-          {...form.field('dateEnd')}
-          required
-          onChange={(day) => day && setDates(values.dateStart, day)}
-        />
+        <DayInput {...form.field('dateStart')} required onChange={moveStart} />
+        <DayInput {...form.field('dateEnd')} required onChange={setEnd} />
         {singleDay && (
           <NativeSelect
             {...form.field('halfDay')}

@@ -61,10 +61,11 @@ interface EditProps {
   onClose: () => void;
 }
 
-function usePartForm({ part, onClose }: EditProps): OfficeForm<Typed<Part>> {
+function usePartForm({ part, onClose }: EditProps, confirms?: 'stock'): OfficeForm<Typed<Part>> {
   return useEditForm<Typed<Part>>({
     record: part,
     schema: COUNTED_PART,
+    confirms,
     update: (changes) => updatePart(part.id, withStock(changes)),
     read: (reply) => partRest.read(reply),
     onSaved(saved) {
@@ -84,7 +85,7 @@ export function EditPartDialog(props: EditProps): ReactNode {
 }
 
 export function StockDialog(props: EditProps): ReactNode {
-  const form = usePartForm(props);
+  const form = usePartForm(props, 'stock');
   return (
     <FormDialog title="Inventory Item" form={form} onClose={props.onClose} {...BUTTONS}>
       <Text fw={600} className="typed">

@@ -3,6 +3,7 @@ import { PAY_FREQUENCIES } from '@pilotlight/sync-protocol/records/customer';
 import type { CustomerFields as Values } from '@pilotlight/sync-protocol/records/customer';
 import type { ReactNode } from 'react';
 import { DayInput } from '../../../../ui/form/day-input.tsx';
+import { EmailInput } from '../../../../ui/form/email-input.tsx';
 import { Cell, Columns, Fields, WANTED } from '../../../../ui/form/fields.tsx';
 import { MoneyInput, NumberInput } from '../../../../ui/form/number-inputs.tsx';
 import type { OfficeForm } from '../../../../ui/form/office-form.ts';
@@ -35,7 +36,7 @@ function Contact({ form, warning }: Props): ReactNode {
           <TextInput {...form.field('phone')} {...WANTED} type="tel" />
         </Cell>
         <Cell wide={7}>
-          <TextInput {...form.field('email')} {...WANTED} inputMode="email" autoCapitalize="none" />
+          <EmailInput {...form.field('email')} {...WANTED} />
         </Cell>
         <Cell wide={8}>
           <Textarea {...form.field('address')} {...WANTED} autosize minRows={2} />
@@ -69,7 +70,7 @@ function Landlord({ form }: Props): ReactNode {
           <Textarea {...form.field('landlordAddress')} {...WANTED} autosize minRows={2} />
         </Cell>
         <Cell wide={5}>
-          <TextInput {...form.field('landlordEmail')} inputMode="email" autoCapitalize="none" />
+          <EmailInput {...form.field('landlordEmail')} />
         </Cell>
       </Fields>
     </Section>

@@ -1,9 +1,14 @@
 import { customerFields, fullName } from '@pilotlight/sync-protocol/records/customer';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
+import { CUSTOMER_HAS_JOBS, hasDocument } from '@pilotlight/sync-protocol/rules/deletion';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useLocation, useNavigate } from 'react-router';
-import { useCustomerFiles, useCustomerReminders } from '../../../../data/customer-belongings.ts';
+import {
+  useCustomerFiles,
+  useCustomerReminders,
+  useCustomerReports,
+} from '../../../../data/customer-belongings.ts';
 import { deleteCustomer, readCustomer, updateCustomer } from '../../../../data/customer-record.ts';
 import { useCustomerPack } from '../../../../data/open-job.ts';
 import { askToDelete, listed } from '../../../../ui/form/deleting.ts';
@@ -12,15 +17,26 @@ import { useEditForm } from '../../../../ui/form/office-form.ts';
 import { notifyDone } from '../../../../ui/notify.ts';
 import { CustomerFields } from './customer-fields.tsx';
 
-function useBelongings({ id, uid }: Customer): string[] {
-  const files = useCustomerFiles(id).data;
-  const reminders = useCustomerReminders(id).data;
-  const pack = useCustomerPack(uid);
-  return [
-    files ? listed(files, 'file') : 'any files',
-    reminders ? listed(reminders, 'open reminder') : 'any reminders',
-    pack ? listed(pack.appliances, 'appliance') : 'any appliances',
-  ];
+/** Gives the function that asks, and deletes. */
+function useDeleting(customer: Customer): () => Promise<boolean> {
+  const files = useCustomerFiles(customer.id).data;
+  const reminders = useCustomerReminders(customer.id).data;
+  const { refetch } = useCustomerReports(customer.id);
+  const pack = useCustomerPack(customer.uid);
+  const [issued] = pack?.documents ?? [];
+  return async () => {
+    const { data: reports } = await refetch();
+    return askToDelete({
+      name: fullName(customer),
+      belongings: [
+        files ? listed(files, 'file') : 'any files',
+        reminders ? listed(reminders, 'open reminder') : 'any reminders',
+        pack ? listed(pack.appliances, 'appliance') : 'any appliances',
+      ],
+      refusal: reports?.length ? CUSTOMER_HAS_JOBS : issued && hasDocument('Customer', issued),
+      act: () => deleteCustomer(customer.id),
+    });
+  };
 }
 
 interface Props {
@@ -31,7 +47,7 @@ interface Props {
 export function EditCustomerForm({ customer, onDeleted }: Props): ReactNode {
   const navigate = useNavigate();
   const { fromDetail } = (useLocation().state ?? {}) as { fromDetail?: boolean };
-  const belongings = useBelongings(customer);
+  const deleteIfSure = useDeleting(customer);
   const form = useEditForm({
     record: customer,
     schema: customerFields,
@@ -45,12 +61,7 @@ export function EditCustomerForm({ customer, onDeleted }: Props): ReactNode {
   });
 
   const remove = async (): Promise<void> => {
-    const deleted = await askToDelete({
-      name: fullName(customer),
-      belongings,
-      act: () => deleteCustomer(customer.id),
-    });
-    if (!deleted) return;
+    if (!(await deleteIfSure())) return;
     notifyDone('Deleted Customer');
     onDeleted();
   };

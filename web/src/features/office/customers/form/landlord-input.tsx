@@ -1,11 +1,14 @@
 import { Combobox, Text, TextInput, useCombobox } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import type { CustomerFields } from '@pilotlight/sync-protocol/records/customer';
+import type { Landlord } from '@pilotlight/sync-protocol/wire/lookups';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useKnownLandlords } from '../../../../data/customer-record.ts';
 import { WANTED } from '../../../../ui/form/fields.tsx';
 import type { OfficeForm } from '../../../../ui/form/office-form.ts';
 import { Suggestions, TYPING_PAUSE_MS } from '../../../../ui/form/suggestions.tsx';
+import { afterPick } from './landlord-pick.ts';
 
 /** Offers the landlords already known. Picking one fills in the rest. */
 export function LandlordInput({ form }: { form: OfficeForm<CustomerFields> }): ReactNode {
@@ -13,8 +16,11 @@ export function LandlordInput({ form }: { form: OfficeForm<CustomerFields> }): R
   const combobox = useCombobox({ onDropdownClose: () => combobox.resetSelectedOption() });
   const [search] = useDebouncedValue(combobox.dropdownOpened ? field.value.trim() : '', TYPING_PAUSE_MS);
   const known = useKnownLandlords(search);
+  const [lastPicked, setLastPicked] = useState<Landlord>();
   const pick = (index: string): void => {
-    form.set({ ...known[Number(index)] });
+    const landlord = known[Number(index)];
+    if (landlord) form.set(afterPick(landlord, form.values, lastPicked ?? form.getInitialValues()));
+    setLastPicked(landlord);
     combobox.closeDropdown();
   };
   return (

@@ -8,15 +8,20 @@ import { Failure } from '../../../../data/office.ts';
 import type { OfficeQuery } from '../../../../data/office.ts';
 import { Empty, Loaded } from '../../../../ui/states.tsx';
 
+export function isMissing({ error }: OfficeQuery<Customer>): boolean {
+  return error instanceof Failure && (error.status === 404 || error.status === 400);
+}
+
 interface Props {
   query: OfficeQuery<Customer>;
+  /** For a form, which holds on to what is being typed when someone else deletes the customer. */
+  outlasts?: boolean;
   children: (customer: Customer) => ReactNode;
 }
 
 /** A customer's loading, offline and not-found states. */
-export function LoadedCustomer({ query, children }: Props): ReactNode {
-  const refused = query.error instanceof Failure && query.error.kind === 'refused';
-  if (query.data || !refused) return <Loaded query={query}>{children}</Loaded>;
+export function LoadedCustomer({ query, outlasts, children }: Props): ReactNode {
+  if (!isMissing(query) || (outlasts && query.data)) return <Loaded query={query}>{children}</Loaded>;
   const list = (
     <Button component={Link} to={screens.customers()} variant="default">
       Go to Customers

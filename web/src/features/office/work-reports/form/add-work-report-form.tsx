@@ -18,11 +18,12 @@ import { useAddForm } from '../../../../ui/form/office-form.ts';
 import { SlotInput } from '../../../../ui/form/slot-input.tsx';
 import { useGoBack } from '../../../../ui/navigation.ts';
 import { notifyDone } from '../../../../ui/notify.ts';
+import { CHOOSE_ONE } from './customer-picker.tsx';
 import { saveChanges } from './save-changes.ts';
 import { WorkReportFields } from './work-report-fields.tsx';
 
 const schema = bookingFields.extend({
-  customerId: field(z.int().positive('Choose one from the list'), 'Customer'),
+  customerId: field(z.int().positive(CHOOSE_ONE), 'Customer'),
 });
 
 /** A link can start a booking with cusID, date, type, engineer, due and appliance. A senseless value is left out. */
@@ -58,11 +59,7 @@ export function AddWorkReportForm(): ReactNode {
   const form = useAddForm<Booking, WorkReport>({
     schema,
     initial: useNewBooking(),
-    add: (values, options) =>
-      addWorkReport(
-        values.typeOfWork === 'Install' ? values : { ...values, boilerInstallDate: null },
-        options,
-      ),
+    add: addWorkReport,
     amend,
     onSaved({ id }) {
       notifyDone(`New Work Report ${id}`);
@@ -79,7 +76,13 @@ export function AddWorkReportForm(): ReactNode {
     <Form form={form} submit="Add" pinned>
       <WorkReportFields form={form} engineerIds={userId ? [userId] : []}>
         <Cell wide={4}>
-          <EngineerSelect {...form.field('userId')} {...WANTED} engineers={engineers} nobody="Assign later" />
+          <EngineerSelect
+            {...form.field('userId')}
+            {...WANTED}
+            engineers={engineers}
+            nobody="Assign later"
+            onChange={(id) => form.set(id ? { userId: id } : { userId: null, slot: '' })}
+          />
         </Cell>
         {userId !== null && (
           <Cell wide={form.values.slot.includes(':') ? 8 : 4}>

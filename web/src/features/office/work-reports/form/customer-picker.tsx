@@ -3,9 +3,10 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
 import type { CustomerSummary } from '@pilotlight/sync-protocol/wire/lookups';
 import { IconSearch } from '@tabler/icons-react';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { useCustomer, useCustomerChoices } from '../../../../data/customer-record.ts';
+import { afterPress } from '../../../../ui/form/press.ts';
 import { Suggestions, TYPING_PAUSE_MS } from '../../../../ui/form/suggestions.tsx';
 
 interface CustomerPickerProps {
@@ -15,6 +16,8 @@ interface CustomerPickerProps {
   value: number;
   onChange: (customerId: number) => void;
 }
+
+export const CHOOSE_ONE = 'Choose one from the list';
 
 function whereabouts(customer: CustomerSummary): string {
   return [oneLineAddress(customer), customer.phone].filter(Boolean).join(' · ');
@@ -32,6 +35,12 @@ export function CustomerPicker({ label, error, value, onChange }: CustomerPicker
   const [picked, setPicked] = useState<CustomerSummary>();
   const loaded = useCustomer(value && picked?.id !== value ? value : null);
   const chosen = picked?.id === value ? picked : loaded.data;
+
+  // Text that nobody was picked for stays, and stops the form from saving for whoever was chosen before.
+  const box = useRef<HTMLInputElement>(null);
+  const [left, setLeft] = useState(false);
+  const unpicked = typed !== null;
+  useEffect(() => box.current?.setCustomValidity(unpicked ? CHOOSE_ONE : ''), [unpicked]);
 
   const close = (): void => {
     setTyped(null);
@@ -60,24 +69,29 @@ export function CustomerPicker({ label, error, value, onChange }: CustomerPicker
     >
       <Combobox.Target withExpandedAttribute>
         <TextInput
+          ref={box}
           label={label}
           required
           placeholder="Type a name, phone or postcode"
-          description={chosen && whereabouts(chosen)}
+          description={!unpicked && chosen && whereabouts(chosen)}
           inputWrapperOrder={['label', 'input', 'description', 'error']}
-          error={error ?? (chosen ? undefined : loaded.error?.message)}
+          error={unpicked ? left && CHOOSE_ONE : (error ?? (chosen ? undefined : loaded.error?.message))}
           leftSection={combobox.dropdownOpened && searching ? <Loader size={16} /> : <IconSearch size={16} />}
           leftSectionPointerEvents="none"
           value={typed ?? (chosen ? fullName(chosen) : '')}
           onChange={(event) => {
             setTyped(event.currentTarget.value);
+            setLeft(false);
             combobox.openDropdown();
             combobox.resetSelectedOption();
           }}
           onFocus={(event) => event.currentTarget.select()}
           onClick={() => combobox.openDropdown()}
           onKeyDown={onKeyDown}
-          onBlur={close}
+          onBlur={() => {
+            combobox.closeDropdown();
+            afterPress(() => setLeft(true));
+          }}
         />
       </Combobox.Target>
       <Combobox.Dropdown>

@@ -1,6 +1,7 @@
 import { TextInput } from '@mantine/core';
 import { blankOf } from '@pilotlight/sync-protocol/records/described';
 import { workReportFields } from '@pilotlight/sync-protocol/records/work-report';
+import { hasDocument } from '@pilotlight/sync-protocol/rules/deletion';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
@@ -11,6 +12,7 @@ import { askToDelete, listed } from '../../../../ui/form/deleting.ts';
 import { Cell } from '../../../../ui/form/fields.tsx';
 import { Form } from '../../../../ui/form/form.tsx';
 import { useEditForm } from '../../../../ui/form/office-form.ts';
+import { saveSideForms } from '../../../../ui/form/side-form.tsx';
 import { useGoBack } from '../../../../ui/navigation.ts';
 import { notifyDone } from '../../../../ui/notify.ts';
 import { saveChanges } from './save-changes.ts';
@@ -38,16 +40,22 @@ export function EditWorkReportForm({ job, onDeleted }: { job: HeldJob; onDeleted
     read: readWorkReport,
     show: (name, { customerId }) => (name === 'customerId' ? `Customer ID ${customerId}` : undefined),
     update: (changes, values) => saveChanges(report.id, changes, values),
-    onSaved() {
+    async onSaved() {
+      if (!(await saveSideForms())) return;
       notifyDone('Updated Work Report');
       goBack();
     },
   });
 
   const remove = async (): Promise<void> => {
-    const name = `Work report ${report.id}`;
-    if (!(await askToDelete({ name, belongings: belongingsOf(job), act: () => deleteWorkReport(report.id) })))
-      return;
+    const issued = job.pack.documents.find(({ workReportId }) => workReportId === report.id);
+    const deleted = await askToDelete({
+      name: `Work report ${report.id}`,
+      belongings: belongingsOf(job),
+      refusal: issued && hasDocument('Work report', issued),
+      act: () => deleteWorkReport(report.id),
+    });
+    if (!deleted) return;
     notifyDone('Deleted Work Report');
     onDeleted();
   };

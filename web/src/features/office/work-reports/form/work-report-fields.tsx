@@ -1,8 +1,8 @@
 import { Alert, Checkbox, NativeSelect, Textarea, TextInput } from '@mantine/core';
 import { WORK_TYPES } from '@pilotlight/sync-protocol/records/work-report';
-import type { WorkReportFields as Values } from '@pilotlight/sync-protocol/records/work-report';
+import type { WorkReportFields as Values, WorkType } from '@pilotlight/sync-protocol/records/work-report';
 import { shiftDay } from '@pilotlight/sync-protocol/rules/days';
-import type { Day, DaySpan } from '@pilotlight/sync-protocol/rules/days';
+import type { DaySpan } from '@pilotlight/sync-protocol/rules/days';
 import type { ReactNode } from 'react';
 import { useTimeOffDuring } from '../../../../data/bookings.ts';
 import { DayInput } from '../../../../ui/form/day-input.tsx';
@@ -10,7 +10,7 @@ import { TimeOffWarning } from '../../../../ui/form/engineer-select.tsx';
 import { Cell, Columns, Fields, WANTED } from '../../../../ui/form/fields.tsx';
 import { MoneyInput } from '../../../../ui/form/number-inputs.tsx';
 import type { OfficeForm } from '../../../../ui/form/office-form.ts';
-import { endAfterMove } from '../../../../ui/form/span.ts';
+import { useSpanEdits } from '../../../../ui/form/span.ts';
 import { Section } from '../../../../ui/section.tsx';
 import { CoversField } from './covers-field.tsx';
 import { CustomerPicker } from './customer-picker.tsx';
@@ -29,9 +29,14 @@ interface Props {
 
 export function WorkReportFields({ form, engineerIds, children }: Props): ReactNode {
   const { dateWorkCarriedOut: start, dateWorkEnd: end, typeOfWork, partsOnOrder } = form.values;
-  const moveStart = (day: Day | null): void => {
-    if (day) form.set({ dateWorkCarriedOut: day, dateWorkEnd: endAfterMove({ start, end }, day) });
-  };
+  const { moveStart, setEnd } = useSpanEdits({ start, end }, (span) =>
+    form.set({ dateWorkCarriedOut: span.start, dateWorkEnd: span.end }),
+  );
+  // A field is cleared as it is hidden, so that nothing is saved unseen.
+  const setType = (type: WorkType): void =>
+    form.set({ typeOfWork: type, ...(typeOfWork === 'Install' && { boilerInstallDate: null }) });
+  const setOnOrder = (onOrder: boolean): void =>
+    form.set({ partsOnOrder: onOrder, ...(!onOrder && { whichPartOnOrder: '' }) });
   return (
     <Columns>
       <Section title="The job">
@@ -43,17 +48,17 @@ export function WorkReportFields({ form, engineerIds, children }: Props): ReactN
             <Textarea {...form.field('workCarriedOut')} {...WANTED} autosize minRows={2} />
           </Cell>
           <Cell wide={4}>
-            <NativeSelect {...form.field('typeOfWork')} data={WORK_TYPES} />
+            <NativeSelect
+              {...form.field('typeOfWork')}
+              data={WORK_TYPES}
+              onChange={(event) => setType(event.currentTarget.value as WorkType)}
+            />
           </Cell>
           <Cell wide={4} narrow={6}>
             <DayInput {...form.field('dateWorkCarriedOut')} required onChange={moveStart} />
           </Cell>
           <Cell wide={4} narrow={6}>
-            <DayInput
-              {...form.field('dateWorkEnd')}
-              required
-              onChange={(day) => form.set({ dateWorkEnd: day ?? start })}
-            />
+            <DayInput {...form.field('dateWorkEnd')} required onChange={setEnd} />
           </Cell>
           {typeOfWork === 'Install' && (
             <Cell wide={4}>
@@ -87,7 +92,10 @@ export function WorkReportFields({ form, engineerIds, children }: Props): ReactN
             <TextInput {...form.field('serialNumber')} {...WANTED} autoCapitalize="characters" />
           </Cell>
           <Cell>
-            <Checkbox {...form.flag('partsOnOrder')} />
+            <Checkbox
+              {...form.flag('partsOnOrder')}
+              onChange={(event) => setOnOrder(event.currentTarget.checked)}
+            />
           </Cell>
           {partsOnOrder && (
             <Cell>

@@ -1,0 +1,7 @@
+// The server refuses in these words, and a form says them before it would ask.
+
+export const CUSTOMER_HAS_JOBS = 'Customer has associated work report(s), so cannot be deleted';
+
+export function hasDocument(holder: 'Customer' | 'Work report', { number }: { number: string }): string {
+  return `${holder} has an issued document (${number}), so cannot be deleted`;
+}
