@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { deadlineCaution, deadlineCountedFrom } from '@pilotlight/sync-protocol/paperwork/next-deadline';
-import type { GasRecord, Known } from '@pilotlight/sync-protocol/paperwork/prefill';
+import type { Known } from '@pilotlight/sync-protocol/paperwork/prefill';
 import { deadlineOnRecord } from '@pilotlight/sync-protocol/rules/gas-deadline';
+import type { GasRecord } from '@pilotlight/sync-protocol/rules/gas-deadline';
 import { expect, test } from 'vitest';
 import { applianceCheck, gasSafetyRecord } from './documents.ts';
 
@@ -13,7 +14,7 @@ const DAY = '2026-12-25';
 function issued(change: Partial<GasRecord> = {}, appliances = COMPLETE) {
   const details = gasSafetyRecord({ deadline: '2027-02-20', appliances }).details;
   const record = { uid: randomUUID(), number: 'GS-1', date: DAY, customerId: 1, replacedBy: null, details };
-  return { ...record, ...change } as GasRecord;
+  return { ...record, receivedAt: Date.UTC(2027, 5), ...change } as GasRecord;
 }
 
 type Check = Parameters<typeof deadlineCountedFrom>[1];

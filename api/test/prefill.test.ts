@@ -103,7 +103,7 @@ test("a job's later documents take the landlord and address as corrected on its 
     customer: { ...pack.customer, address: '11 Mill Lane', landlordName: 'Air Lets' },
   };
   const corrected = { address: '1 Mill Lane\nLS6 1AB', landlordName: 'Aire Lettings' };
-  expect(newWarningNotice(known, job, { unsafe: applianceCheck() })).toMatchObject(corrected);
+  expect(newWarningNotice(known, job)).toMatchObject(corrected);
   expect(newGasSafety(known, job)).toMatchObject(corrected);
   expect(newJobSheet(known, job, []).address).toBe(corrected.address);
   expect(newWarningNotice(known, { uid: randomUUID() }).landlordName).toBe('Air Lets');
@@ -116,4 +116,19 @@ test("a job sheet's work done is the engineer's comments, and never the caller's
   expect(newJobSheet(pack, report, [{ text: 'New fan.' }, { text: 'Tested.' }]).workDone).toBe(
     'New fan.\n\nTested.',
   );
+});
+
+test('a notice for a failed tightness test starts from what the record says of the installation', async () => {
+  const { pack, job } = await yearLater();
+  const { details } = gasSafetyRecord({
+    address: 'Flat 2',
+    defects: 'Drops 6 mbar.',
+    remedialAction: 'Capped.',
+  });
+  expect(newWarningNotice(pack, job, { details, check: null })).toMatchObject({
+    address: 'Flat 2',
+    appliance: { uid: null, type: 'Gas installation' },
+    defect: 'Drops 6 mbar.',
+    actionTaken: 'Capped.',
+  });
 });

@@ -51,8 +51,8 @@ test('a gas check is done and signed with no signal, and the office gets the sam
     await press('Add part');
     await textbox(page, 'Part').fill('seal');
     await page.getByRole('button', { name: 'Burner seal' }).click();
-    await textbox(page, 'Quantity').fill('2.5');
-    await expect(page.getByRole('dialog')).toContainText('Type a whole number');
+    await textbox(page, 'Quantity').fill('2.5555');
+    await expect(page.getByRole('dialog')).toContainText('Type 0.001 to 9,999');
     await expect(page.getByRole('button', { name: 'Save' })).toBeDisabled();
     await tap(page, 'One more');
     await saveSheet(page);

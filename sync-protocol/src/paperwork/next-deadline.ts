@@ -2,9 +2,15 @@ import type { GasSafety } from '../records/document-details.ts';
 import { formatDay, shiftDay } from '../rules/days.ts';
 import type { Day } from '../rules/days.ts';
 import { MONTHS_BETWEEN_CHECKS } from '../rules/due.ts';
-import { deadlineOnRecord, leftUninspected } from '../rules/gas-deadline.ts';
-import { standingRecords } from './prefill.ts';
-import type { GasRecord, Known } from './prefill.ts';
+import {
+  deadlineAllowedBy,
+  deadlineOnRecord,
+  gasRecordsOf,
+  leftUninspected,
+  validInOrder,
+} from '../rules/gas-deadline.ts';
+import type { GasRecord } from '../rules/gas-deadline.ts';
+import type { Known } from './prefill.ts';
 import { applianceAndPlace } from './wording.ts';
 
 /** A gas safety record that is being filled in. */
@@ -14,19 +20,20 @@ interface Check extends Pick<GasSafety, 'appliances'> {
 }
 
 const isComplete = (details: Pick<GasSafety, 'appliances'>): boolean => leftUninspected(details).length === 0;
-const printedOn = ({ details, date }: GasRecord): Day | null => deadlineOnRecord(details, date);
 
 /** The record whose work this one repeats, and which has already moved the customer's deadline. */
 function repeated(known: Known, check: Check): GasRecord | undefined {
   if (check.replacing || !isComplete(check)) return check.replacing;
-  return standingRecords(known).findLast(({ date, details }) => date === check.date && isComplete(details));
+  return validInOrder(gasRecordsOf(known)).findLast(
+    ({ date, details }) => date === check.date && isComplete(details),
+  );
 }
 
 /** Whether the customer's deadline has since become one that no record accounts for. */
 function isOverruled(known: Known, record: GasRecord): boolean {
   const { id, gasCheckDue } = known.customer;
-  const sinceThen = standingRecords(known).filter(({ date }) => date >= record.date);
-  return record.customerId === id && ![record, ...sinceThen].map(printedOn).includes(gasCheckDue);
+  const sinceThen = validInOrder(gasRecordsOf(known)).filter(({ date }) => date >= record.date);
+  return record.customerId === id && ![record, ...sinceThen].map(deadlineAllowedBy).includes(gasCheckDue);
 }
 
 /** The deadline that a check is made against, from which its record works out the next. */

@@ -2,7 +2,6 @@ import type { Appliance } from '../records/appliance.ts';
 import type {
   ApplianceCheck,
   DescribedAppliance,
-  Details,
   GasSafety,
   JobSheet,
   WarningNotice,
@@ -10,12 +9,12 @@ import type {
 import { UNSIGNED } from '../records/document.ts';
 import type { Signing } from '../records/document.ts';
 import type { WorkReport } from '../records/work-report.ts';
+import { latestGasRecord } from '../rules/gas-deadline.ts';
 import type { CustomerPack } from '../wire/packs.ts';
 
 // How each form starts. No reading or verdict is ever filled in: those are the engineer's, on the day.
 
 export type Known = Pick<CustomerPack, 'customer' | 'documents'>;
-export type GasRecord = Known['documents'][number] & { details: GasSafety };
 type Job = Pick<WorkReport, 'uid'>;
 type Parties = Pick<GasSafety, 'address' | 'landlordName' | 'landlordAddress'>;
 
@@ -57,26 +56,14 @@ function addressOf({ customer }: Known): string {
   return [customer.address, customer.postcode].filter(Boolean).join('\n');
 }
 
-export function isGasRecord(document: { details: Details } | undefined): document is GasRecord {
-  return document?.details.kind === 'gas-safety';
-}
-
-/** This property's gas safety records that are not void, oldest first. */
-export function standingRecords({ customer, documents }: Known): GasRecord[] {
-  return documents
-    .filter(isGasRecord)
-    .filter(({ customerId, replacedBy }) => customerId === customer.id && !replacedBy)
-    .toSorted((a, b) => a.date.localeCompare(b.date));
-}
-
 /** Where the job has a gas safety record, as that names them, because the engineer may have put them right there. */
 function partiesOf(known: Known, job?: Job): Parties {
-  const records = standingRecords(known);
-  const onSite = records.findLast(({ workReportUid }) => workReportUid === job?.uid)?.details;
+  const documents = known.documents.filter(({ workReportUid }) => workReportUid === job?.uid);
+  const onSite = latestGasRecord({ ...known, documents })?.details;
   if (onSite) return partiesIn(onSite);
 
   const { landlordName, landlordAddress } = known.customer;
-  const last = records.at(-1)?.details;
+  const last = latestGasRecord(known)?.details;
   // A new landlord must not be given the last one's address.
   const same = !landlordName || landlordName === last?.landlordName ? last : undefined;
   return {
@@ -122,7 +109,7 @@ export function checksFor(
   known: Known & { appliances: Appliance[] },
   begun: ApplianceCheck[],
 ): ApplianceCheck[] {
-  const last = standingRecords(known).at(-1)?.details.appliances ?? [];
+  const last = latestGasRecord(known)?.details.appliances ?? [];
   const current = known.appliances.flatMap((appliance) => {
     const isThis = ({ uid }: ApplianceCheck): boolean => uid === appliance.uid;
     const check = begun.find(isThis);
@@ -175,20 +162,24 @@ export function newJobSheet(
   };
 }
 
-/** `unsafe` is the check that called for it, and `draft` is that check's record if it is still being filled in. */
-export function newWarningNotice(
-  known: Known,
-  job: Job,
-  { unsafe, draft }: { unsafe?: ApplianceCheck; draft?: GasSafety } = {},
-): WarningNotice {
+/** What calls for a notice: an appliance's check on a record or, with no check, that record's tightness test. */
+export interface Finding {
+  details: GasSafety;
+  check: ApplianceCheck | null;
+}
+
+export function newWarningNotice(known: Known, job: Job, finding?: Finding): WarningNotice {
+  const check = finding?.check;
+  const noted = check ?? finding?.details;
+  const unlisted = finding ? { ...NO_APPLIANCE, type: 'Gas installation' } : NO_APPLIANCE;
   return {
     kind: 'warning-notice',
-    ...(draft ? partiesIn(draft) : partiesOf(known, job)),
-    appliance: unsafe ? { ...described(unsafe), uid: unsafe.uid } : NO_APPLIANCE,
-    defect: unsafe?.defects ?? '',
+    ...(finding ? partiesIn(finding.details) : partiesOf(known, job)),
+    appliance: check ? { ...described(check), uid: check.uid } : unlisted,
+    defect: noted?.defects ?? '',
     category: '',
     permission: '',
-    actionTaken: unsafe?.remedialAction ?? '',
+    actionTaken: noted?.remedialAction ?? '',
     labelAttached: '',
     emergencyReference: '',
   };

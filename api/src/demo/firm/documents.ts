@@ -47,6 +47,14 @@ const OF_EACH_KIND = 2;
 const PIPEWORK_FAULT = 'The gas pipe under the sink is badly corroded and has no support.';
 const PIPEWORK_ACTION = 'Turned off at the meter, with permission. A new length of pipe has been quoted.';
 
+/** It is given no warning notice, so that the office's list of those has a row. */
+const LEAK: Partial<GasSafety> = {
+  tightness: 'fail',
+  tightnessEndMbar: '14.0',
+  defects: 'The pressure drops with every appliance isolated.',
+  remedialAction: 'Capped at the meter, with permission. The leak is still to be traced.',
+};
+
 interface PastJob {
   job: WorkReport;
   customer: Customer;
@@ -192,7 +200,7 @@ export async function issueDocuments(store: Store, logoPng: Uint8Array): Promise
   const repairs = latestJobs(store, eq(workReports.typeOfWork, 'Repair'));
 
   for (const past of latestJobs(store, seenSoon)) await issue(store, past, jobSheet(db, past), logo);
-  for (const past of latestJobs(store, letServices).toReversed())
-    await issue(store, past, gasSafety(db, past), logo);
+  for (const [index, past] of latestJobs(store, letServices).toReversed().entries())
+    await issue(store, past, { ...gasSafety(db, past), ...(index === 0 && LEAK) }, logo);
   for (const past of repairs.slice(0, 1)) await issue(store, past, warningNotice(past), logo);
 }

@@ -6,6 +6,7 @@ import { firmSettingsRest } from '@pilotlight/sync-protocol/wire/office';
 import type { FirmSettings } from '@pilotlight/sync-protocol/wire/office';
 import type { ReactNode } from 'react';
 import { updateFirm, useFirmSettings } from '../../../data/settings.ts';
+import { DoubtedInput } from '../../../ui/form/doubted-input.tsx';
 import { EmailInput } from '../../../ui/form/email-input.tsx';
 import { Form } from '../../../ui/form/form.tsx';
 import { useEditForm } from '../../../ui/form/office-form.ts';
@@ -13,6 +14,7 @@ import type { OfficeForm } from '../../../ui/form/office-form.ts';
 import { notifyDone } from '../../../ui/notify.ts';
 import { Section } from '../../../ui/section.tsx';
 import { Loaded } from '../../../ui/states.tsx';
+import { doubtAboutRegistration } from './gas-safe-numbers.ts';
 
 const REGION_NAMES = {
   'england-and-wales': 'England and Wales',
@@ -77,10 +79,14 @@ function FirmSection({
 export function FirmDetails(): ReactNode {
   return (
     <FirmSection title="The firm" purpose="These go on job sheets and gas safety records.">
-      {({ field }) => (
+      {({ field, values }) => (
         <>
           <TextInput {...field('name')} />
-          <TextInput {...field('gasSafeNumber')} inputMode="numeric" />
+          <DoubtedInput
+            {...field('gasSafeNumber')}
+            doubt={doubtAboutRegistration(values.gasSafeNumber)}
+            inputMode="numeric"
+          />
           <EmailInput {...field('email')} />
           <TextInput {...field('phone')} type="tel" />
           <Textarea {...field('address')} autosize minRows={3} />

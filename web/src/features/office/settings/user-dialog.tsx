@@ -1,14 +1,15 @@
-import { TextInput } from '@mantine/core';
 import { userFields } from '@pilotlight/sync-protocol/records/user';
 import { parseNumber } from '@pilotlight/sync-protocol/rules/numbers';
 import { listedUserRest } from '@pilotlight/sync-protocol/wire/office';
 import type { ListedUser } from '@pilotlight/sync-protocol/wire/office';
 import type { ReactNode } from 'react';
 import { updateUser } from '../../../data/settings.ts';
+import { DoubtedInput } from '../../../ui/form/doubted-input.tsx';
 import { FormDialog } from '../../../ui/form/form.tsx';
 import { useEditForm } from '../../../ui/form/office-form.ts';
 import { ParsedInput } from '../../../ui/form/parsed-input.tsx';
 import { notifyDone } from '../../../ui/notify.ts';
+import { doubtAboutCard } from './gas-safe-numbers.ts';
 
 export function UserDialog({ user, onClose }: { user: ListedUser; onClose: () => void }): ReactNode {
   const form = useEditForm<ListedUser>({
@@ -32,8 +33,9 @@ export function UserDialog({ user, onClose }: { user: ListedUser; onClose: () =>
         advice="Enter a number of days, such as 22.5"
         data-autofocus
       />
-      <TextInput
+      <DoubtedInput
         {...form.field('gasSafeCardNumber')}
+        doubt={doubtAboutCard(form.values.gasSafeCardNumber)}
         description="Printed on their gas safety records"
         inputMode="numeric"
       />

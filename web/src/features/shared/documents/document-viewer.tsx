@@ -1,3 +1,5 @@
+import { voidWarning } from '@pilotlight/sync-protocol/paperwork/void-warning';
+import type { MaybeVoid } from '@pilotlight/sync-protocol/paperwork/void-warning';
 import { pdfName } from '@pilotlight/sync-protocol/paperwork/wording';
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
 import type { ReactNode } from 'react';
@@ -5,7 +7,7 @@ import { loadUpload } from '../../../data/bytes.ts';
 import { Viewer } from '../../../ui/viewer/viewer.tsx';
 
 interface DocumentViewerProps {
-  pdf: Upload & { replacedBy?: string | null };
+  pdf: Upload & MaybeVoid;
   onClose: () => void;
 }
 
@@ -14,7 +16,7 @@ export function DocumentViewer({ pdf, onClose }: DocumentViewerProps): ReactNode
   return (
     <Viewer
       title={fileName.replace(/\.pdf$/, '')}
-      warning={pdf.replacedBy && `This is void. It was replaced by ${pdf.replacedBy}.`}
+      warning={voidWarning(pdf)}
       upload={{ ...pdf, fileName }}
       load={loadUpload}
       onClose={onClose}

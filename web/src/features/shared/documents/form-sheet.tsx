@@ -6,6 +6,7 @@ import { DOCUMENT_TITLES } from '@pilotlight/sync-protocol/records/document';
 import type { Details } from '@pilotlight/sync-protocol/records/document-details';
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { whyVoid } from '@pilotlight/sync-protocol/rules/voids';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useToday } from '../../../data/today.ts';
@@ -15,10 +16,11 @@ import { unreadableInputIn } from '../../../ui/form/parsed-input.tsx';
 import { confirm, notifyFailure } from '../../../ui/notify.ts';
 import { Sheet } from '../../../ui/sheet.tsx';
 import { ErrorNote, Loading } from '../../../ui/states.tsx';
-import type { DocumentForm } from './document-form.ts';
+import type { DocumentForm, FormProps } from './document-form.ts';
 import { DocumentViewer } from './document-viewer.tsx';
 import { Words } from './fields.tsx';
 import { HeldOpen } from './held-open.tsx';
+import { documentsOn } from './job-paperwork.ts';
 import { MissingNote } from './missing-note.tsx';
 import { signaturesOn } from './signed-wording.ts';
 import { SigningStep } from './signing-step.tsx';
@@ -62,6 +64,17 @@ function Opening<Kind>({ form: { value, set, replacing } }: { form: DocumentForm
         onChange={(date) => date && set({ date })}
       />
     </>
+  );
+}
+
+/** A replacement can be left as a draft while someone else replaces or withdraws the same document. */
+function AlreadyVoid({ job, replacing }: FormProps): ReactNode {
+  const now = documentsOn(job).find(({ uid }) => uid === replacing?.uid);
+  if (!now?.replacedBy) return null;
+  return (
+    <Alert color="red" title={`${now.number} is already void`} className="typed">
+      {`${whyVoid(now)}\nIf you issue this, it becomes the one that stands.`}
+    </Alert>
   );
 }
 
@@ -158,6 +171,7 @@ export function FormSheet<Kind>({ form, details, steps: own, declaration }: Form
         <Stack key={step.key} ref={fields} inert={issue.busy}>
           <ErrorNote>{issue.error ?? form.warning}</ErrorNote>
           {next ? note : <HeldOpen>{note}</HeldOpen>}
+          {!(previous && next) && !issue.busy && <AlreadyVoid {...form} />}
           {!previous && <Opening form={form} />}
           {!next && value.date < today && (
             <Alert color="orange">This is dated {formatDay(value.date)}. The first step changes that.</Alert>

@@ -1,11 +1,6 @@
 import { SimpleGrid, Text } from '@mantine/core';
 import { deadlineCaution, deadlineCountedFrom } from '@pilotlight/sync-protocol/paperwork/next-deadline';
-import {
-  asRecorded,
-  checksFor,
-  isGasRecord,
-  newGasSafety,
-} from '@pilotlight/sync-protocol/paperwork/prefill';
+import { asRecorded, checksFor, newGasSafety } from '@pilotlight/sync-protocol/paperwork/prefill';
 import {
   ANSWERS,
   describeAppliance,
@@ -13,6 +8,7 @@ import {
   VERDICTS,
 } from '@pilotlight/sync-protocol/paperwork/wording';
 import type { ApplianceCheck, GasSafety } from '@pilotlight/sync-protocol/records/document-details';
+import { isGasRecord } from '@pilotlight/sync-protocol/rules/gas-deadline';
 import type { ReactNode } from 'react';
 import { usePanel } from '../../../ui/navigation.ts';
 import { ApplianceStep } from './appliance-step.tsx';
@@ -79,7 +75,7 @@ function InstallationStep({ form }: { form: Form }): ReactNode {
 export function GasSafetyForm(props: FormProps): ReactNode {
   const { job } = props;
   const { pack } = job;
-  const replacing = isGasRecord(props.replacing) ? props.replacing : undefined;
+  const replacing = props.replacing && isGasRecord(props.replacing) ? props.replacing : undefined;
   const form = useDocumentForm<GasSafety>(
     props,
     replacing ? { ...replacing.details, confirmed: false } : newGasSafety(pack, job.report),
@@ -91,7 +87,7 @@ export function GasSafetyForm(props: FormProps): ReactNode {
 
   const unsafe = checks.find(({ uid }) => uid === warning.value);
   if (unsafe && !form.loading)
-    return <WarningNoticeForm job={job} unsafe={unsafe} draft={details} onClose={warning.close} />;
+    return <WarningNoticeForm job={job} finding={{ details, check: unsafe }} onClose={warning.close} />;
 
   const appliances = covered.map(asRecorded);
   const deadline = deadlineCountedFrom(pack, { date, appliances, replacing });

@@ -1,5 +1,5 @@
 import { Alert, Button, SimpleGrid, Text } from '@mantine/core';
-import { describeAppliance } from '@pilotlight/sync-protocol/paperwork/wording';
+import { describeDanger } from '@pilotlight/sync-protocol/rules/dangers';
 import { IconAlertTriangle, IconFlame, IconSignature } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { mayWorkOn } from '../../../data/jobs.ts';
@@ -9,7 +9,7 @@ import { usePanel } from '../../../ui/navigation.ts';
 import { Section } from '../../../ui/section.tsx';
 import { DocumentList } from './document-list.tsx';
 import { EarlierDocuments } from './earlier-documents.tsx';
-import { documentsOn, hasWarningNotice, unsafeAppliances } from './job-paperwork.ts';
+import { dangersOn, documentsOn, keyOf } from './job-paperwork.ts';
 
 const FORMS = [
   { kind: 'job-sheet', label: 'Job sheet', icon: IconSignature },
@@ -21,14 +21,13 @@ export function JobDocuments({ job }: { job: HeldJob }): ReactNode {
   const { open } = usePanel('document');
   const mayIssue = mayWorkOn(job, useMe());
   const documents = documentsOn(job);
-  const unwarned = unsafeAppliances(job).filter(({ uid }) => !hasWarningNotice(job, uid));
   return (
     <Section title="Documents">
-      {unwarned.map((check) => (
-        <Alert key={check.uid} color="red" icon={<IconAlertTriangle />} className="typed">
-          <div>{describeAppliance(check)} is marked not safe to use, and has no warning notice.</div>
+      {dangersOn(job).map((danger) => (
+        <Alert key={keyOf(danger)} color="red" icon={<IconAlertTriangle />} className="typed">
+          <div>{describeDanger(danger)}, and has no warning notice.</div>
           {mayIssue && (
-            <Button color="red" mt="xs" onClick={() => open(check.uid)}>
+            <Button color="red" mt="xs" onClick={() => open(keyOf(danger))}>
               Write a warning notice
             </Button>
           )}

@@ -1,5 +1,6 @@
 import type { IssuedDocument } from '@pilotlight/sync-protocol/records/document';
-import type { ApplianceCheck, Details } from '@pilotlight/sync-protocol/records/document-details';
+import { unwarnedDangers } from '@pilotlight/sync-protocol/rules/dangers';
+import type { Danger } from '@pilotlight/sync-protocol/rules/dangers';
 import { onJob } from '../../../data/jobs.ts';
 import type { HeldJob } from '../../../data/jobs.ts';
 
@@ -7,22 +8,22 @@ export function documentsOn(job: HeldJob): IssuedDocument[] {
   return onJob(job, job.pack.documents);
 }
 
-function standing(job: HeldJob): Details[] {
-  return documentsOn(job).flatMap(({ replacedBy, details }) => (replacedBy ? [] : [details]));
-}
-
-/** The appliances that a gas safety record on this job says are not safe to use. */
-export function unsafeAppliances(job: HeldJob): ApplianceCheck[] {
-  const checks = standing(job).flatMap((details) =>
-    details.kind === 'gas-safety' ? details.appliances : [],
-  );
-  return [...new Map(checks.map((check) => [check.uid, check])).values()].filter(
-    ({ safeToUse }) => safeToUse === 'no',
+/** What this job's records found unsafe, and no notice warns of. */
+export function dangersOn(job: HeldJob): Danger[] {
+  return unwarnedDangers(job.pack).filter(({ record }) =>
+    documentsOn(job).some(({ uid }) => uid === record.uid),
   );
 }
 
+/** Names a danger in the address of its notice's form, and in that form's draft. */
+export function keyOf({ check }: Pick<Danger, 'check'>): string {
+  return check?.uid ?? 'tightness';
+}
+
+/** For an appliance on a record that is still a draft, and so is not among the dangers yet. */
 export function hasWarningNotice(job: HeldJob, applianceUid: string): boolean {
-  return standing(job).some(
-    (details) => details.kind === 'warning-notice' && details.appliance.uid === applianceUid,
+  return documentsOn(job).some(
+    ({ replacedBy, details }) =>
+      !replacedBy && details.kind === 'warning-notice' && details.appliance.uid === applianceUid,
   );
 }

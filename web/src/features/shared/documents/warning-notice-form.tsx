@@ -3,6 +3,7 @@ import { GAS_EMERGENCY_PHONE } from '@pilotlight/sync-protocol/paperwork/gas-law
 import type { Territory } from '@pilotlight/sync-protocol/paperwork/gas-law';
 import { mustBeReported } from '@pilotlight/sync-protocol/paperwork/missing-items';
 import { described, newWarningNotice, NO_APPLIANCE } from '@pilotlight/sync-protocol/paperwork/prefill';
+import type { Finding } from '@pilotlight/sync-protocol/paperwork/prefill';
 import {
   ANSWERS,
   CATEGORIES,
@@ -11,11 +12,7 @@ import {
   PERMISSIONS,
   summarise,
 } from '@pilotlight/sync-protocol/paperwork/wording';
-import type {
-  ApplianceCheck,
-  GasSafety,
-  WarningNotice,
-} from '@pilotlight/sync-protocol/records/document-details';
+import type { WarningNotice } from '@pilotlight/sync-protocol/records/document-details';
 import { IconPhone } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Declaration } from './declaration.tsx';
@@ -23,6 +20,7 @@ import { useDocumentForm } from './document-form.ts';
 import type { DocumentForm, FormProps } from './document-form.ts';
 import { Choice, fieldsOf, Words } from './fields.tsx';
 import { FormSheet } from './form-sheet.tsx';
+import { keyOf } from './job-paperwork.ts';
 
 function ApplianceFields({ form }: { form: DocumentForm<WarningNotice> }): ReactNode {
   const { appliance } = form.value.details;
@@ -65,19 +63,11 @@ function EmergencyService({ territory }: { territory: Territory }): ReactNode {
   );
 }
 
-interface NoticeProps extends FormProps {
-  /** The check that called for the notice, if there was one. */
-  unsafe?: ApplianceCheck;
-  /** The record that the check is part of, while that is still a draft. */
-  draft?: GasSafety;
-}
-
-export function WarningNoticeForm({ unsafe, draft, ...props }: NoticeProps): ReactNode {
+export function WarningNoticeForm({ finding, ...props }: FormProps & { finding?: Finding }): ReactNode {
   const { pack, report } = props.job;
   const voided = props.replacing?.details;
-  const initial =
-    voided?.kind === 'warning-notice' ? voided : newWarningNotice(pack, report, { unsafe, draft });
-  const form = useDocumentForm(props, initial, unsafe?.uid);
+  const initial = voided?.kind === 'warning-notice' ? voided : newWarningNotice(pack, report, finding);
+  const form = useDocumentForm(props, initial, finding && keyOf(finding));
   const { details } = form.value;
   const field = fieldsOf(details, form.setDetails);
   const reported = mustBeReported(details);

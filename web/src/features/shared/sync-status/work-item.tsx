@@ -1,10 +1,13 @@
 import { Box, Button, CopyButton, Group, Stack, Text, UnstyledButton } from '@mantine/core';
+import { voidWarning } from '@pilotlight/sync-protocol/paperwork/void-warning';
+import { pdfName } from '@pilotlight/sync-protocol/paperwork/wording';
 import { IMAGE_TYPES } from '@pilotlight/sync-protocol/records/upload';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { OperationLabel } from '@pilotlight/sync-protocol/wire/push';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { loadUpload } from '../../../data/bytes.ts';
+import { useView } from '../../../data/view.ts';
 import type { Attachment } from '../../../data/work.ts';
 import { Thumbnail } from '../../../ui/thumbnail.tsx';
 import { Viewer } from '../../../ui/viewer/viewer.tsx';
@@ -32,7 +35,12 @@ export function WorkItem({
   const [viewing, setViewing] = useState(false);
   const place = [label.customer, label.address, formatDay(label.date)].filter(Boolean).join(' · ');
   const extension = attachment?.mediaType.split('/')[1];
-  const upload = attachment && { ...attachment, path: '', fileName: `${title}.${extension}` };
+  // A document can be replaced before either has been sent.
+  const issued = useView()
+    ?.customers.flatMap(({ documents }) => documents)
+    .find(({ sha256 }) => sha256 === attachment?.sha256);
+  const fileName = pdfName({ ...issued, fileName: `${title}.${extension}` });
+  const upload = attachment && { ...attachment, path: '', fileName };
   return (
     <Stack component="li" gap={6} py="sm" style={{ borderTop: '1px solid var(--line)' }}>
       <Group justify="space-between" gap="xs">
@@ -71,7 +79,13 @@ export function WorkItem({
         )}
       </Group>
       {upload && viewing && (
-        <Viewer title={title} upload={upload} load={loadUpload} onClose={() => setViewing(false)} />
+        <Viewer
+          title={title}
+          warning={issued && voidWarning(issued)}
+          upload={upload}
+          load={loadUpload}
+          onClose={() => setViewing(false)}
+        />
       )}
     </Stack>
   );
