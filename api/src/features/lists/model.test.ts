@@ -168,7 +168,7 @@ function passes(list: ListName, row: any, [name, typed]: [string, string], paged
       value > 730 ? `${Math.floor(value / 365)} years` : value > 365 ? '1 year' : 'less than a year';
     return label.includes(fold(typed));
   }
-  if (isName(name)) return unspace(value).includes(unspace(fold(typed)));
+  if (isName(name) || name === 'postcode') return unspace(value).includes(unspace(fold(typed)));
   if (paged && list === 'customer' && ['title', 'firstName'].includes(name)) return value === fold(typed);
   const several = ['typeOfWork', 'status', 'serviceCarePayFreq'].includes(name) ? typed.split(', ') : [typed];
   return several.some((part) => value.includes(fold(part)));
