@@ -4,7 +4,7 @@ export default defineConfig({
   test: {
     include: [
       '{sync-protocol,api,web,scripts}/**/*.test.ts',
-      'e2e/{simulation,compatibility,bench}/**/*.test.ts',
+      'e2e/{simulation,compatibility,bench,sign-in}/**/*.test.ts',
     ],
     globalSetup: 'api/test/build-server.ts',
     setupFiles: 'api/test/built-workers.ts',

@@ -33,7 +33,7 @@ export async function buildApp(
     readers: openReaders(server, given.store, { size: 2, keep: 1 }),
     exporters: openReaders(server, given.store, { size: 1, keep: 0 }),
   };
-  await addSecurityHeaders(server, services.settings);
+  await addSecurityHeaders(server, services.settings, services.tokens.issuer);
   await options.prepare?.(server);
 
   await server.register(async (api: Api) => {

@@ -21,6 +21,7 @@ export function createIssuer(clock: () => number) {
   const issuer = {
     key: firstKey,
     down: false,
+    endpoints: {} as object,
     claims: (claims: JWTPayload): JWTPayload => ({
       iss: AUTH.AUTH_ISSUER,
       aud: AUTH.AUTH_AUDIENCE,
@@ -35,7 +36,11 @@ export function createIssuer(clock: () => number) {
         .sign(key.privateKey),
     fetch: (async (url: string) => {
       if (issuer.down) throw new TypeError('fetch failed');
-      const discovery = { issuer: AUTH.AUTH_ISSUER, jwks_uri: `${AUTH.AUTH_ISSUER}/keys` };
+      const discovery = {
+        issuer: AUTH.AUTH_ISSUER,
+        jwks_uri: `${AUTH.AUTH_ISSUER}/keys`,
+        ...issuer.endpoints,
+      };
       return Response.json(url.endsWith('/keys') ? { keys: [issuer.key.jwk] } : discovery);
     }) as typeof fetch,
   };

@@ -55,6 +55,12 @@ export const SETTINGS: Record<string, Setting> = {
   AUTH_AUDIENCE: { beside: [FIRM], takes: ['api://pilotlight'], read: ({ auth }) => auth.audience },
   AUTH_SCOPE: { beside: [FIRM], takes: ['access'], read: ({ auth }) => auth.scope },
   AUTH_TENANT_ID: { beside: [FIRM], takes: ['tenant', id(3)], read: ({ auth }) => auth.tenantId },
+  AUTH_ROLES_CLAIM: { beside: [FIRM], takes: ['realm_access.roles'], read: ({ auth }) => auth.rolesClaim },
+  AUTH_NAME_CLAIM: {
+    beside: [FIRM],
+    takes: ['https://jobs.example/name'],
+    read: ({ auth }) => auth.nameClaim,
+  },
   DEMO_PASSCODE: { beside: [DEMO, FIRM], takes: ['twelve chars'], read: ({ demo }) => demo?.passcode },
   GRAPH_CLIENT_SECRET: { beside: [FIRM], takes: ['a~b.c'], read: ({ graph }) => graph?.clientSecret },
   GRAPH_CLIENT_ID: { beside: [GRAPH], takes: [id(4)], read: ({ graph }) => graph?.clientId },

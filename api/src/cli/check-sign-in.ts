@@ -26,10 +26,29 @@ async function hasSigningKey(issuer: Issuer): Promise<boolean> {
   }
 }
 
+/** What the app's sign-in uses, by the list in which a provider may say that it does. */
+const NEEDED = { code_challenge_methods_supported: 'S256', response_modes_supported: 'fragment' };
+
+function flowFaults(metadata: IssuerMetadata): string[] {
+  const endpoints = ['authorization_endpoint', 'token_endpoint'].flatMap((name) => {
+    const address = metadata[name];
+    if (typeof address !== 'string' || !URL.canParse(address))
+      return `Its discovery document has no ${name}, so the app cannot sign anyone in.`;
+    return isPrivateChannel(address) ? [] : `Its ${name} must use https, and is ${address}.`;
+  });
+  const features = Object.entries(NEEDED).flatMap(([name, needed]) => {
+    const listed = metadata[name];
+    return Array.isArray(listed) && !listed.includes(needed)
+      ? `Its ${name} lacks ${needed}, which the app uses.`
+      : [];
+  });
+  return [...endpoints, ...features];
+}
+
 function metadataFaults(auth: AuthSettings, metadata: IssuerMetadata): string[] {
-  const faults = ['authorization_endpoint', 'token_endpoint']
-    .filter((name) => typeof metadata[name] !== 'string')
-    .map((name) => `Its discovery document has no ${name}, so the app cannot sign anyone in.`);
+  if (metadata.issuer === 'https://accounts.google.com')
+    return ["Google's access tokens are not JWTs, so they cannot be checked. Use another provider."];
+  const faults = flowFaults(metadata);
   const entra = /^https:\/\/login\.microsoftonline\.com\/([\da-f-]{36})\/v2\.0$/.exec(metadata.issuer);
   if (/\{tenantid\}|^https:\/\/sts\.windows\.net\//.test(metadata.issuer)) {
     faults.push("Set AUTH_ISSUER to https://login.microsoftonline.com/TENANT/v2.0, with your tenant's id.");
@@ -60,6 +79,18 @@ export async function checkIssuer(settings: Settings): Promise<Finding[]> {
   return faults.length > 0
     ? faults.map(mend)
     : [ok(`${settings.auth.issuer} answers, and has an RS256 key.`)];
+}
+
+/** No token is to hand, so this can only catch what a provider's address gives away. */
+export function checkClaims({ auth: { issuer, rolesClaim, nameClaim } }: Settings): Finding[] {
+  const { hostname, pathname } = new URL(issuer);
+  if (rolesClaim === 'roles' && hostname.endsWith('.auth0.com'))
+    return [
+      mend('Auth0 allows no claim named "roles". Set AUTH_ROLES_CLAIM to the one that your Action adds.'),
+    ];
+  if (rolesClaim === 'roles' && pathname.includes('/realms/'))
+    return [note('Unless a mapper adds "roles", Keycloak needs AUTH_ROLES_CLAIM=realm_access.roles.')];
+  return [ok(`Roles are read from "${rolesClaim}", and names from "${nameClaim}", in the access token.`)];
 }
 
 export async function checkDirectory(settings: Settings): Promise<Finding[]> {

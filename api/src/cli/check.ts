@@ -1,6 +1,6 @@
 import type { Settings } from '../platform/settings.ts';
 import { checkBackup, checkDatabase, checkFolder, checkUploads } from './check-data.ts';
-import { checkAddress, checkDirectory, checkIssuer } from './check-sign-in.ts';
+import { checkAddress, checkClaims, checkDirectory, checkIssuer } from './check-sign-in.ts';
 import { announceSettings } from './data-folder.ts';
 import { causesOf, mend } from './finding.ts';
 import type { Finding } from './finding.ts';
@@ -15,6 +15,7 @@ export async function* findings(
   const checks: Record<string, () => Finding[] | Promise<Finding[]>> = {
     Settings: () => checkAddress(settings),
     'Sign-in provider': () => checkIssuer(settings),
+    Claims: () => checkClaims(settings),
     'Microsoft Graph': () => checkDirectory(settings),
     'Data folder': () => checkFolder(dataDir),
     Database: () => checkDatabase(settings, progress),

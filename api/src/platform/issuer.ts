@@ -15,6 +15,8 @@ export type IssuerMetadata = z.infer<typeof metadataSchema>;
 
 export interface Issuer {
   metadata(): Promise<IssuerMetadata>;
+  /** What it last said, if it has ever answered. */
+  lastMetadata(): IssuerMetadata | undefined;
   keyFor: JWTVerifyGetKey;
 }
 
@@ -72,6 +74,7 @@ export function watchIssuer(options: IssuerOptions): Issuer {
 
   return {
     metadata: async () => (await current()).metadata,
+    lastMetadata: () => known?.metadata,
     async keyFor(header, token) {
       try {
         return await (await current()).keys(header, token);

@@ -7,6 +7,9 @@ export interface AuthSettings {
   audience: string;
   scope: string;
   tenantId?: string;
+  /** Each names a claim of the access token exactly, or else by a dotted path. */
+  rolesClaim: string;
+  nameClaim: string;
 }
 
 export interface Settings {
@@ -42,6 +45,8 @@ export const environmentSchema = z.object({
   AUTH_AUDIENCE: z.string().optional(),
   AUTH_SCOPE: z.string().optional(),
   AUTH_TENANT_ID: z.string().optional(),
+  AUTH_ROLES_CLAIM: z.string().trim().default('roles'),
+  AUTH_NAME_CLAIM: z.string().trim().default('name'),
   DEMO_PASSCODE: z.string().trim().min(12, 'must be 12 or more characters').optional(),
 });
 
@@ -51,7 +56,9 @@ function refuse(faults: string[]): never {
   throw new Error(['The settings need mending:', ...faults].join('\n  '));
 }
 
-function realAuth(env: Environment, issuer: string): AuthSettings {
+type Provider = Omit<AuthSettings, 'rolesClaim' | 'nameClaim'>;
+
+function realAuth(env: Environment, issuer: string): Provider {
   const { AUTH_CLIENT_ID: clientId, AUTH_AUDIENCE: audience, AUTH_SCOPE: scope } = env;
   if (!clientId || !audience || !scope) {
     const missing = (['AUTH_CLIENT_ID', 'AUTH_AUDIENCE', 'AUTH_SCOPE'] as const).filter((name) => !env[name]);
@@ -63,7 +70,7 @@ function realAuth(env: Environment, issuer: string): AuthSettings {
   return { issuer, clientId, audience, scope, tenantId: env.AUTH_TENANT_ID };
 }
 
-function demoAuth(env: Environment, publicUrl: string, given: string[]): AuthSettings {
+function demoAuth(env: Environment, publicUrl: string, given: string[]): Provider {
   const strays = given.filter((name) => name.startsWith('AUTH_'));
   if (strays.length > 0) refuse(strays.map((name) => `${name} is set, but AUTH_ISSUER is not.`));
   if (!env.DEMO_PASSCODE && !(isLoopback(env.HOST) && isLoopback(new URL(publicUrl).hostname))) {
@@ -92,7 +99,11 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     host: env.HOST,
     publicUrl: url.origin,
     dataDir: path.resolve(env.DATA_DIR ?? (env.AUTH_ISSUER ? 'data' : 'data/demo')),
-    auth: env.AUTH_ISSUER ? realAuth(env, env.AUTH_ISSUER) : demoAuth(env, url.origin, Object.keys(given)),
+    auth: {
+      ...(env.AUTH_ISSUER ? realAuth(env, env.AUTH_ISSUER) : demoAuth(env, url.origin, Object.keys(given))),
+      rolesClaim: env.AUTH_ROLES_CLAIM,
+      nameClaim: env.AUTH_NAME_CLAIM,
+    },
     demo: env.AUTH_ISSUER ? null : { passcode: env.DEMO_PASSCODE },
   };
 }

@@ -37,6 +37,17 @@ function firstText(...claims: unknown[]): string {
   );
 }
 
+/** A name can have dots of its own, as a web address does, so at each level an exact match comes first. */
+function claimAt(holder: unknown, path: string): unknown {
+  if (typeof holder !== 'object' || holder === null) return undefined;
+  const claims = new Map<string, unknown>(Object.entries(holder));
+  if (claims.has(path)) return claims.get(path);
+  return [...claims]
+    .filter(([name]) => path.startsWith(`${name}.`))
+    .map(([name, inner]) => claimAt(inner, path.slice(name.length + 1)))
+    .find((claim) => claim !== undefined);
+}
+
 function identityOf(claims: JWTPayload, auth: AuthSettings): Identity {
   const scope = auth.scope.slice(auth.scope.lastIndexOf('/') + 1);
   if (!firstText(claims.sub)) throw refusal('the token has no subject');
@@ -45,8 +56,8 @@ function identityOf(claims: JWTPayload, auth: AuthSettings): Identity {
   }
   if (auth.tenantId && claims.tid !== auth.tenantId) throw refusal('the token is for another tenant');
   const subject = firstText(claims.oid, claims.sub);
-  const name = firstText(claims.name, claims.preferred_username, subject);
-  return { subject, name, roles: knownRoles(listOf(claims.roles)) };
+  const name = firstText(claimAt(claims, auth.nameClaim), claims.preferred_username, subject);
+  return { subject, name, roles: knownRoles(listOf(claimAt(claims, auth.rolesClaim))) };
 }
 
 export function createTokens(auth: AuthSettings, clock: Clock, transport: typeof fetch = fetch): Tokens {

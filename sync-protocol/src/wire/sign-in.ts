@@ -4,6 +4,7 @@ import * as z from 'zod';
 export const signInConfigSchema = z.object({
   issuer: z.string(),
   clientId: z.string(),
+  audience: z.string(),
   scope: z.string(),
   redirectUri: z.string(),
   demo: z.boolean(),

@@ -23,13 +23,18 @@ export interface Msal {
   signOut(accountId: string | undefined): Promise<void>;
 }
 
+function isEntra(issuer: string): boolean {
+  return new URL(issuer).hostname === 'login.microsoftonline.com';
+}
+
 function configurationFor({ issuer, clientId, redirectUri, metadata }: SignInConfig): Configuration {
   const auth = { clientId, redirectUri, postLogoutRedirectUri: new URL('/', redirectUri).href };
   const cache = { cacheLocation: 'localStorage' };
-  if (new URL(issuer).hostname === 'login.microsoftonline.com') {
+  if (isEntra(issuer)) {
     return { auth: { ...auth, authority: issuer.replace(/\/v2\.0\/?$/, '') }, cache };
   }
-  const authority = issuer.startsWith('https:') ? issuer : PLACEHOLDER_AUTHORITY;
+  // Given a path, MSAL files a token under its first segment, looks under its last, and so renews for every call.
+  const authority = issuer.startsWith('https:') ? new URL(issuer).origin : PLACEHOLDER_AUTHORITY;
   const known = {
     authority,
     knownAuthorities: [new URL(authority).host],
@@ -45,30 +50,56 @@ function needsSignIn(error: unknown): boolean {
   return error instanceof AuthError && error.errorCode === 'timed_out' && navigator.onLine;
 }
 
+/** By Back, or by closing a provider's page that opened over the app. */
+function cameBack(error: unknown): boolean {
+  return (
+    error instanceof AuthError &&
+    (error.errorCode === 'user_cancelled' || error.subError === 'failed_to_redirect')
+  );
+}
+
+/** Keeps the next person on a phone from being signed in, unasked, as the last. */
+function promptToChoose({ metadata: { prompt_values_supported: prompts } }: SignInConfig): string {
+  return Array.isArray(prompts) && !prompts.includes('select_account') ? 'login' : 'select_account';
+}
+
 export async function startMsal(config: SignInConfig): Promise<Msal> {
   const client = new PublicClientApplication(configurationFor(config));
   await client.initialize();
-  const request = { scopes: [config.scope] };
+  // Auth0 gives a JWT only when told whom it is for. Entra takes that from the scope.
+  const request = {
+    scopes: [config.scope],
+    ...(!isEntra(config.issuer) && { extraQueryParameters: { audience: config.audience } }),
+  };
   const arrived = await client.handleRedirectPromise().then(
     (result) => result && { accountId: result.account.homeAccountId },
     (error: unknown) => ({ error }),
   );
 
+  // With no tenant MSAL files tokens by `acr`, which can change, and left to itself it looks under the first.
+  let tenantId: string | undefined;
+
   return {
     client,
     arrived,
-    async accessToken(accountId, { fresh }) {
-      const account = client.getAccount({ homeAccountId: accountId });
+    async accessToken(homeAccountId, { fresh }) {
+      const account = client.getAccount({ homeAccountId, tenantId }) ?? client.getAccount({ homeAccountId });
       if (!account) return null;
       try {
-        return (await client.acquireTokenSilent({ ...request, account, forceRefresh: fresh })).accessToken;
+        const result = await client.acquireTokenSilent({ ...request, account, forceRefresh: fresh });
+        if (!result.fromCache) tenantId = result.account.tenantId;
+        return result.accessToken;
       } catch (error) {
         if (needsSignIn(error)) return null;
         throw error;
       }
     },
     async signIn({ choose }) {
-      await client.loginRedirect({ ...request, ...(choose && { prompt: 'select_account' }) });
+      try {
+        await client.loginRedirect({ ...request, ...(choose && { prompt: promptToChoose(config) }) });
+      } catch (error) {
+        if (!cameBack(error)) throw error;
+      }
     },
     async signOut(accountId) {
       const account = accountId ? client.getAccount({ homeAccountId: accountId }) : null;

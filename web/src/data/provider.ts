@@ -21,10 +21,12 @@ const SCRIPT_NOT_FETCHED = /dynamically imported module|Importing a module scrip
 export function signInFailure(error: unknown): Failure {
   if (error instanceof Failure)
     return error.kind === 'unreachable' ? error : new Failure('later', { message: error.message });
-  const { errorCode, errorMessage } = error as Partial<AuthError>;
+  const { errorCode, errorMessage = '' } = error as Partial<AuthError>;
   if (MSAL_NETWORK_FAULTS.includes(errorCode ?? '') || SCRIPT_NOT_FETCHED.test(String(error)))
     return new Failure('unreachable');
-  const cause = errorCode ? [errorCode, errorMessage].filter(Boolean).join(': ') : String(error);
+  // MSAL pads a provider's own words with Entra's references.
+  const said = /Description: (.*) - Correlation ID/s.exec(errorMessage)?.[1] ?? errorMessage;
+  const cause = errorCode ? [errorCode, said].filter(Boolean).join(': ') : String(error);
   return new Failure('later', { message: `Sign-in failed (${cause}).` });
 }
 

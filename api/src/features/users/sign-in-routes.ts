@@ -22,6 +22,7 @@ export function signInRoutes(api: Api, { settings, tokens }: Services): void {
     async () => ({
       issuer: settings.auth.issuer,
       clientId: settings.auth.clientId,
+      audience: settings.auth.audience,
       scope: settings.auth.scope,
       redirectUri: `${settings.publicUrl}/callback`,
       demo: settings.demo !== null,
