@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { InstallSteps } from '../../features/engineer/install/install-steps.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Section } from '../../ui/section.tsx';
+import { STAY_SIGNED_IN } from '../../ui/stay-signed-in.ts';
 
 export function InstallPage(): ReactNode {
   return (
@@ -17,6 +18,9 @@ export function InstallPage(): ReactNode {
       </Section>
       <Section title="Android">
         <InstallSteps system="android" />
+      </Section>
+      <Section title="Signing in">
+        <Text>{STAY_SIGNED_IN}</Text>
       </Section>
     </Page>
   );

@@ -5,6 +5,7 @@ import { signIn, useSignInState } from '../../data/sign-in.ts';
 import { InstallSteps, useShouldInstall } from '../../features/engineer/install/install-steps.tsx';
 import { Logo } from '../../ui/logo.tsx';
 import { ErrorNote } from '../../ui/states.tsx';
+import { STAY_SIGNED_IN } from '../../ui/stay-signed-in.ts';
 
 export function WelcomePage(): ReactNode {
   const { busy, error } = useSignInState();
@@ -33,6 +34,9 @@ export function WelcomePage(): ReactNode {
         <Button size="lg" loading={busy} onClick={() => void signIn()}>
           Sign in
         </Button>
+        <Text size="sm" c="dimmed" ta="center">
+          {STAY_SIGNED_IN}
+        </Text>
         {error && (
           <Button variant="subtle" onClick={() => void logOut()}>
             Logout

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 
 const STEPS = {
   ios: [
-    'Open this page in Safari and tap Share.',
+    'Open this page in Safari, on iOS 16.4 or later, and tap Share.',
     'Tap Add to Home Screen, then Add.',
     'Open Pilotlight from the home screen and sign in there. It keeps its own storage, so first send anything that is waiting in Safari.',
   ],

@@ -11,6 +11,7 @@ import {
 } from '@tabler/icons-react';
 import type { Icon } from '@tabler/icons-react';
 import type { SyncStatus } from '../../../data/sync.ts';
+import { STAY_SIGNED_IN } from '../../../ui/stay-signed-in.ts';
 
 export interface StatusWording {
   headline: string;
@@ -62,7 +63,7 @@ export function describeStatus({ state, unsent, asOf, trouble }: SyncStatus, tod
     'sign-in': {
       headline: 'Sign in to sync',
       detail,
-      advice: 'Your sign-in has run out. What you save is safe on this device until you sign in again.',
+      advice: `Your sign-in has ended. What you save is safe on this device until you sign in again. ${STAY_SIGNED_IN}`,
       colour: 'orange',
       icon: IconLogin,
     },
