@@ -27,12 +27,9 @@ export async function deleteCustomer(id: number): Promise<void> {
   await officeWrite('DELETE', `/api/customer/${id}`);
 }
 
-/** Finds by name or, for text with a digit in it, by phone, address or postcode too. */
 export function useCustomerChoices(typed: string): ScrollingList<CustomerSummary> {
-  const filter = /\d/.test(typed) ? { quicksearch: typed } : { name: typed };
-  return useScrollingList('/api/customer/', { simple: true, sortBy: 'lastName', ...filter }, (row) =>
-    customerSummaryRest.read(row),
-  );
+  const params = { simple: true, quicksearch: typed, bestFirst: true, sortBy: 'lastName' };
+  return useScrollingList('/api/customer/', params, (row) => customerSummaryRest.read(row));
 }
 
 export function useKnownLandlords(search: string): Landlord[] {

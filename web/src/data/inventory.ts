@@ -1,4 +1,5 @@
 import type { Part, PartFields } from '@pilotlight/sync-protocol/records/part';
+import { partSearch } from '@pilotlight/sync-protocol/rules/search';
 import { partRest } from '@pilotlight/sync-protocol/wire/office';
 import { withParams } from '@pilotlight/sync-protocol/wire/params';
 import { officeWrite, useOfficeQuery } from './office.ts';
@@ -6,12 +7,16 @@ import type { OfficeQuery } from './office.ts';
 
 const alphabet = new Intl.Collator('en-GB', { numeric: true });
 
-/** The parts whose name or number contains the text, by name. */
+/** The parts that match the search: the best first, and then by name. */
 export function useParts(search: string): OfficeQuery<Part[]> {
   return useOfficeQuery(
     withParams('/api/inventory', { search }),
-    (rows: unknown[]) =>
-      rows.map((row) => partRest.read(row)).toSorted((a, b) => alphabet.compare(a.part, b.part)),
+    (rows: unknown[]) => {
+      const byName = rows
+        .map((row) => partRest.read(row))
+        .toSorted((a, b) => alphabet.compare(a.part, b.part));
+      return search ? partSearch(byName)(search) : byName;
+    },
     { keepPrevious: true },
   );
 }

@@ -21,7 +21,7 @@ export function inventoryRoutes(api: Api, { store, readers }: Services): void {
     {
       config,
       schema: {
-        summary: 'Every part, or those whose name or number contains the search',
+        summary: 'Every part, or those with each word of the search in their name or number',
         querystring: z.strictObject({ search: text.optional() }),
         response: { 200: z.array(record) },
       },

@@ -4,14 +4,15 @@ import * as z from 'zod';
 import { DoubtedInput } from './doubted-input.tsx';
 
 export function EmailInput(props: TextInputProps & { value: string }): ReactNode {
-  const email = props.value.trim();
+  const emails = props.value.split(/[,;]/).map((email) => email.trim());
+  const isDoubtful = emails.some((email) => email !== '' && !z.regexes.email.test(email));
   return (
     <DoubtedInput
       inputMode="email"
       autoCapitalize="none"
       spellCheck={false}
       {...props}
-      doubt={email !== '' && !z.regexes.email.test(email) && 'This does not look like an email address.'}
+      doubt={isDoubtful && 'This does not look like an email address.'}
     />
   );
 }

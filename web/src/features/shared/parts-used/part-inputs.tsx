@@ -1,10 +1,11 @@
 import { ActionIcon, Group, NavLink, Paper, Text, TextInput } from '@mantine/core';
 import type { VisiblePart } from '@pilotlight/sync-protocol/records/part';
 import { partLineFields } from '@pilotlight/sync-protocol/records/part-use';
-import { foldText } from '@pilotlight/sync-protocol/rules/folding';
 import { parseNumber } from '@pilotlight/sync-protocol/rules/numbers';
 import { roundQuantity } from '@pilotlight/sync-protocol/rules/quantities';
+import { partSearch } from '@pilotlight/sync-protocol/rules/search';
 import { IconCheck, IconMinus, IconPlus, IconSearch } from '@tabler/icons-react';
+import { useMemo } from 'react';
 import type { ReactNode } from 'react';
 
 const MOST_SHOWN = 6;
@@ -15,16 +16,6 @@ export interface TypedLine {
   partNumber: string;
   partUid: string | null;
   quantity: string;
-}
-
-function matching(parts: VisiblePart[], typed: string): VisiblePart[] {
-  const words = foldText(typed).split(/\s+/).filter(Boolean);
-  const found: VisiblePart[] = [];
-  for (const part of words.length > 0 ? parts : []) {
-    const text = foldText(`${part.part} ${part.partNumber}`);
-    if (words.every((word) => text.includes(word)) && found.push(part) === MOST_SHOWN) break;
-  }
-  return found;
 }
 
 const stockOf = ({ partNumber, stock }: VisiblePart): string =>
@@ -74,7 +65,8 @@ interface InputsProps {
 
 export function PartInputs({ line, parts, onChange }: InputsProps): ReactNode {
   const picked = parts.find(({ uid }) => uid === line.partUid);
-  const found = picked ? [] : matching(parts, line.part);
+  const search = useMemo(() => partSearch(parts), [parts]);
+  const found = picked || !line.part.trim() ? [] : search(line.part).slice(0, MOST_SHOWN);
   return (
     <>
       <TextInput

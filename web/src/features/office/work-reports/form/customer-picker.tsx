@@ -72,7 +72,7 @@ export function CustomerPicker({ label, error, value, onChange }: CustomerPicker
           ref={box}
           label={label}
           required
-          placeholder="Type a name, phone or postcode"
+          placeholder="Type a name, phone or address"
           description={!unpicked && chosen && whereabouts(chosen)}
           inputWrapperOrder={['label', 'input', 'description', 'error']}
           error={unpicked ? left && CHOOSE_ONE : (error ?? (chosen ? undefined : loaded.error?.message))}
@@ -107,7 +107,7 @@ export function CustomerPicker({ label, error, value, onChange }: CustomerPicker
         </Suggestions>
         {(searchError || rows.length === 0) && (
           <Text component="output" display="block" size="sm" c="dimmed" p="xs">
-            {searchError?.message ?? (searching ? 'Searching' : 'No customer matches. Try less of the name.')}
+            {searchError?.message ?? (searching ? 'Searching' : 'No customer matches. Try fewer words.')}
           </Text>
         )}
       </Combobox.Dropdown>

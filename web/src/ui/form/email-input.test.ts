@@ -1,0 +1,23 @@
+// @vitest-environment happy-dom
+import { MantineProvider } from '@mantine/core';
+import { cleanup, render } from '@testing-library/react';
+import { createElement } from 'react';
+import { afterEach, expect, test } from 'vitest';
+import { EmailInput } from './email-input.tsx';
+
+afterEach(cleanup);
+
+test.each([
+  ['', false],
+  [" ann.o'neill+gas@example.co.uk ", false],
+  ['ada@example.com, lets@example.com', false],
+  ['ada@example', true],
+  ['ada@example,com', true],
+  ['ada ashworth@example.com', true],
+  ['07700 900123', true],
+])('whether %j gets a warning: %s', (value, warned) => {
+  const { queryByRole } = render(createElement(EmailInput, { value, onChange() {} }), {
+    wrapper: MantineProvider,
+  });
+  expect(queryByRole('status') !== null).toBe(warned);
+});
