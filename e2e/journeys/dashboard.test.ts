@@ -87,8 +87,8 @@ test('the dashboard shows the day, opens the lists behind its tiles, and complet
       'Current Customers': 4,
       'Number of Work Reports': 5,
       'Jobs this week': 3,
-      'Current Service Care Customers': 4,
-      'Monthly Paying Service Care Customers': 3,
+      'Current Service Care Customers': 3,
+      'Monthly Paying Service Care Customers': 2,
       'Yearly Paying Service Care Customers': 1,
       'Customers on Direct Debit': 1,
     };

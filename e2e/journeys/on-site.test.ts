@@ -67,6 +67,8 @@ test('a service finished with no signal moves the stock and the due date, and th
   await test.step('a draft outlives a reload', async () => {
     await press('Add appliance');
     await page.getByLabel('Type', { exact: true }).selectOption('Fire');
+    await press('Save');
+    await expect(page.getByRole('alert')).toContainText('Give its make, model, serial number or location');
     await page.getByLabel('Make').fill('Embleton');
     await inspect(page, 'appliance');
     await page.reload();

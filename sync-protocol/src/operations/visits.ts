@@ -23,7 +23,11 @@ export const setVisitStatusOperation = defineOperation({
     customer(pack, { workReportUid, ...tap }) {
       const visit = findByUid(pack.visits, tap.uid);
       if (!visit || staysCancelled(visit, tap.status) || wasPutOffSince(visit, tap)) return pack;
-      const changed = changeRow(pack, 'visits', { uid: tap.uid, status: tap.status });
+      const changed = changeRow(pack, 'visits', {
+        uid: tap.uid,
+        status: tap.status,
+        dismissed: visit.dismissed && tap.status === visit.status,
+      });
       const jobStatus = jobStatusFrom(changed.visits.filter((each) => each.workReportUid === workReportUid));
       return jobStatus
         ? changeRow(changed, 'workReports', { uid: workReportUid, status: jobStatus })

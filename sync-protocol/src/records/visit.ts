@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { formatSpan } from '../rules/days.ts';
 import { field } from './described.ts';
 import { choice, day, flag, identity, moment, rowId, text } from './fields.ts';
 
@@ -67,4 +68,13 @@ export function compareSlots(a: string, b: string): number {
 
 export function slotLabel(slot: string): string {
   return SLOT_LABELS[slot] ?? slot;
+}
+
+/** Such as "Wed 1 Jul · Morning". */
+export function visitWhen({
+  dateStart: start,
+  dateEnd: end,
+  slot,
+}: Pick<Visit, 'dateStart' | 'dateEnd' | 'slot'>): string {
+  return `${formatSpan({ start, end }, 'ccc d MMM')} · ${slotLabel(slot)}`;
 }

@@ -1,6 +1,6 @@
 import type { Visit } from '../records/visit.ts';
 import type { Day } from './days.ts';
-import { isReturnFor, SETBACKS } from './job-status.ts';
+import { isReturnFor, UNFINISHED } from './job-status.ts';
 import { isOn } from './jobs-on.ts';
 
 type Timed = Pick<Visit, 'status' | 'dateStart' | 'dateEnd' | 'round'>;
@@ -14,7 +14,7 @@ export function currentVisit<Own extends Timed>(own: Own[], today: Day): Own | u
     .filter((visit) => visit.status !== 'cancelled' && !own.some((other) => isReturnFor(other, visit)))
     .toSorted((a, b) => a.dateStart.localeCompare(b.dateStart));
   const last = byDay.findLast(({ dateStart }) => dateStart < today);
-  const isUnfinished = last && last.status !== 'done' && !SETBACKS.includes(last.status);
+  const isUnfinished = last && UNFINISHED.includes(last.status);
   return (
     byDay.findLast((visit) => isOn(visit, today)) ??
     (isUnfinished ? last : byDay.find(({ dateStart }) => dateStart > today)) ??

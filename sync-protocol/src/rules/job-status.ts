@@ -5,7 +5,10 @@ type Attempt = Pick<Visit, 'status' | 'dateStart' | 'dateEnd' | 'round'>;
 /** The statuses that leave a job waiting for the office to book another visit. */
 export const SETBACKS: readonly VisitStatus[] = ['needs-return', 'no-access'];
 
-const MOST_PRESSING_FIRST: readonly VisitStatus[] = [...SETBACKS, 'on-site', 'on-the-way', 'booked', 'done'];
+/** The statuses of a visit that is under way or still to come. */
+export const UNFINISHED: readonly VisitStatus[] = ['on-site', 'on-the-way', 'booked'];
+
+const MOST_PRESSING_FIRST: readonly VisitStatus[] = [...SETBACKS, ...UNFINISHED, 'done'];
 
 /** Whether `other` was booked because of `visit`, which ended in a setback, and is going ahead. */
 export function isReturnFor(other: Attempt, visit: Attempt): boolean {

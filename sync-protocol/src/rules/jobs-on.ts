@@ -3,6 +3,7 @@ import type { Visit } from '../records/visit.ts';
 import type { WorkReport } from '../records/work-report.ts';
 import { covers } from './days.ts';
 import type { Day } from './days.ts';
+import { UNFINISHED } from './job-status.ts';
 
 type DatedVisit = Pick<Visit, 'dateStart' | 'dateEnd' | 'slot' | 'status'>;
 
@@ -31,8 +32,8 @@ function onDay<Job extends VisitedJob>(job: Job, day: Day): JobOnDay<Job>[] {
   if (live.length === 0) return [{ ...job, attending, needsEngineer: status !== 'done' }];
 
   // A job goes where its visits have moved to. While they stay inside its dates, a day that they miss is a gap.
-  const isGap =
-    status !== 'done' && live.some(({ dateStart, dateEnd }) => start <= dateStart && dateEnd <= end);
+  const open = live.filter((visit) => UNFINISHED.includes(visit.status));
+  const isGap = open.some(({ dateStart, dateEnd }) => start <= dateStart && dateEnd <= end);
   return isGap ? [{ ...job, attending, needsEngineer: true }] : [];
 }
 

@@ -14,7 +14,7 @@ export const officePartUseSchema = partUseSchema.extend({
   partId: rowId.nullable(),
   flag: z.enum(USE_FLAGS),
 });
-export const flaggedUseSchema = officePartUseSchema.extend({ ...named, stock: z.int().nullable() });
+export const flaggedUseSchema = officePartUseSchema.extend({ ...named, stock: z.number().nullable() });
 export const wantedPartSchema = partOrderSchema.extend(named);
 
 export type FlaggedUse = z.infer<typeof flaggedUseSchema>;

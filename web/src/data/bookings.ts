@@ -1,13 +1,15 @@
 import { identity } from '@pilotlight/sync-protocol/records/fields';
 import { visitFields } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit, VisitFields } from '@pilotlight/sync-protocol/records/visit';
-import { bookingFields } from '@pilotlight/sync-protocol/records/work-report';
+import { bookingFields, workReportEdit } from '@pilotlight/sync-protocol/records/work-report';
 import type { BookingFields, WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import type { DaySpan } from '@pilotlight/sync-protocol/rules/days';
 import { timeOffRest } from '@pilotlight/sync-protocol/wire/holidays';
 import type { ListedTimeOff } from '@pilotlight/sync-protocol/wire/holidays';
 import { visitRest, listedReportRest } from '@pilotlight/sync-protocol/wire/listed';
 import { restRecord } from '@pilotlight/sync-protocol/wire/rest';
+import { noteOwnChange } from './diary-watch.ts';
+import type { Changed } from './diary-watch.ts';
 import { officeGet, officeWrite } from './office.ts';
 import { fetchJob } from './open-job.ts';
 import { useClashes } from './time-off.ts';
@@ -15,6 +17,7 @@ import { useClashes } from './time-off.ts';
 // The office's writes to jobs and their visits.
 
 const bookingRest = restRecord(bookingFields);
+const editRest = restRecord(workReportEdit.extend({ version: identity.version }));
 const visitFieldsRest = restRecord(visitFields.extend({ version: identity.version }));
 
 export const readWorkReport = (reply: unknown): WorkReport => listedReportRest.read(reply);
@@ -27,6 +30,14 @@ function keptOnDevice(reply: unknown): WorkReport {
   return report;
 }
 
+/** A write that can take a visit out of the diary of the person who makes it. */
+async function ownChange(changed: Changed, writing: Promise<unknown>): Promise<unknown> {
+  const reply = await writing;
+  // At worst they are told what they already know.
+  noteOwnChange(changed).catch(() => {});
+  return reply;
+}
+
 export async function addWorkReport(
   { customerId, ...fields }: Partial<BookingFields>,
   options: { idempotencyKey: string },
@@ -37,11 +48,13 @@ export async function addWorkReport(
 }
 
 export async function updateWorkReport(id: number, changes: Partial<WorkReport>): Promise<WorkReport> {
-  return keptOnDevice(await officeWrite('PUT', `/api/items/${id}`, listedReportRest.write(changes)));
+  return keptOnDevice(
+    await ownChange({ jobId: id }, officeWrite('PUT', `/api/items/${id}`, editRest.write(changes))),
+  );
 }
 
 export async function deleteWorkReport(id: number): Promise<void> {
-  await officeWrite('DELETE', `/api/items/${id}`);
+  await ownChange({ jobId: id }, officeWrite('DELETE', `/api/items/${id}`));
 }
 
 /** Asking twice is harmless: the server keeps one visit for an engineer on the same dates. */
@@ -53,11 +66,16 @@ export async function updateVisit(
   id: number,
   changes: Partial<VisitFields> & { version: number },
 ): Promise<Visit> {
-  return readVisit(await officeWrite('PUT', `/api/appUsers/${id}`, visitFieldsRest.write(changes)));
+  return readVisit(
+    await ownChange(
+      { visitId: id },
+      officeWrite('PUT', `/api/appUsers/${id}`, visitFieldsRest.write(changes)),
+    ),
+  );
 }
 
 export async function removeVisit(id: number): Promise<void> {
-  await officeWrite('DELETE', `/api/appUsers/${id}`);
+  await ownChange({ visitId: id }, officeWrite('DELETE', `/api/appUsers/${id}`));
 }
 
 /** Gives a job that has only just been booked to another engineer, or to nobody. */

@@ -26,3 +26,7 @@ export function acknowledgeUse(id: number, takeOff: boolean): Promise<unknown> {
 export function markOrdered(id: number): Promise<unknown> {
   return officeWrite('POST', `/api/partOrders/${id}/ordered`, {});
 }
+
+export function dismissSetback(workReportId: number): Promise<unknown> {
+  return officeWrite('POST', `/api/followUp/toRebook/${workReportId}/dismiss`, {});
+}

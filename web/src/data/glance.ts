@@ -2,12 +2,13 @@ import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/cust
 import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
 import { isEngineer } from '@pilotlight/sync-protocol/rules/access';
 import { addDays, dayAt, eachDay, formatDay, startOfDay } from '@pilotlight/sync-protocol/rules/days';
+import { isOn } from '@pilotlight/sync-protocol/rules/jobs-on';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { currentSession } from '../auth/session.ts';
 import { GLANCE_KEY, hideGlance } from '../ui/glance.ts';
 import type { GlanceDay } from '../ui/glance.ts';
 import { backgroundAllowed } from './background.ts';
-import { isOn, visitsFrom } from './jobs.ts';
+import { visitsFrom } from './jobs.ts';
 import { storageFault, view } from './runtime.ts';
 import { timeNow } from './today.ts';
 
@@ -26,7 +27,7 @@ function glanceDays(): GlanceDay[] {
     endsAt: startOfDay(addDays(day, 1)) + clockErrorMs,
     title: formatDay(day, 'cccc d MMMM'),
     jobs: visits
-      .filter((each) => isOn(each, day))
+      .filter(({ visit }) => isOn(visit, day))
       .map(({ visit, report, pack: { customer } }) => ({
         path: screens.job(report.id),
         lines: [

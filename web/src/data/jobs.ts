@@ -4,7 +4,6 @@ import type { Profile } from '@pilotlight/sync-protocol/records/user';
 import { compareSlots } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import { isAdmin, isEngineer } from '@pilotlight/sync-protocol/rules/access';
-import { covers } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import type { CustomerPack, PackRow } from '@pilotlight/sync-protocol/wire/packs';
 import type { OperationLabel } from '@pilotlight/sync-protocol/wire/push';
@@ -44,10 +43,6 @@ export function visitsFrom(packs: CustomerPack[], userId: number, from: Day): Jo
     }),
   );
   return found.toSorted((a, b) => compareSlots(a.visit.slot, b.visit.slot) || a.report.id - b.report.id);
-}
-
-export function isOn({ visit }: Pick<JobVisit, 'visit'>, day: Day): boolean {
-  return covers({ start: visit.dateStart, end: visit.dateEnd }, day);
 }
 
 /** Engineers add to the jobs that they are on. One who is also an admin may add to any. */

@@ -2,7 +2,7 @@ import { useLocalStorage } from '@mantine/hooks';
 
 const PREFERENCE = 'pilotlight.preference.';
 /** Whatever is kept under this can name a customer, and goes at logout. */
-const PRIVATE = 'pilotlight.private.';
+export const PRIVATE = 'pilotlight.private.';
 
 type Remembered<Value> = [Value, (value: Value | ((before: Value) => Value)) => void];
 

@@ -56,3 +56,8 @@ export function VisitStatusBadge({ status }: { status: VisitStatus }): ReactNode
 export function DeactivatedBadge(): ReactNode {
   return <Badge color="red">Deactivated: send someone else</Badge>;
 }
+
+/** Who is on a job. One that is done and names nobody was imported so, and needs no engineer. */
+export function engineerOf({ engineer, status }: { engineer: string; status: VisitStatus }): string {
+  return engineer || (status === 'done' ? 'Engineer not recorded' : 'No Engineer Assigned');
+}

@@ -3,9 +3,10 @@ import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
 import { HELD_DAYS_AHEAD } from '@pilotlight/sync-protocol/rules/access';
 import { addDays, eachDay, formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { isOn } from '@pilotlight/sync-protocol/rules/jobs-on';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
-import { isOn, visitsFrom } from '../../../data/jobs.ts';
+import { visitsFrom } from '../../../data/jobs.ts';
 import type { JobVisit } from '../../../data/jobs.ts';
 import { useMe } from '../../../data/session.ts';
 import type { View } from '../../../data/view.ts';
@@ -58,7 +59,7 @@ export function Diary({ view: { customers, completed }, today }: { view: View; t
   const [first, second, ...later] = useMemo(() => {
     const all = visitsFrom(customers, id, today);
     const days = eachDay({ start: today, end: addDays(today, HELD_DAYS_AHEAD) });
-    return days.map((day) => ({ day, visits: all.filter((visit) => isOn(visit, day)) }));
+    return days.map((day) => ({ day, visits: all.filter(({ visit }) => isOn(visit, day)) }));
   }, [customers, id, today]);
   const knownUntil = completed ? addDays(completed.today, HELD_DAYS_AHEAD) : '';
 

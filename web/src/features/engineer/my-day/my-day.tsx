@@ -10,6 +10,7 @@ import { useToday } from '../../../data/today.ts';
 import { useView } from '../../../data/view.ts';
 import { Page } from '../../../ui/page.tsx';
 import { Empty, Loading } from '../../../ui/states.tsx';
+import { DiaryNotes } from './diary-notes.tsx';
 import { Diary } from './diary.tsx';
 import { Holidays } from './holidays.tsx';
 import { SearchResults } from './search-results.tsx';
@@ -49,6 +50,7 @@ export function MyDay({ notices }: { notices: ReactNode }): ReactNode {
         value={typed}
         onChange={(event) => search(event.currentTarget.value)}
       />
+      <DiaryNotes />
       {notices}
       {view && !synced && <FirstSync />}
       {synced && query && <SearchResults customers={view.customers} query={query} />}

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { CalendarJob } from '../../../data/calendars.ts';
-import { jobsOn } from './day-jobs.ts';
+import { entriesOn } from './day-jobs.ts';
 import type { EngineerFilter } from './day-jobs.ts';
 
 const [MONDAY, TUESDAY, FRIDAY] = ['2026-07-06', '2026-07-07', '2026-07-10'];
@@ -15,11 +15,18 @@ function job(id: number, visits: object[], urgent = false) {
     status: 'booked',
     ...visit,
   }));
-  return { id, urgent, dateWorkCarriedOut: MONDAY, dateWorkEnd: TUESDAY, visits: booked } as CalendarJob;
+  return {
+    id,
+    urgent,
+    status: 'booked',
+    dateWorkCarriedOut: MONDAY,
+    dateWorkEnd: TUESDAY,
+    visits: booked,
+  } as CalendarJob;
 }
 
 const idsOn = (day: string, jobs: CalendarJob[], filter: EngineerFilter = null) =>
-  jobsOn(day, jobs, filter).map(({ id }) => id);
+  entriesOn(day, jobs, filter).map(({ id }) => id);
 
 test('a day lists urgent jobs first, then unassigned ones, then the rest by arrival, with no slot last', () => {
   const slots = ['', 'afternoon', '09:30', 'morning'].map((slot, index) =>
@@ -40,11 +47,14 @@ test("a mate's filter has the job on their own days only, in the order of their 
   expect(idsOn(TUESDAY, jobs, FEMI)).toEqual([2]);
 });
 
-test('a job is unassigned on each of its own days that nobody is going to it', () => {
-  const cancelled = job(1, [{ userId: ERIN, status: 'cancelled' }]);
-  const mondayOnly = job(2, [{ userId: ERIN, dateEnd: MONDAY }]);
-  const returnCancelled = job(3, [{ userId: ERIN, status: 'cancelled', dateStart: FRIDAY, dateEnd: FRIDAY }]);
-  expect(idsOn(MONDAY, [cancelled, mondayOnly], 'unassigned')).toEqual([1]);
-  expect(idsOn(TUESDAY, [cancelled, mondayOnly], 'unassigned')).toEqual([1, 2]);
-  expect(idsOn(FRIDAY, [returnCancelled], 'unassigned')).toEqual([]);
+test('the Unassigned filter has only the jobs that still need an engineer', () => {
+  const jobs: CalendarJob[] = [
+    { ...job(1, [{ userId: ERIN, status: 'cancelled' }]), status: 'cancelled' },
+    job(2, [{ userId: ERIN, dateStart: FRIDAY, dateEnd: FRIDAY }]),
+    { ...job(3, []), status: 'done' },
+    job(4, [{ userId: ERIN }]),
+    job(5, []),
+  ];
+  expect(idsOn(MONDAY, jobs, 'unassigned')).toEqual([5]);
+  expect(idsOn(MONDAY, jobs)).toEqual([5, 3, 4]);
 });

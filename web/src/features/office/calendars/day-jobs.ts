@@ -1,45 +1,35 @@
-import { compareSlots } from '@pilotlight/sync-protocol/records/visit';
-import { covers } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
-import type { NamedVisit } from '@pilotlight/sync-protocol/wire/listed';
+import { jobsOn } from '@pilotlight/sync-protocol/rules/jobs-on';
+import type { JobOnDay } from '@pilotlight/sync-protocol/rules/jobs-on';
 import type { CalendarJob } from '../../../data/calendars.ts';
 
-export const NO_ENGINEER = 'No Engineer Assigned';
-
-/** One engineer's id, the jobs that nobody is going to, or everything. */
+/** One engineer's id, the jobs that still need one, or everything. */
 export type EngineerFilter = number | 'unassigned' | null;
 
-/** A job as it stands on one day. */
-export interface DayJob extends CalendarJob {
-  /** That day's visits that are going ahead, in order of arrival. Under a filter, that engineer's comes first. */
-  attending: NamedVisit[];
+export type DayJob = JobOnDay<CalendarJob>;
+
+/** One engineer's jobs in the order of their own arrivals, each with their visit before their mates'. */
+function diaryOf(userId: number, day: Day, jobs: DayJob[]): DayJob[] {
+  const own = jobs.map((job) => ({
+    ...job,
+    whole: job,
+    visits: job.attending.filter((visit) => visit.userId === userId),
+  }));
+  return jobsOn(
+    day,
+    own.filter(({ visits }) => visits.length > 0),
+  ).map(({ whole, attending }) => ({
+    ...whole,
+    attending: [...attending, ...whole.attending.filter((visit) => visit.userId !== userId)],
+  }));
 }
 
-function attendingOn(job: CalendarJob, day: Day, filter: EngineerFilter): NamedVisit[] {
-  return job.visits
-    .filter(
-      (visit) => visit.status !== 'cancelled' && covers({ start: visit.dateStart, end: visit.dateEnd }, day),
-    )
-    .toSorted(
-      (a, b) => Number(b.userId === filter) - Number(a.userId === filter) || compareSlots(a.slot, b.slot),
-    );
-}
-
-function passes(
-  { attending, dateWorkCarriedOut: start, dateWorkEnd: end }: DayJob,
-  day: Day,
-  filter: EngineerFilter,
-): boolean {
-  if (filter === 'unassigned') return attending.length === 0 && covers({ start, end }, day);
-  return filter === null || attending[0]?.userId === filter;
-}
-
-/** Urgent and unassigned jobs come first, where a busy day does not fold them away. The rest go by arrival. */
-export function jobsOn(day: Day, jobs: CalendarJob[], filter: EngineerFilter): DayJob[] {
-  const need = (job: DayJob): number => (job.urgent ? 2 : Number(job.attending.length === 0));
-  const slotOf = (job: DayJob): string => job.attending[0]?.slot ?? '';
-  return jobs
-    .map((job) => ({ ...job, attending: attendingOn(job, day, filter) }))
-    .filter((job) => passes(job, day, filter))
-    .toSorted((a, b) => need(b) - need(a) || compareSlots(slotOf(a), slotOf(b)));
+/** Urgent jobs come first, where a busy day does not fold them away. */
+export function entriesOn(day: Day, jobs: CalendarJob[], filter: EngineerFilter): DayJob[] {
+  const all = jobsOn(day, jobs);
+  const shown =
+    typeof filter === 'number'
+      ? diaryOf(filter, day, all)
+      : all.filter((job) => !filter || job.needsEngineer);
+  return shown.toSorted((a, b) => Number(b.urgent) - Number(a.urgent));
 }

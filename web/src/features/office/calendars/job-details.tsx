@@ -8,9 +8,8 @@ import { Link } from 'react-router';
 import type { CalendarJob } from '../../../data/calendars.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Fact, Facts } from '../../../ui/facts.tsx';
-import { VisitStatusBadge } from '../../../ui/visit-status.tsx';
+import { engineerOf, VisitStatusBadge } from '../../../ui/visit-status.tsx';
 import { UrgentBadge, WorkTypeBadge } from '../../../ui/work-type.tsx';
-import { NO_ENGINEER } from './day-jobs.ts';
 import { Initials } from './engineer-colour.tsx';
 
 function VisitLine({ visit }: { visit: NamedVisit }): ReactNode {
@@ -41,6 +40,7 @@ function JobFacts({ job, withCustomer }: { job: CalendarJob; withCustomer?: bool
         <Group gap={4}>
           <WorkTypeBadge type={job.typeOfWork} />
           {job.urgent && <UrgentBadge />}
+          {job.visits.length === 0 && <VisitStatusBadge status={job.status} />}
         </Group>
       </Fact>
       {!withCustomer && (
@@ -51,7 +51,7 @@ function JobFacts({ job, withCustomer }: { job: CalendarJob; withCustomer?: bool
       </Fact>
       <Fact label="Engineer" long>
         {job.visits.length === 0
-          ? job.engineer || NO_ENGINEER
+          ? engineerOf(job)
           : job.visits.map((visit) => <VisitLine key={visit.id} visit={visit} />)}
       </Fact>
     </Facts>

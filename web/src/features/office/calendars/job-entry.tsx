@@ -2,9 +2,8 @@ import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
 import type { WorkType } from '@pilotlight/sync-protocol/records/work-report';
 import { IconAlertTriangleFilled } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { VISIT_STATUS_ICONS, VISIT_STATUS_LABELS } from '../../../ui/visit-status.tsx';
+import { engineerOf, VISIT_STATUS_ICONS, VISIT_STATUS_LABELS } from '../../../ui/visit-status.tsx';
 import { WORK_TYPE_COLOURS } from '../../../ui/work-type.tsx';
-import { NO_ENGINEER } from './day-jobs.ts';
 import type { DayJob } from './day-jobs.ts';
 import { EngineerChip, Initials } from './engineer-colour.tsx';
 import classes from './job-entry.module.css';
@@ -12,11 +11,16 @@ import classes from './job-entry.module.css';
 const SHORT_SLOTS: Record<string, string> = { morning: 'am', afternoon: 'pm' };
 const MOST_INITIALS = 2;
 
+function nobodyOn(job: DayJob): string {
+  if (!job.needsEngineer) return `${engineerOf(job)}, ${VISIT_STATUS_LABELS[job.status]}`;
+  return job.visits.length > 0 ? 'No engineer on this day' : 'No Engineer Assigned';
+}
+
 function describe(job: DayJob): string {
   const visits = job.attending.map(
     ({ name, slot, status }) => `${name}, ${slotLabel(slot)}, ${VISIT_STATUS_LABELS[status]}`,
   );
-  return [job.urgent && 'Urgent', job.typeOfWork, visits.join('; ') || NO_ENGINEER]
+  return [job.urgent && 'Urgent', job.typeOfWork, visits.join('; ') || nobodyOn(job)]
     .filter(Boolean)
     .join(' · ');
 }
@@ -27,10 +31,11 @@ export function UrgentIcon(): ReactNode {
 
 export function JobChip({ job, onClick }: { job: DayJob; onClick: () => void }): ReactNode {
   const [lead] = job.attending;
-  const StatusIcon = lead && lead.status !== 'booked' && VISIT_STATUS_ICONS[lead.status];
+  const { status } = lead ?? job;
+  const StatusIcon = !job.needsEngineer && status !== 'booked' && VISIT_STATUS_ICONS[status];
   const before = (
     <>
-      {!lead && <Initials />}
+      {job.needsEngineer && <Initials />}
       {job.attending.slice(0, MOST_INITIALS).map(({ id, userId, name }) => (
         <Initials key={id} engineer={{ id: userId, name }} />
       ))}

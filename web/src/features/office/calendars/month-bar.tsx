@@ -1,4 +1,4 @@
-import { ActionIcon, Button, Group, Loader, Title } from '@mantine/core';
+import { ActionIcon, Button, Center, Group, Loader, Title } from '@mantine/core';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -27,7 +27,11 @@ export function MonthBar({ month, loading, children }: MonthBarProps): ReactNode
         <Title order={2} ml={6} aria-live="polite">
           {formatDay(month.first, 'MMMM yyyy')}
         </Title>
-        {loading && <Loader size="xs" component="output" aria-label="Loading" />}
+        {loading && (
+          <Center component="output" aria-label="Loading">
+            <Loader size="xs" />
+          </Center>
+        )}
       </Group>
       {children}
     </Group>

@@ -9,7 +9,7 @@ import { useIsNarrow } from '../../../ui/narrow.ts';
 import { usePanel } from '../../../ui/navigation.ts';
 import { LoadFailure } from '../../../ui/states.tsx';
 import { counted } from '../../../ui/wording.ts';
-import { jobsOn } from './day-jobs.ts';
+import { entriesOn } from './day-jobs.ts';
 import type { DayJob, EngineerFilter } from './day-jobs.ts';
 import { DaySheet } from './day-sheet.tsx';
 import type { Engineer } from './engineer-colour.tsx';
@@ -58,7 +58,7 @@ export function WorkCalendar(): ReactNode {
   const openJob = jobs.find(({ id }) => String(id) === jobPanel.value);
 
   const content: DayContent<DayJob> = {
-    entriesOn: (day) => jobsOn(day, byDay?.get(day) ?? [], filter),
+    entriesOn: (day) => entriesOn(day, byDay?.get(day) ?? [], filter),
     chip: (job) => <JobChip job={job} onClick={() => jobPanel.open(String(job.id))} />,
     mark: (job) => <WorkTypeMark type={job.typeOfWork} urgent={job.urgent} />,
     summary,

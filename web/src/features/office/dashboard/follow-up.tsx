@@ -1,4 +1,4 @@
-import { Anchor, Badge, Button, Text } from '@mantine/core';
+import { Anchor, Badge, Button, Group, Text } from '@mantine/core';
 import type { Part } from '@pilotlight/sync-protocol/records/part';
 import { partLineLabel } from '@pilotlight/sync-protocol/records/part-use';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
@@ -6,28 +6,34 @@ import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import type { FlaggedUse, WantedPart } from '@pilotlight/sync-protocol/wire/follow-up';
 import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { acknowledgeUse, markOrdered } from '../../../data/follow-up.ts';
+import { acknowledgeUse, dismissSetback, markOrdered } from '../../../data/follow-up.ts';
 import { useAction } from '../../../ui/action.ts';
-import { notifyFailure } from '../../../ui/notify.ts';
+import { confirm, notifyFailure } from '../../../ui/notify.ts';
 import { Row } from '../../../ui/rows.tsx';
 import { VisitStatusBadge } from '../../../ui/visit-status.tsx';
+import { ReturnDialog } from './return-dialog.tsx';
 import { WaitingList } from './waiting-list.tsx';
 
 interface EntryProps {
   title: string;
   to: string;
+  badge?: ReactNode;
   facts: (string | false)[];
   children: ReactNode;
 }
 
-function Entry({ title, to, facts, children }: EntryProps): ReactNode {
+function Entry({ title, to, badge, facts, children }: EntryProps): ReactNode {
   return (
     <Row actions={children}>
-      <Anchor component={Link} to={to} fw={600} className="typed">
-        {title}
-      </Anchor>
+      <Group gap="2px 8px">
+        <Anchor component={Link} to={to} fw={600} className="typed">
+          {title}
+        </Anchor>
+        {badge}
+      </Group>
       <Text size="sm" c="dimmed" className="typed">
         {facts.filter(Boolean).join(' · ')}
       </Text>
@@ -44,15 +50,26 @@ function Settle({ act, children }: { act: () => Promise<unknown>; children: stri
   );
 }
 
-function toRebook(job: ListedReport): ReactNode {
+function ToRebook({ job }: { job: ListedReport }): ReactNode {
+  const [booking, setBooking] = useState(false);
+  const dismiss = async (): Promise<void> => {
+    const message = `No return will be booked for ${job.name}. The job keeps its status, and is listed here again if another visit comes to nothing.`;
+    if (await confirm({ message, confirm: 'Dismiss' })) await dismissSetback(job.id);
+  };
   return (
     <Entry
-      key={job.id}
       title={job.name}
       to={screens.job(job.id)}
+      badge={<VisitStatusBadge status={job.status} />}
       facts={[job.typeOfWork, formatDay(job.dateWorkCarriedOut), job.engineer]}
     >
-      <VisitStatusBadge status={job.status} />
+      <Button variant="light" size="xs" onClick={() => setBooking(true)}>
+        Book
+      </Button>
+      <Button variant="default" size="xs" onClick={() => void dismiss().catch(notifyFailure)}>
+        Dismiss
+      </Button>
+      {booking && <ReturnDialog job={job} onClose={() => setBooking(false)} />}
     </Entry>
   );
 }
@@ -119,7 +136,7 @@ export function FollowUp(): ReactNode {
   return (
     <>
       <WaitingList title="To book again" list="toRebook">
-        {toRebook}
+        {(job) => <ToRebook key={job.id} job={job} />}
       </WaitingList>
       <WaitingList title="To invoice" list="toInvoice">
         {toInvoice}

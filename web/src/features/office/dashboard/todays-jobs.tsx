@@ -2,11 +2,15 @@ import { Anchor, Badge, Button, Group, Stack, Text } from '@mantine/core';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
 import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
+import { jobsOn } from '@pilotlight/sync-protocol/rules/jobs-on';
+import type { JobOnDay } from '@pilotlight/sync-protocol/rules/jobs-on';
+import type { CustomerPack } from '@pilotlight/sync-protocol/wire/packs';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconCalendarOff, IconCheck, IconChecks, IconClock } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { onJob } from '../../../data/jobs.ts';
+import { allJobs, onJob } from '../../../data/jobs.ts';
+import type { HeldReport } from '../../../data/jobs.ts';
 import { useToday } from '../../../data/today.ts';
 import { useIsDeactivated, useNameOf, useView } from '../../../data/view.ts';
 import { Section } from '../../../ui/section.tsx';
@@ -14,8 +18,6 @@ import { Empty } from '../../../ui/states.tsx';
 import { ShortList } from '../../../ui/table/short-list.tsx';
 import { DeactivatedBadge, VisitStatusBadge } from '../../../ui/visit-status.tsx';
 import { UrgentBadge, WorkTypeBadge } from '../../../ui/work-type.tsx';
-import { jobsOn } from './jobs-on.ts';
-import type { DaysJob } from './jobs-on.ts';
 import { NotSynced } from './not-synced.tsx';
 import classes from './dashboard.module.css';
 
@@ -50,35 +52,44 @@ function VisitLine({ visit }: { visit: Visit }): ReactNode {
   );
 }
 
-function JobLine({ job }: { job: DaysJob }): ReactNode {
-  const { report, pack, visits } = job;
-  const bookedOtherDays = onJob(job, pack.visits).some(({ status }) => status !== 'cancelled');
+type Job = HeldReport & { pack: CustomerPack; visits: Visit[] };
+
+function jobsIn(packs: CustomerPack[]): Job[] {
+  return allJobs(packs).map((job) => ({
+    ...job.report,
+    pack: job.pack,
+    visits: onJob(job, job.pack.visits),
+  }));
+}
+
+function JobLine({ job }: { job: JobOnDay<Job> }): ReactNode {
+  const { pack, visits, attending } = job;
   return (
     <div className={classes.job}>
       <div style={{ minWidth: 0 }}>
         <Group gap={6}>
           <Anchor
             component={Link}
-            to={screens.job(report.id)}
+            to={screens.job(job.id)}
             size="sm"
             fw={600}
             className={`typed ${classes.whole}`}
           >
             {fullName(pack.customer)}
           </Anchor>
-          {report.urgent ? <UrgentBadge /> : <WorkTypeBadge type={report.typeOfWork} />}
+          {job.urgent ? <UrgentBadge /> : <WorkTypeBadge type={job.typeOfWork} />}
         </Group>
         <Text size="sm" c="dimmed" truncate>
           {oneLineAddress(pack.customer)}
         </Text>
       </div>
       <Stack gap={6}>
-        {visits.map((visit) => (
+        {attending.map((visit) => (
           <VisitLine key={visit.uid} visit={visit} />
         ))}
-        {visits.length === 0 && (
+        {job.needsEngineer && (
           <Badge color="orange" size="lg" px={8}>
-            {bookedOtherDays ? 'No engineer today' : 'No Engineer Assigned'}
+            {visits.length > 0 ? 'No engineer today' : 'No Engineer Assigned'}
           </Badge>
         )}
       </Stack>
@@ -89,7 +100,7 @@ function JobLine({ job }: { job: DaysJob }): ReactNode {
 export function TodaysJobs(): ReactNode {
   const view = useView();
   const today = useToday();
-  const jobs = view?.completed ? jobsOn(view.customers, today) : undefined;
+  const jobs = view?.completed ? jobsOn(today, jobsIn(view.customers)) : undefined;
   const calendar = (
     <Button component={Link} to={screens.workCalendar} variant="subtle" size="compact-sm">
       Calendar

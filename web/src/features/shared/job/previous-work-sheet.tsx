@@ -13,6 +13,7 @@ import { useMe } from '../../../data/session.ts';
 import { Fact, Facts } from '../../../ui/facts.tsx';
 import { Sheet } from '../../../ui/sheet.tsx';
 import { Empty } from '../../../ui/states.tsx';
+import { VisitStatusBadge } from '../../../ui/visit-status.tsx';
 import { WorkTypeBadge } from '../../../ui/work-type.tsx';
 import { useEngineerNames } from './engineers.ts';
 import { ImageButton } from './image-grid.tsx';
@@ -32,7 +33,10 @@ function EarlierJob({ job, held }: { job: HeldJob; held: Set<string> }): ReactNo
       <Stack gap="xs">
         <Group justify="space-between" gap="xs">
           <Title order={3}>{formatSpan({ start: report.dateWorkCarriedOut, end: report.dateWorkEnd })}</Title>
-          <WorkTypeBadge type={report.typeOfWork} />
+          <Group gap={6}>
+            <WorkTypeBadge type={report.typeOfWork} />
+            <VisitStatusBadge status={report.status} />
+          </Group>
         </Group>
         {report.workCarriedOut && <Text className="typed">{report.workCarriedOut}</Text>}
         <Facts>

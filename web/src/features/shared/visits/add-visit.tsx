@@ -1,4 +1,4 @@
-import { Button, Group, Stack } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { visitFields } from '@pilotlight/sync-protocol/records/visit';
 import { SETBACKS } from '@pilotlight/sync-protocol/rules/job-status';
 import type { ReactNode } from 'react';
@@ -8,8 +8,7 @@ import { useToday } from '../../../data/today.ts';
 import { useEngineers } from '../../../data/view.ts';
 import { EngineerSelect } from '../../../ui/form/engineer-select.tsx';
 import { useOfficeForm } from '../../../ui/form/office-form.ts';
-import { submitIfReadable } from '../../../ui/form/parsed-input.tsx';
-import { ErrorNote } from '../../../ui/states.tsx';
+import { SideForm } from '../../../ui/form/side-form.tsx';
 import { datesOf, datesToSend, TimingFields } from './timing-fields.tsx';
 
 export function AddVisit({ report }: { report: HeldReport }): ReactNode {
@@ -31,25 +30,22 @@ export function AddVisit({ report }: { report: HeldReport }): ReactNode {
   const { userId } = form.values;
 
   return (
-    <form noValidate onSubmit={(event) => submitIfReadable(event, () => userId && form.submit())}>
-      <Stack gap="sm">
-        <Group gap="xs" align="end" wrap="nowrap">
-          <EngineerSelect
-            label="Assign Engineer"
-            nobody="Select an engineer"
-            engineers={engineers}
-            value={userId || null}
-            onChange={(id) => form.set({ userId: id ?? 0 })}
-            flex={1}
-            miw={0}
-          />
-          <Button type="submit" variant={userId ? 'filled' : 'default'} aria-busy={form.submitting}>
-            Add
-          </Button>
-        </Group>
-        {userId > 0 && <TimingFields report={report} form={form} />}
-        <ErrorNote>{form.failure?.message}</ErrorNote>
-      </Stack>
-    </form>
+    <SideForm form={form} filledIn={userId > 0}>
+      <Group gap="xs" align="end" wrap="nowrap">
+        <EngineerSelect
+          label="Assign Engineer"
+          nobody="Select an engineer"
+          engineers={engineers}
+          value={userId || null}
+          onChange={(id) => (id ? form.set({ userId: id }) : form.reset())}
+          flex={1}
+          miw={0}
+        />
+        <Button type="submit" variant={userId ? 'filled' : 'default'} aria-busy={form.submitting}>
+          Add
+        </Button>
+      </Group>
+      {userId > 0 && <TimingFields report={report} form={form} />}
+    </SideForm>
   );
 }

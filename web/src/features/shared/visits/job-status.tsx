@@ -1,11 +1,10 @@
 import { NativeSelect, Text } from '@mantine/core';
-import { slotLabel, VISIT_STATUSES } from '@pilotlight/sync-protocol/records/visit';
+import { VISIT_STATUSES, visitWhen } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit, VisitStatus } from '@pilotlight/sync-protocol/records/visit';
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
-import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
-import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { currentVisit } from '@pilotlight/sync-protocol/rules/current-visit';
 import type { ReactNode } from 'react';
-import { isOn, onJob } from '../../../data/jobs.ts';
+import { onJob } from '../../../data/jobs.ts';
 import type { HeldJob } from '../../../data/jobs.ts';
 import { useMe } from '../../../data/session.ts';
 import { useDelivery } from '../../../data/sync.ts';
@@ -24,22 +23,6 @@ const CHOICES = VISIT_STATUSES.filter((status) => status !== 'cancelled').map((v
   label: VISIT_STATUS_LABELS[value],
 }));
 
-/** Today's, else the latest that has begun, else the next. It does not change as the visit's status does. */
-function currentOf(own: Visit[], today: Day): Visit | undefined {
-  const live = own.filter(({ status }) => status !== 'cancelled');
-  const byDay = live.toSorted((a, b) => a.dateStart.localeCompare(b.dateStart));
-  return (
-    byDay.findLast((visit) => isOn({ visit }, today)) ??
-    byDay.findLast(({ dateStart }) => dateStart < today) ??
-    byDay[0] ??
-    own[0]
-  );
-}
-
-function whenOf({ dateStart: start, dateEnd: end, slot }: Visit): string {
-  return `${formatSpan({ start, end }, 'ccc d MMM')} · ${slotLabel(slot)}`;
-}
-
 /** A colleague's visit is for reading. Another of the engineer's own can still be put right. */
 function OtherVisit({ job, visit }: { job: HeldJob; visit: Visit }): ReactNode {
   const me = useMe();
@@ -49,7 +32,7 @@ function OtherVisit({ job, visit }: { job: HeldJob; visit: Visit }): ReactNode {
   const maySet = visit.userId === me.id && visit.status !== 'cancelled';
   const status = maySet ? (
     <NativeSelect
-      aria-label={`Status of ${name}'s visit, ${whenOf(visit)}`}
+      aria-label={`Status of ${name}'s visit, ${visitWhen(visit)}`}
       data={CHOICES}
       value={visit.status}
       onChange={(event) => void setStatus(event.currentTarget.value as VisitStatus).catch(notifyFailure)}
@@ -63,26 +46,37 @@ function OtherVisit({ job, visit }: { job: HeldJob; visit: Visit }): ReactNode {
         {name}
       </Text>
       <Text size="sm" c="dimmed">
-        {whenOf(visit)}
+        {visitWhen(visit)}
       </Text>
       {delivery !== 'sent' && <DeliveryMark delivery={delivery} />}
     </Row>
   );
 }
 
-/** For the engineer on the job. The office sets statuses where it assigns engineers. */
+/** For an engineer. The office sets statuses where it assigns engineers. */
 export function JobStatus({ job }: { job: HeldJob }): ReactNode {
   const me = useMe();
   const deliveryOf = useDelivery();
   const visits = onJob(job, job.pack.visits);
-  const own = currentOf(
+  const own = currentVisit(
     visits.filter(({ userId }) => userId === me.id),
     useToday(),
   );
-  if (!own) return null;
+  const others = (isAdmin(me) ? [] : visits.filter((visit) => visit !== own)).map((visit) => (
+    <OtherVisit key={visit.uid} job={job} visit={visit} />
+  ));
+  if (!own && isAdmin(me)) return null;
+  if (!own)
+    return (
+      <Section title="Status" actions={<VisitStatusBadge status={job.report.status} />}>
+        <Text size="sm" c="dimmed">
+          You are not on this job.
+        </Text>
+        <Rows>{others}</Rows>
+      </Section>
+    );
 
   const delivery = deliveryOf(own.uid);
-  const others = isAdmin(me) ? [] : visits.filter((visit) => visit !== own);
   const marks = (
     <>
       {(delivery !== 'sent' || own.status !== 'booked') && <DeliveryMark delivery={delivery} />}
@@ -93,13 +87,9 @@ export function JobStatus({ job }: { job: HeldJob }): ReactNode {
   );
   return (
     <Section title="Status" actions={marks}>
-      {visits.length > 1 && <Text size="sm">Your visit: {whenOf(own)}</Text>}
+      {visits.length > 1 && <Text size="sm">Your visit: {visitWhen(own)}</Text>}
       <OwnVisit job={job} visit={own} />
-      <Rows>
-        {others.map((visit) => (
-          <OtherVisit key={visit.uid} job={job} visit={visit} />
-        ))}
-      </Rows>
+      <Rows>{others}</Rows>
     </Section>
   );
 }

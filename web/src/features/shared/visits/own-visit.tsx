@@ -25,7 +25,10 @@ const STEPS: Record<VisitStatus, { next?: VisitStatus; others: VisitStatus[]; no
 
 export function OwnVisit({ job, visit }: { job: HeldJob; visit: Visit }): ReactNode {
   const set = useStep(useSetStatus(job, visit));
-  const { next, others, note } = STEPS[visit.status];
+  const { next, others } = STEPS[visit.status];
+  const note = visit.dismissed
+    ? 'The office is not booking this again. Or change it to:'
+    : STEPS[visit.status].note;
   const NextIcon = next && VISIT_STATUS_ICONS[next];
   return (
     <>

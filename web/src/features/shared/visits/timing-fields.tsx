@@ -8,7 +8,7 @@ import { TimeOffWarning } from '../../../ui/form/engineer-select.tsx';
 import { Cell, Fields } from '../../../ui/form/fields.tsx';
 import type { OfficeForm } from '../../../ui/form/office-form.ts';
 import { SlotInput } from '../../../ui/form/slot-input.tsx';
-import { endAfterMove } from '../../../ui/form/span.ts';
+import { useSpanEdits } from '../../../ui/form/span.ts';
 
 type Dates = Pick<Visit, 'dateStart' | 'dateEnd'>;
 
@@ -37,23 +37,22 @@ interface Props {
 
 export function TimingFields({ report, form: { values, field, set } }: Props): ReactNode {
   const span = { start: values.dateStart, end: values.dateEnd };
+  const { moveStart, setEnd } = useSpanEdits(span, ({ start, end }) =>
+    set({ dateStart: start, dateEnd: end }),
+  );
   const timeOff = useTimeOffDuring(values.userId, span);
   return (
     <>
       <Fields>
         <Cell wide={6} narrow={6}>
-          <DayInput
-            {...field('dateStart')}
-            required
-            onChange={(day) => day && set({ dateStart: day, dateEnd: endAfterMove(span, day) })}
-          />
+          <DayInput {...field('dateStart')} required onChange={moveStart} />
         </Cell>
         <Cell wide={6} narrow={6}>
           <DayInput
             {...field('dateEnd')}
             required
             error={span.end < span.start && 'Cannot be before the start date'}
-            onChange={(day) => day && set({ dateEnd: day })}
+            onChange={setEnd}
           />
         </Cell>
         <Cell>

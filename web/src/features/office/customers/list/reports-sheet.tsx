@@ -10,6 +10,7 @@ import { LinkCard } from '../../../../ui/link-card.tsx';
 import { Sheet } from '../../../../ui/sheet.tsx';
 import { Empty, Loaded } from '../../../../ui/states.tsx';
 import { firstView } from '../../../../ui/table/list-view.ts';
+import { VisitStatusBadge } from '../../../../ui/visit-status.tsx';
 import { WorkTypeBadge } from '../../../../ui/work-type.tsx';
 
 const NEWEST_FIRST = firstView({ sortBy: 'dateWorkCarriedOut', sortDesc: true });
@@ -19,7 +20,10 @@ function EarlierReport({ report }: { report: ListedReport }): ReactNode {
     <LinkCard to={screens.job(report.id)}>
       <Group justify="space-between" gap="xs">
         <Text fw={650}>{formatSpan({ start: report.dateWorkCarriedOut, end: report.dateWorkEnd })}</Text>
-        <WorkTypeBadge type={report.typeOfWork} />
+        <Group gap={6}>
+          <WorkTypeBadge type={report.typeOfWork} />
+          <VisitStatusBadge status={report.status} />
+        </Group>
       </Group>
       <Text size="sm" mt={4} lineClamp={3} className="typed">
         {report.workCarriedOut}

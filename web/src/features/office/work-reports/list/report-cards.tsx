@@ -12,7 +12,7 @@ import type { Filters, ListControl } from '../../../../ui/table/list-view.ts';
 import type { ListWording } from '../../../../ui/table/no-rows.tsx';
 import { FilterPanel, PanelForm } from '../../../../ui/table/panels.tsx';
 import type { PanelField } from '../../../../ui/table/panels.tsx';
-import { VisitStatusBadge } from '../../../../ui/visit-status.tsx';
+import { engineerOf, VisitStatusBadge } from '../../../../ui/visit-status.tsx';
 import { UrgentBadge, WorkTypeBadge } from '../../../../ui/work-type.tsx';
 import { useReportColumns } from './columns.tsx';
 
@@ -83,7 +83,7 @@ function ReportCard({ report }: { report: ListedReport }): ReactNode {
       </Text>
       <Group gap={6} h={20} justify="space-between" wrap="nowrap">
         <Text size="sm" c="dimmed" truncate>
-          {report.engineer || 'No Engineer Assigned'}
+          {engineerOf(report)}
         </Text>
         <VisitStatusBadge status={report.status} />
       </Group>

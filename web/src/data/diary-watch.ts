@@ -1,0 +1,69 @@
+import { isEngineer } from '@pilotlight/sync-protocol/rules/access';
+import { dayAt } from '@pilotlight/sync-protocol/rules/days';
+import { storedSession } from '../auth/session.ts';
+import { readView } from '../offline/view.ts';
+import type { View } from '../offline/view.ts';
+import { withDiary } from './diary-notes.ts';
+import type { DiaryMemory, DiaryNote } from './diary-notes.ts';
+import { observable, useObserved } from './observable.ts';
+import { PRIVATE } from './remembered.ts';
+import { runtime, view } from './runtime.ts';
+import { timeNow } from './today.ts';
+
+const KEY = `${PRIVATE}diary`;
+
+const notes = observable<DiaryNote[]>([]);
+
+/** Reads afresh each time, since another tab may have written. After logout it keeps nothing. */
+function remember(change: (memory: DiaryMemory, userId: number) => DiaryMemory): void {
+  const profile = storedSession()?.profile;
+  if (!profile || !isEngineer(profile)) return localStorage.removeItem(KEY);
+  const stored = JSON.parse(localStorage.getItem(KEY) ?? '{"shown":[],"notes":[]}') as DiaryMemory;
+  const memory = change(stored, profile.id);
+  notes.set(memory.notes);
+  localStorage.setItem(KEY, JSON.stringify(memory));
+}
+
+function compareWith(held: View | null): void {
+  // A replica that is being filled lacks visits that nobody has taken away.
+  remember((memory, userId) =>
+    held?.completed
+      ? withDiary(memory, { customers: held.customers, userId, today: dayAt(timeNow()) })
+      : memory,
+  );
+}
+
+function dismiss(matches: (note: DiaryNote) => boolean): void {
+  remember((memory) => ({ ...memory, notes: memory.notes.filter((note) => !matches(note)) }));
+}
+
+/** Follows the device whichever screen is open, so that a change is noted even if Home never showed it go. */
+export function watchDiary(): void {
+  view.subscribe(() => {
+    try {
+      compareWith(view.get());
+    } catch {
+      // A full device must not keep the view from its other listeners. The next change tries again.
+    }
+  });
+}
+
+export function useDiaryNotes(): DiaryNote[] {
+  return useObserved(notes);
+}
+
+export function dismissDiaryNote(uid: string): void {
+  dismiss((note) => note.uid === uid);
+}
+
+export type Changed = { jobId: number } | { visitId: number };
+
+/** Someone who is both admin and engineer needs no note of a change that they have just made here. */
+export async function noteOwnChange(changed: Changed): Promise<void> {
+  const profile = storedSession()?.profile;
+  if (!profile || !isEngineer(profile)) return;
+  const { engine, device } = runtime();
+  await engine.pull();
+  compareWith(await readView(device));
+  dismiss((note) => ('jobId' in changed ? note.jobId === changed.jobId : note.id === changed.visitId));
+}

@@ -1,0 +1,62 @@
+import { field } from '@pilotlight/sync-protocol/records/described';
+import { day } from '@pilotlight/sync-protocol/records/fields';
+import { visitFields } from '@pilotlight/sync-protocol/records/visit';
+import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
+import type { ReactNode } from 'react';
+import * as z from 'zod';
+import { assignEngineer, useTimeOffDuring } from '../../../data/bookings.ts';
+import { useToday } from '../../../data/today.ts';
+import { useEngineers } from '../../../data/view.ts';
+import { DayInput } from '../../../ui/form/day-input.tsx';
+import { EngineerSelect, TimeOffWarning } from '../../../ui/form/engineer-select.tsx';
+import { FormDialog } from '../../../ui/form/form.tsx';
+import { useOfficeForm } from '../../../ui/form/office-form.ts';
+import { SlotInput } from '../../../ui/form/slot-input.tsx';
+import { notifyDone } from '../../../ui/notify.ts';
+
+const returnFields = z.object({
+  userId: field(z.int({ error: 'Choose who is to go' }), 'Engineer'),
+  dateStart: field(day, 'Date'),
+  slot: visitFields.shape.slot,
+});
+
+export function ReturnDialog({ job, onClose }: { job: ListedReport; onClose: () => void }): ReactNode {
+  const engineers = useEngineers();
+  const today = useToday();
+  const form = useOfficeForm({
+    schema: returnFields,
+    initial: {
+      userId: engineers.find(({ id }) => id === job.userId)?.id ?? null,
+      dateStart: today,
+      slot: '',
+    },
+    async save({ userId, dateStart, slot }) {
+      await assignEngineer({ workReportId: job.id, userId: userId ?? undefined, dateStart, slot });
+      return dateStart;
+    },
+    onSaved(booked) {
+      notifyDone(`Return booked for ${formatDay(booked)}`);
+      onClose();
+    },
+  });
+  const { userId, dateStart } = form.values;
+  const timeOff = useTimeOffDuring(userId, { start: dateStart, end: dateStart });
+  return (
+    <FormDialog title={`Book a return for ${job.name}`} form={form} submit="Book" onClose={onClose}>
+      <EngineerSelect
+        {...form.field('userId')}
+        nobody="Select an engineer"
+        engineers={engineers}
+        data-autofocus
+      />
+      <DayInput
+        {...form.field('dateStart')}
+        required
+        onChange={(chosen) => chosen && form.set({ dateStart: chosen })}
+      />
+      <SlotInput {...form.field('slot')} />
+      <TimeOffWarning timeOff={timeOff} />
+    </FormDialog>
+  );
+}
