@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
 import { useMe } from '../../data/session.ts';
 import { MyDay } from '../../features/engineer/my-day/my-day.tsx';
+import { SignInNote } from '../../features/shared/sign-in/sign-in-note.tsx';
 import { UnsavedDrafts } from '../../features/shared/sync-status/unsaved-drafts.tsx';
 import { lazyNamed } from '../../ui/lazy.ts';
 import { Page } from '../../ui/page.tsx';
@@ -14,7 +15,17 @@ const DashboardPage = lazyNamed('DashboardPage', () => import('./dashboard-page.
 
 export function HomePage(): ReactNode {
   const me = useMe();
-  if (isEngineer(me)) return <MyDay notices={<UnsavedDrafts from="anywhere" />} />;
+  if (isEngineer(me))
+    return (
+      <MyDay
+        notices={
+          <>
+            <SignInNote />
+            <UnsavedDrafts from="anywhere" />
+          </>
+        }
+      />
+    );
   if (isAdmin(me)) return <DashboardPage />;
   return (
     <Page title="Home" width="reading">
