@@ -7,20 +7,21 @@ import { doubtOnFinishing } from './finishing.ts';
 const at = (location: string, type = 'Boiler') => ({ ...BLANK_APPLIANCE, location, type }) as Appliance;
 const [kitchen, loft, fire] = [at('Kitchen'), at('Loft'), at('Lounge', 'Fire')];
 
-test.each<[string, DueKind[], Appliance[], Appliance[], string | undefined]>([
-  ['one boiler, with a fire that it does not cover', ['boiler-service'], [kitchen, fire], [], undefined],
-  ['one of two boilers ticked', ['boiler-service'], [kitchen, loft], [loft], undefined],
-  ['a gas check', ['gas-safety'], [kitchen, loft], [], undefined],
-  ['neither of two boilers ticked', ['boiler-service'], [kitchen, loft], [], 'Boiler, Kitchen; Boiler, Loft'],
-  [
-    'a covered fire not ticked',
-    ['boiler-service', 'fire-service'],
-    [kitchen, fire],
-    [kitchen],
-    'will stay due',
-  ],
-])('finishing with %s', (_case, covers, appliances, ticked, said) => {
+function asked(covers: DueKind[], appliances: Appliance[], ticked: Appliance[] = []) {
   const job = { typeOfWork: 'Service', serialNumber: '', covers } as const;
-  const doubt = doubtOnFinishing({ job, appliances, isTicked: (each) => ticked.includes(each) });
-  expect(doubt?.message).toEqual(said && expect.stringContaining(said));
+  return doubtOnFinishing({ job, appliances, isTicked: (each) => ticked.includes(each) })?.message;
+}
+
+test('nothing is asked where it is clear what was serviced', () => {
+  expect(asked(['boiler-service'], [kitchen, fire])).toBeUndefined();
+  expect(asked(['boiler-service'], [kitchen, loft], [loft])).toBeUndefined();
+  expect(asked(['gas-safety'], [kitchen, loft])).toBeUndefined();
+});
+
+test('with neither of two boilers ticked, it says that both will count', () => {
+  expect(asked(['boiler-service'], [kitchen, loft])).toContain('Boiler, Kitchen; Boiler, Loft');
+});
+
+test('a fire that was booked and is not ticked is said to stay due', () => {
+  expect(asked(['boiler-service', 'fire-service'], [kitchen, fire], [kitchen])).toContain('will stay due');
 });

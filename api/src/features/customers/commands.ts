@@ -1,5 +1,6 @@
 import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import type { Customer, CustomerFields } from '@pilotlight/sync-protocol/records/customer';
+import { CUSTOMER_HAS_JOBS } from '@pilotlight/sync-protocol/rules/deletion';
 import { eq } from 'drizzle-orm';
 import { requireAccess } from '../../platform/access.ts';
 import { Problem, required } from '../../platform/problem.ts';
@@ -40,7 +41,7 @@ export function deleteCustomer(write: Write, id: number): void {
   const { db } = write;
   const customer = customerKind.get(db, id);
   if (db.select({ id: workReports.id }).from(workReports).where(eq(workReports.customerId, id)).get()) {
-    throw new Problem('in-use', 'Customer has associated work report(s), so cannot be deleted');
+    throw new Problem('in-use', CUSTOMER_HAS_JOBS);
   }
   requireNoDocument(db, 'customerId', id);
   deleteContents(write, 'customerId', id);

@@ -1,11 +1,18 @@
-import { Checkbox, Group, Input, Stack } from '@mantine/core';
+import { Checkbox, Fieldset, Group, Input, Stack } from '@mantine/core';
 import { applianceAndPlace } from '@pilotlight/sync-protocol/records/appliance';
 import type { Appliance } from '@pilotlight/sync-protocol/records/appliance';
 import type { WorkReportEdit } from '@pilotlight/sync-protocol/records/work-report';
-import { appliancesFor, coverLabel, inDueOrder, usualCovers } from '@pilotlight/sync-protocol/rules/covers';
+import {
+  appliancesFor,
+  coverLabel,
+  inDueOrder,
+  SERVICE_KINDS,
+  SERVICED_TYPES,
+  usualCovers,
+} from '@pilotlight/sync-protocol/rules/covers';
 import { DUE_KINDS } from '@pilotlight/sync-protocol/rules/due';
 import type { DueKind } from '@pilotlight/sync-protocol/rules/due';
-import { useEffectEvent, useId, useLayoutEffect, useRef } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
 import { useAppliances } from '../../../../data/due.ts';
 
@@ -41,10 +48,21 @@ function useSuggestions({ values, onChange }: Props, appliances: Appliance[]): (
   return () => void (last.current.isChosen = true);
 }
 
+function Choices({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <Fieldset
+      variant="unstyled"
+      styles={{ legend: { marginBottom: 4 } }}
+      legend={<Input.Label labelElement="div">{label}</Input.Label>}
+    >
+      <Group gap="4px 24px">{children}</Group>
+    </Fieldset>
+  );
+}
+
 /** The due work that a job is for and, in a home with several boilers or fires, which of them. */
 export function CoversField({ values, onChange }: Props): ReactNode {
   const { covers, applianceIds, typeOfWork } = values;
-  const labelId = useId();
   const appliances = useAppliances(values.customerId);
   const noteChoice = useSuggestions({ values, onChange }, appliances);
   const allOf = (kinds: DueKind[]): number[] =>
@@ -72,13 +90,13 @@ export function CoversField({ values, onChange }: Props): ReactNode {
   };
 
   const isInstall = typeOfWork === 'Install';
-  const several = applianceIds && !isInstall ? covers.filter((kind) => allOf([kind]).length > 1) : [];
+  const several =
+    applianceIds && !isInstall
+      ? SERVICE_KINDS.filter((kind) => covers.includes(kind) && allOf([kind]).length > 1)
+      : [];
   return (
-    <Stack component="fieldset" aria-labelledby={labelId} gap={6} m={0} p={0} bd={0} miw={0}>
-      <Input.Label id={labelId} labelElement="div">
-        Covers
-      </Input.Label>
-      <Group gap="10px 24px">
+    <Stack gap="sm">
+      <Choices label="Covers">
         {DUE_KINDS.map((kind) => (
           <Checkbox
             key={kind}
@@ -87,20 +105,19 @@ export function CoversField({ values, onChange }: Props): ReactNode {
             onChange={() => toggleKind(kind)}
           />
         ))}
-      </Group>
-      {several.flatMap((kind) =>
-        appliancesFor(kind, appliances).map((appliance) => (
-          <Checkbox
-            key={appliance.id}
-            ml={32}
-            mt={4}
-            className="typed"
-            label={applianceAndPlace(appliance)}
-            checked={chosen.includes(appliance.id)}
-            onChange={() => toggleAppliance(kind, appliance.id)}
-          />
-        )),
-      )}
+      </Choices>
+      {several.map((kind) => (
+        <Choices key={kind} label={`Which ${SERVICED_TYPES[kind].toLowerCase()}s`}>
+          {appliancesFor(kind, appliances).map((appliance) => (
+            <Checkbox
+              key={appliance.id}
+              label={<span className="typed">{applianceAndPlace(appliance)}</span>}
+              checked={chosen.includes(appliance.id)}
+              onChange={() => toggleAppliance(kind, appliance.id)}
+            />
+          ))}
+        </Choices>
+      ))}
     </Stack>
   );
 }

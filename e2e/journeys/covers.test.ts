@@ -1,0 +1,39 @@
+import { region } from '../support/engineer.ts';
+import { inspect } from '../support/inspect.ts';
+import { PEOPLE } from '../support/people.ts';
+import { expect, test } from '../support/test.ts';
+
+test('the booking form saves the covers that it shows, starting from a row of the due list', async ({
+  site,
+  visit,
+}) => {
+  const { id } = await site.addCustomer({ lastService: '2020-01-01', gasCheckDue: '2021-02-01' });
+  for (const location of ['Kitchen', 'Annexe'])
+    await site.admin.post('/api/appliances', { customer_id: id, location });
+  const page = await visit(PEOPLE.admin, `${site.origin}/due`);
+  const row = (text: string) => page.getByRole('row').filter({ hasText: text });
+  const box = (name: string) => page.getByRole('checkbox', { name, exact: true });
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
+
+  await row('Annexe').getByRole('link', { name: 'Book', exact: true }).click();
+  await expect(box('Boiler, Annexe')).toBeChecked();
+  await expect(box('Boiler, Kitchen')).not.toBeChecked();
+  await page.getByLabel('Work Carried Out').fill('Not a fire service');
+  await box('Gas safety check').check();
+  await inspect(page, 'covers');
+  await press('Add');
+  await expect(row('Annexe')).toContainText('Booked');
+  await expect(row('Gas safety check')).toContainText('Booked');
+  await expect(row('Kitchen')).not.toContainText('Booked');
+
+  await row('Annexe').getByRole('link', { name: 'Booked' }).click();
+  await expect(region(page, 'The job')).toContainText('Boiler service, Gas safety check');
+  await page.getByRole('link', { name: 'Edit', exact: true }).click();
+  await page.getByLabel('Type of Work').selectOption('Repair');
+  await expect(box('Boiler service')).not.toBeChecked();
+  // These are what it covered before, which the server would take for no choice at all.
+  await box('Boiler service').check();
+  await box('Gas safety check').check();
+  await press('Update');
+  await expect(region(page, 'The job')).toContainText(/Boiler service, Gas safety check.*Repair/);
+});
