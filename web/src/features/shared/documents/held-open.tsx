@@ -7,7 +7,8 @@ export function HeldOpen({ children }: { children: ReactNode }): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = ref.current;
-    if (box?.offsetHeight) box.style.minHeight = `${box.offsetHeight}px`;
+    const height = box?.getBoundingClientRect().height;
+    if (box && height) box.style.minHeight = `${height}px`;
   });
   return (
     <div ref={ref} className={classes.heldOpen}>
