@@ -50,7 +50,7 @@ test("by keyboard alone, a new caller's job is booked and assigned, and the engi
     await addComment(phone, 'Pump had seized. Replaced it.');
     await expect(region(page, 'Engineer Comments')).toContainText('Pump had seized. Replaced it.');
     await expect(region(page, 'History').getByRole('listitem')).toContainText([
-      'Erin Evans added a comment',
+      'Erin Evans added the comment “Pump had seized. Replaced it.”',
       'Olive Office assigned Erin Evans',
       'Olive Office added the work report',
     ]);

@@ -35,6 +35,7 @@ test('the office reads parked work, attaches or dismisses it, and clears its not
     await expect(parked).toBeHidden();
     await push(
       comment(deleted, 'Wrong house'),
+      comment(deleted, 'Topped up'),
       comment(deleted, 'Bled the radiators'),
       operationBy(author, 'flue-test', { reading: '0.004' }),
     );
@@ -50,7 +51,7 @@ test('the office reads parked work, attaches or dismisses it, and clears its not
     );
     await expect(parked.getByRole('listitem')).toHaveCount(3);
     await button(parked, 'Show more').click();
-    await expect(parked.getByRole('listitem')).toHaveCount(4);
+    await expect(parked.getByRole('listitem')).toHaveCount(5);
     await button(parked, 'View photo').click();
     await expect(dialog(page, 'Photo').getByRole('img', { name: 'Photo' })).toHaveJSProperty(
       'naturalWidth',
@@ -60,21 +61,29 @@ test('the office reads parked work, attaches or dismisses it, and clears its not
     await inspectBothSizes(page, 'parked-work');
   });
 
-  await test.step('it is attached to a job found by its customer, or by its number', async () => {
+  await test.step('it is attached alone or together, to a job found by its customer or its number', async () => {
     await button(item('Bled the radiators'), 'Attach to a job').click();
     await button(attaching, 'Attach').click();
     await expect(attaching).toContainText('Choose a job first.');
     await rebookedJob.check();
+    await inspectBothSizes(page, 'parked-together');
+    await attaching.getByRole('checkbox', { name: 'Also attach 3 other items' }).uncheck();
     await button(attaching, 'Attach').click();
     await expect(item('Bled the radiators')).toBeHidden();
     expect(await commentsOnJob()).toBe('Bled the radiators');
+
+    await item('Wrong house').getByRole('button', { name: 'Dismiss' }).click();
+    await agreeTo(page, 'Dismiss');
+    await expect(item('Wrong house')).toBeHidden();
 
     await button(item('Cracked flue'), 'Attach to a job').click();
     await attaching.getByRole('searchbox').fill(`job ${rebooked.id}`);
     await expect(attaching.getByRole('button', { name: 'Ashworth' })).toBeHidden();
     await rebookedJob.check();
+    await expect(attaching).toContainText('Also attach 1 other item');
     await button(attaching, 'Attach').click();
     await expect(item('Cracked flue')).toBeHidden();
+    expect(await commentsOnJob()).toBe('Topped up\n\nBled the radiators');
     expect(await site.admin.get(`/api/wrimage/all/${rebooked.id}`)).toMatchObject([
       [{ description: 'Cracked flue' }],
     ]);
@@ -109,11 +118,15 @@ test('the office reads parked work, attaches or dismisses it, and clears its not
 
   await test.step('dismissed work leaves the dashboard, and is kept in Settings', async () => {
     await page.setViewportSize(PHONE.viewport);
-    await parked.getByRole('button', { name: 'Dismiss' }).click();
-    await agreeTo(page, 'Dismiss');
     await expect(parked).toBeHidden();
     await page.goto('/settings?tab=devices');
     await expect(region(page, 'Dismissed work')).toContainText('Wrong house');
     await inspect(page, 'dismissed-work');
+  });
+
+  await test.step('History says which work was attached, and by whom', async () => {
+    await page.goto(`/indivCust/${deleted.customer_id}`);
+    await expect(region(page, 'History')).toContainText(/added the comment “Topped up”.*Attached by /);
+    await inspectBothSizes(page, 'history-attached');
   });
 });

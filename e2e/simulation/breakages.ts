@@ -40,6 +40,18 @@ export const BREAKAGES: Record<string, Breakage> = {
     to: `({ id: arrival.operation.id, outcome: 'parked', reason })`,
     breaks: 'never lost',
   },
+  times: {
+    file: 'web/src/offline/envelope.ts',
+    from: 'doneAt: doneAtOf(queued, aheadMs),',
+    to: '',
+    breaks: 'truthful',
+  },
+  withdrawal: {
+    file: 'web/src/offline/uploads.ts',
+    from: '|| undefined',
+    to: '|| true',
+    breaks: 'never lost',
+  },
   privacy: {
     file: 'api/src/sync/customer-packs.ts',
     from: 'visibleFields(customerSchema, row, toAdmin)',

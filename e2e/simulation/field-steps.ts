@@ -39,7 +39,18 @@ function inventWork(world: World, tab: Tab, view: View): Work | undefined {
     const written = play.effects(args, factsFor(world, tab.user)).map((effect) => effect.uid);
     const uids = [...written, ...(play.needs?.(args) ?? [])];
     const follows = earlier.filter((work) => uids.includes(work.uids[0]!));
-    works.push({ name, phone: tab.phone, author: tab.user, play, args, uids, follows, saved: false });
+    works.push({
+      name,
+      phone: tab.phone,
+      author: tab.user,
+      play,
+      args,
+      uids,
+      follows,
+      after: earlier,
+      savedBetween: { from: world.time() },
+      saved: false,
+    });
     return works.at(-1);
   }
   return undefined;
@@ -66,6 +77,7 @@ async function saveOne(world: World, tab: Tab): Promise<void> {
   const saved = await saveWork(tab.device, [{ definition, args, label, attachment }], { bytes }).catch(
     unlessSlip,
   );
+  work.savedBetween.to = world.time();
   work.saved = saved !== undefined && !tab.dead;
 }
 

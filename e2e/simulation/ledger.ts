@@ -6,6 +6,7 @@ import type { Person } from './cast.ts';
 import type { Phone } from './phones.ts';
 import type { Effect, Facts, Play } from './plays/play.ts';
 import type { Change, Row } from './rows.ts';
+import { checkTime } from './times.ts';
 import { demand } from './world.ts';
 import type { World } from './world.ts';
 
@@ -24,6 +25,10 @@ export interface Work {
   uids: string[];
   /** Work saved earlier on the same device, which must reach the server first. */
   follows: Work[];
+  /** All the work that its author had saved on that device before it. */
+  after: Work[];
+  /** The true time as the save began and ended. */
+  savedBetween: { from: number; to?: number };
   /** The screen said "saved". Work whose tab died first may or may not have been. */
   saved: boolean;
   /** When a server first took it, even if a restore has since undone that. */
@@ -33,6 +38,8 @@ export interface Work {
 /** What the server's database should hold, kept apart from it. A restore puts it back too. */
 export interface Ledger {
   taken: Map<string, 'applied' | 'parked'>;
+  /** The time that each new comment and photo was given. */
+  times: Map<string, number>;
   /** Each job and user that have ever gone together. */
   assigned: Set<string>;
   deleted: Set<string>;
@@ -97,6 +104,7 @@ function accountForApplied(world: World, work: Work, facts: Facts, { state, chan
     );
     state.set(effect.uid, next.row);
     changes.splice(changes.indexOf(next), 1);
+    if (effect.isNew && next.row) checkTime(world, work, next.row);
     if (effect.isNew && work.sha256) checkBytes(world, work, next.row?.path);
   }
   world.count(`applied ${work.play.definition.name} ${work.play.definition.version}`, work.name);
@@ -108,6 +116,19 @@ function accountForApplied(world: World, work: Work, facts: Facts, { state, chan
     facts.authorId,
   );
   if (jobId && !facts.isAdmin && visits.length === 0) world.count('work accepted after unassignment');
+}
+
+/** Its author must have deleted it. It then changes no row, and the server counts it as deleted. */
+function accountForWithdrawn(world: World, work: Work, outcome: string): void {
+  const deletes = (other: Work): boolean =>
+    other.play.definition.name === 'delete-image' && other.args.uid === work.args.uid;
+  demand(
+    world.works.some(deletes),
+    'never lost',
+    () => `${work.name} was withdrawn, and nobody had deleted it`,
+  );
+  if (outcome === 'applied') world.ledger.deleted.add(work.args.uid);
+  world.count('photo withdrawn', work.name);
 }
 
 function checkBytes({ server }: World, work: Work, path: string | null): void {
@@ -177,7 +198,8 @@ export function auditPush(world: World, operations: Operation[], bearer: Person 
     };
     const takenBefore = ledger.taken.size;
     for (const { id, outcome } of results) {
-      const work = works[operations.findIndex((operation) => operation.id === id)]!;
+      const index = operations.findIndex((operation) => operation.id === id);
+      const work = works[index]!;
       if (outcome === 'retry') world.count('work put off', work.name);
       if (outcome !== 'applied' && outcome !== 'parked') continue;
       demand(
@@ -194,8 +216,11 @@ export function auditPush(world: World, operations: Operation[], bearer: Person 
       }
       checkOrder(world, work);
       const facts = bearer && factsFor(world, bearer);
-      if (outcome === 'parked') accountForParked(world, work, facts, evidence);
-      else accountForApplied(world, work, facts!, evidence);
+      const { withdrawn } = operations[index]!;
+      if (withdrawn) accountForWithdrawn(world, work, outcome);
+      if (outcome === 'parked')
+        accountForParked(world, withdrawn ? { ...work, sha256: undefined } : work, facts, evidence);
+      else if (!withdrawn) accountForApplied(world, work, facts!, evidence);
       if (work.firstTakenAt !== undefined) world.count('work recovered', work.name);
       work.firstTakenAt ??= world.time();
       ledger.taken.set(work.name, outcome);

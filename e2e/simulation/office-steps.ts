@@ -39,9 +39,14 @@ export async function attachParked(world: World): Promise<void> {
   const parked = any(world, `parked_work where state = 'waiting'`);
   if (!parked.uid) return;
   const job = any(world, 'work_reports');
-  const body = { workReportId: job.id, asComment: world.dice.chance(0.2) };
-  if (await call(world, `POST /api/parked/${parked.id}/attach`, body, 'parked work attached'))
-    world.ledger.assigned.add(`${job.id} ${parked.author_id}`);
+  const waiting = world.server.rows.all(`select id from parked_work where state = 'waiting'`);
+  const alongWith = world.dice.chance(0.5) ? waiting.map(({ id }) => id) : [];
+  const body = { workReportId: job.id, asComment: world.dice.chance(0.2), alongWith };
+  await call(world, `POST /api/parked/${parked.id}/attach`, body, 'parked work attached');
+  for (const { id } of waiting) {
+    const { state, author_id } = world.server.rows.byId('parked_work', id)!;
+    if (state === 'attached') world.ledger.assigned.add(`${job.id} ${author_id}`);
+  }
 }
 
 async function deleteJob(world: World, { id, customer_id } = any(world, 'work_reports')): Promise<void> {
@@ -62,7 +67,7 @@ function addJob(world: World): Promise<unknown> {
 }
 
 async function countStock(world: World, { id } = any(world, 'parts')): Promise<void> {
-  await call(world, `PUT /api/inventory/${id}`, { stock: world.dice.between(0, 9) });
+  await call(world, `PUT /api/inventory/${id}`, { stock: world.dice.between(0, 9000) / 1000 });
   noteCount(world, id);
 }
 

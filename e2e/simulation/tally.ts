@@ -49,6 +49,8 @@ const OUTCOMES = [
   'work parked',
   'work handed in',
   'parked work attached',
+  'photo withdrawn',
+  'late work kept its time',
   'work accepted after unassignment',
   'work followed earlier work on its record',
   'work lost by a restore',

@@ -91,6 +91,17 @@ test('rule 15: a clock that ran ahead dates work at its arrival, and spoils no l
   expect((await shown()).comments).toMatchObject(dated);
 });
 
+test('rule 15: a clock that is put back does not drag earlier work back with it', async () => {
+  const { firm, phone, device, comment, addPhotos, shown } = await erinOnAJob();
+  firm.setTime(at('11:00'));
+  await addPhotos('Flue');
+  phone.clockErrorMs = -DAY_MS;
+  await comment('Sent first');
+  firm.setTime(at('12:00'));
+  await syncFully(device);
+  expect((await shown()).images[0]!.addedAt).toBeCloseTo(at('11:00'), -1);
+});
+
 test('rule 15: a clock that is put right with no signal is believed', async () => {
   const { firm, phone, comment, shown } = await erinOnAJob(365 * DAY_MS);
   phone.clockErrorMs = 0;

@@ -43,7 +43,13 @@ export function createWorld(server: Server, seed: number, tally: Tally) {
   const dice = seededDice(`run ${seed}`);
   const timeline = createTimeline();
   const focus = dice.between(0, PLAYS.length - 1);
-  const ledger: Ledger = { taken: new Map(), assigned: new Set(), deleted: new Set(), counts: new Map() };
+  const ledger: Ledger = {
+    taken: new Map(),
+    times: new Map(),
+    assigned: new Set(),
+    deleted: new Set(),
+    counts: new Map(),
+  };
 
   const world = {
     server,

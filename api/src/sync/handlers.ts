@@ -18,6 +18,7 @@ import { handler } from './handler.ts';
 import type { Handler } from './handler.ts';
 import { PART_HANDLERS } from './part-handlers.ts';
 import { VISIT_HANDLERS } from './visit-handlers.ts';
+import { wasWithdrawn } from './withdrawn.ts';
 
 const HANDLERS: Handler[] = [
   ...VISIT_HANDLERS,
@@ -52,6 +53,7 @@ const HANDLERS: Handler[] = [
   handler({
     definition: deleteImageOperation,
     apply(write, { uid }) {
+      if (wasWithdrawn(write, uid) && !imageKind.findByUid(write.db, uid)) return;
       if (!wasDeleted(write.db, uid)) deleteImage(write, imageKind.getByUid(write.db, uid).id);
     },
   }),

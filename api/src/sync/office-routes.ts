@@ -13,7 +13,7 @@ import type { Services } from '../features/services.ts';
 import type { Api } from '../platform/http.ts';
 import { dismissNotices, noticePage } from './notices.ts';
 import { attachParked, dismissParked, piecesToAttach } from './parked-commands.ts';
-import { parkedPage } from './parked-queries.ts';
+import { parkedOnSameJob, parkedPage } from './parked-queries.ts';
 
 const config = { access: 'admin' } as const;
 
@@ -33,6 +33,19 @@ export function parkedRoutes(api: Api, services: Services): void {
     ({ query }) => parkedPage(services, query.state, sliceOf(query)),
   );
 
+  api.get(
+    '/api/parked/:id/same-job',
+    {
+      config,
+      schema: {
+        summary: 'This parked work and what else is waiting from its job, in the order that it was done',
+        params: idParams,
+        response: { 200: z.array(parkedItemSchema) },
+      },
+    },
+    ({ params }) => parkedOnSameJob(services, params.id),
+  );
+
   api.post(
     '/api/parked/:id/attach',
     {
@@ -46,7 +59,7 @@ export function parkedRoutes(api: Api, services: Services): void {
     },
     async (request) => {
       const { params, body } = request;
-      const pieces = await piecesToAttach(store, params.id, body.asComment);
+      const pieces = await piecesToAttach(store, params.id, body);
       return restCommand(store, request, (write) => attachParked(write, { ...body, id: params.id, pieces }));
     },
   );

@@ -18,9 +18,10 @@ import { transaction } from '../store/write.ts';
 import type { Write } from '../store/write.ts';
 import { handlerFor, requireHandler } from './handlers.ts';
 import { argsMovedTo } from './named-job.ts';
-import { doneAtOf, parkedTogether } from './parked-queries.ts';
+import { doneAtOf, inOrderDone, parkedTogether } from './parked-queries.ts';
 import type { ParkedRow } from './parked-queries.ts';
 import { reasonToPark, refusalOf } from './parking.ts';
+import { withdraw } from './withdrawn.ts';
 
 /** A piece of parked work, with its bytes and whatever was found wrong with them. */
 export interface Piece {
@@ -30,12 +31,17 @@ export interface Piece {
 }
 
 /** Finds what is to be attached, and looks at its bytes, which cannot be done inside a transaction. */
-export async function piecesToAttach(store: Store, id: number, asComment: boolean): Promise<Piece[]> {
+export async function piecesToAttach(store: Store, id: number, request: AttachRequest): Promise<Piece[]> {
   const chosen = parkedWorkKind.get(store.db, id);
+  const others = request.alongWith.map((other) => parkedWorkKind.get(store.db, other));
+  const rows = request.asComment
+    ? inOrderDone([chosen, ...parkedTogether(store.db, others).filter((row) => row.id !== id)])
+    : parkedTogether(store.db, [chosen, ...others]);
   const pieces: Piece[] = [];
-  for (const row of asComment ? [chosen] : parkedTogether(store.db, chosen)) {
+  for (const row of rows) {
     const upload = row.uploadPath === null ? undefined : findUpload(store.db, row.uploadPath);
-    const checker = asComment ? { checkUpload: checkImage } : handlerFor(row.operation);
+    const checker =
+      request.asComment && row.id === id ? { checkUpload: checkImage } : handlerFor(row.operation);
     pieces.push({
       id: row.id,
       upload,
@@ -63,6 +69,10 @@ type Attach = (author: Write, piece: Piece & ParkedRow, job: WorkReport) => bool
 
 const applyOn: Attach = (author, { operation, upload, refusal }, job) => {
   if (refusal) throw refusal;
+  if (operation.withdrawn) {
+    withdraw(author, operation);
+    return false;
+  }
   const handler = requireHandler(operation);
   const args = parseOrRefuse(handler.definition.args, argsMovedTo(author.db, operation, job));
   if (handler.attach) handler.attach(author, args, { job, upload });
@@ -84,7 +94,7 @@ function requireUnattached({ state }: ParkedRow): void {
   if (state === 'attached') throw new Problem('stale', 'This work has already been attached to a job.');
 }
 
-/** Applies parked work on a job, as its author's. A linked piece that cannot be applied stays parked. */
+/** Applies parked work on a job, as its author's. Any other piece that cannot be applied stays parked. */
 export function attachParked(
   write: Write,
   { id, pieces, workReportId, asComment }: AttachRequest & { id: number; pieces: Piece[] },
@@ -93,12 +103,12 @@ export function attachParked(
   const chosen = parkedWorkKind.get(write.db, id);
   requireUnattached(chosen);
   const job = workReportKind.get(write.db, workReportId);
-  const attach = asComment ? quoteOn : applyOn;
 
   const attached: number[] = [];
   for (const piece of pieces) {
     const row = parkedWorkKind.get(write.db, piece.id);
     if (row.id !== id && row.state !== 'waiting') continue;
+    const attach = asComment && row.id === id ? quoteOn : applyOn;
     try {
       transaction(write.store, () => {
         const author = asAuthorOn(write, row, job);

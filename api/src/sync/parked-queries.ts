@@ -1,13 +1,15 @@
 import { describeOperation } from '@pilotlight/sync-protocol/operations/catalogue';
+import { ownersOf } from '@pilotlight/sync-protocol/operations/order';
 import type { ParkedItem } from '@pilotlight/sync-protocol/wire/parked';
 import { and, count, desc, eq, sql } from 'drizzle-orm';
 import { signedLink } from '../features/files/links.ts';
 import type { Slice } from '../features/paging.ts';
 import type { Services } from '../features/services.ts';
 import type { Db } from '../store/database.ts';
+import { parkedWorkKind, userKind } from '../store/records.ts';
 import { parkedWork } from '../store/tables/sync.ts';
 import { uploads } from '../store/tables/uploads.ts';
-import { users } from '../store/tables/users.ts';
+import { findUpload } from '../store/uploads.ts';
 import { jobNamedBy } from './named-job.ts';
 
 export type ParkedRow = typeof parkedWork.$inferSelect;
@@ -19,7 +21,32 @@ export function doneAtOf({ operation, parkedAt }: ParkedRow): number {
   return operation.doneAt ?? parkedAt;
 }
 
-/** Newest first, with how many there are in all. */
+export function inOrderDone(rows: ParkedRow[]): ParkedRow[] {
+  return rows.toSorted((a, b) => doneAtOf(a) - doneAtOf(b) || a.id - b.id);
+}
+
+function parkedItem(services: Services, row: ParkedRow): ParkedItem {
+  const { db } = services.store;
+  const { id, state, operation, authorId, reason, parkedAt, uploadPath } = row;
+  const upload = uploadPath === null ? undefined : findUpload(db, uploadPath);
+  return {
+    id,
+    state,
+    ...describeOperation(operation),
+    photo: upload
+      ? { path: upload.path, mediaType: upload.mediaType, url: signedLink(services, upload.path) }
+      : null,
+    authorId,
+    authorName: userKind.get(db, authorId).name,
+    label: operation.label,
+    reason,
+    doneAt: doneAtOf(row),
+    parkedAt,
+    workReportId: jobNamedBy(db, operation)?.id ?? null,
+  };
+}
+
+/** The last to arrive first, with how many there are in all. */
 export function parkedPage(
   services: Services,
   state: ParkedItem['state'],
@@ -27,32 +54,12 @@ export function parkedPage(
 ): [ParkedItem[], number] {
   const { db } = services.store;
   const inState = eq(parkedWork.state, state);
-  const rows = db
-    .select({ row: parkedWork, authorName: users.name, upload: uploads })
-    .from(parkedWork)
-    .innerJoin(users, eq(users.id, parkedWork.authorId))
-    .leftJoin(uploads, eq(uploads.path, parkedWork.uploadPath))
-    .where(inState)
-    .orderBy(desc(parkedWork.id))
+  const newestFirst = db.select().from(parkedWork).where(inState).orderBy(desc(parkedWork.id));
+  const items = newestFirst
     .limit(slice.limit)
     .offset(slice.offset)
-    .all();
-  const items = rows.map(({ row: { id, operation, authorId, reason, parkedAt }, authorName, upload }) => ({
-    id,
-    state,
-    ...describeOperation(operation),
-    photo: upload && {
-      path: upload.path,
-      mediaType: upload.mediaType,
-      url: signedLink(services, upload.path),
-    },
-    authorId,
-    authorName,
-    label: operation.label,
-    reason,
-    parkedAt,
-    workReportId: jobNamedBy(db, operation)?.id ?? null,
-  }));
+    .all()
+    .map((row) => parkedItem(services, row));
   return [items, db.select({ total: count() }).from(parkedWork).where(inState).get()?.total ?? 0];
 }
 
@@ -67,20 +74,36 @@ export function waitingFrom(db: Db, authorId: number): { items: number; bytes: n
   return totals ?? { items: 0, bytes: 0 };
 }
 
-/** `chosen`, and the author's other waiting work that is linked to it through a record, in order of arrival. */
-export function parkedTogether(db: Db, chosen: ParkedRow): ParkedRow[] {
-  const waiting = db
-    .select()
-    .from(parkedWork)
-    .where(and(isWaiting, eq(parkedWork.authorId, chosen.authorId)))
-    .all();
-  const group = new Map([[chosen.id, chosen]]);
+function waitingWork(db: Db): ParkedRow[] {
+  return db.select().from(parkedWork).where(isWaiting).all();
+}
+
+function linked(waiting: ParkedRow[], chosen: ParkedRow[]): ParkedRow[] {
+  const group = new Map(chosen.map((row) => [row.id, row]));
   // A Map's iterator also visits what is added on the way.
-  for (const { operation } of group.values()) {
+  for (const { operation, authorId } of group.values()) {
     const records = new Set(operation.records);
     for (const other of waiting) {
-      if (other.operation.records.some((uid) => records.has(uid))) group.set(other.id, other);
+      if (other.authorId === authorId && other.operation.records.some((uid) => records.has(uid)))
+        group.set(other.id, other);
     }
   }
-  return [...group.values()].toSorted((a, b) => a.id - b.id);
+  return inOrderDone([...group.values()]);
+}
+
+/** `chosen`, and their authors' other waiting work that is linked to them through a record, in the order done. */
+export function parkedTogether(db: Db, chosen: ParkedRow[]): ParkedRow[] {
+  return linked(waitingWork(db), chosen);
+}
+
+/** A piece of parked work, and everyone's waiting work that was saved on the same job, in the order done. */
+export function parkedOnSameJob(services: Services, id: number): ParkedItem[] {
+  const { db } = services.store;
+  const waiting = waitingWork(db);
+  const jobOf = ({ operation }: ParkedRow): unknown => ownersOf(operation).workReportUid;
+  const chosen = parkedWorkKind.get(db, id);
+  // A correction names no job, but the comment that it corrects does.
+  const job = jobOf(chosen) ?? linked(waiting, [chosen]).map(jobOf).find(Boolean);
+  const onJob = job ? waiting.filter((row) => jobOf(row) === job) : [];
+  return linked(waiting, [chosen, ...onJob]).map((row) => parkedItem(services, row));
 }

@@ -35,7 +35,7 @@ export function park(write: Write, { operation, upload }: Arrival, reason: strin
   if (upload) keepUpload(write, upload);
   insertRow(write, parkedWorkKind, {
     operation: { ...operation, doneAt: write.doneAt },
-    reason,
+    reason: operation.withdrawn ? `${reason} Its author deleted it before it was sent.` : reason,
     authorId: write.actor.id,
     uploadPath: upload?.path,
     parkedAt: write.now,

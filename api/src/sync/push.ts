@@ -10,6 +10,7 @@ import { noteRecovered } from './notices.ts';
 import { park, reasonToPark, refusalOf } from './parking.ts';
 import type { Arrival } from './parking.ts';
 import { receiptKey } from './receipts.ts';
+import { withdraw } from './withdrawn.ts';
 import { settleTime } from './work-time.ts';
 
 export interface Pusher {
@@ -26,6 +27,10 @@ type CheckedArrival = Arrival & { refusal?: Problem };
 
 function apply(write: Write, { operation, upload, refusal }: CheckedArrival): OperationResult {
   if (refusal) throw refusal;
+  if (operation.withdrawn) {
+    withdraw(write, operation);
+    return { id: operation.id, outcome: 'applied' };
+  }
   const handler = requireHandler(operation);
   handler.apply(write, parseOrRefuse(handler.definition.args, operation.args), upload);
   if (operation.resent) noteRecovered(write, operation);

@@ -32,6 +32,11 @@ export const rows: Row[] = [
   ['POST /api/sync/hand-in/upload', [401, 401, 401, 401, 401]],
   ['GET /api/parked', [401, 403, 403, 403, 200]],
   [
+    'GET /api/parked/:id/same-job',
+    [401, 403, 403, 403, 200],
+    async (scene) => ({ url: `/api/parked/${await parkedId(scene)}/same-job` }),
+  ],
+  [
     'POST /api/parked/:id/attach',
     [401, 403, 403, 403, 200],
     async (scene) => ({

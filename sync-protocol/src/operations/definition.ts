@@ -23,6 +23,8 @@ export interface OperationDefinition<Args = unknown> {
   records(args: Args): string[];
   /** Any job or customer among those that it makes. Work that names one as its own waits for this. */
   creates?(args: Args): string[];
+  /** Set if it deletes its record. Bytes that are still waiting to make that record are then never sent. */
+  withdraws?: true;
   /** A customer whom it makes. They have an empty pack for `overlay` to fill, until the server sends theirs. */
   newCustomer?(args: Args): (Partial<Customer> & { uid: string }) | undefined;
   /** What it is and what the person wrote, for the list of waiting work and for parked work. */

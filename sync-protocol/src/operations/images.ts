@@ -20,6 +20,7 @@ export const deleteImageOperation = defineOperation({
   version: 1,
   args: z.object({ uid }),
   records: (args) => [args.uid],
+  withdraws: true,
   describe: () => ({ title: 'Photo deleted', text: '' }),
   overlay: {
     customer: (pack, args) => removeRow(pack, 'images', args.uid),

@@ -39,3 +39,10 @@ export function holdUps(): HoldUps {
     },
   };
 }
+
+/** Whether an operation has bytes that one of `others` would only delete again. */
+export function isWithdrawn({ attachment, records }: Operation, others: Operation[]): boolean {
+  const deletesIt = (other: Operation): boolean =>
+    other.records.some((uid) => records.includes(uid)) && definitionOf(other)?.withdraws === true;
+  return attachment !== undefined && others.some(deletesIt);
+}

@@ -12,10 +12,15 @@ export const historyEntrySchema = z.object({
   arrivedAt: z.iso.datetime().nullable().describe('When it reached the record, if that was later'),
   appuser_id: z.int().nullable(),
   userName: z.string().nullable().describe('Null for the command line and for the server itself'),
+  attachedByName: z.string().nullable().describe('For work that was parked, who put it on this job'),
   source: z.enum(['rest', 'sync', 'import', 'system']),
   action: z.enum(['created', 'changed', 'deleted']),
   kind: z.string().describe('Such as customer, work report, visit, comment, image, file or reminder'),
   recordId: z.int(),
+  subject: z
+    .string()
+    .nullable()
+    .describe("Which one it was at the time, such as a file's name or a visit's day"),
   customer_id: z.int().nullable(),
   item_id: z.int().nullable(),
   engineerName: z.string().nullable().describe('For a visit, whose it is'),

@@ -17,6 +17,7 @@ export const parkedItemSchema = z.object({
   authorName: z.string(),
   label: labelSchema,
   reason: z.string(),
+  doneAt: moment,
   parkedAt: moment,
   /** The job that it was saved on, if that still exists: the one to suggest. */
   workReportId: rowId.nullable(),
@@ -26,9 +27,11 @@ export const attachRequestSchema = z.object({
   workReportId: rowId,
   /** For work that cannot be applied as it is: its words become a comment, and its picture a photo. */
   asComment: z.boolean().default(false),
+  /** Other parked work to attach with it, each as it is. */
+  alongWith: z.array(rowId).max(5000).default([]),
 });
 
-/** The ids of the parked work that went to the job: the one asked for, and any that belongs with it. */
+/** The ids of the parked work that went to the job, in order: what was asked for, and any that belongs with it. */
 export const attachReplySchema = z.object({ attached: z.array(rowId) });
 
 export type ParkedItem = z.infer<typeof parkedItemSchema>;

@@ -8,6 +8,8 @@ export const MAX_RECEIPTS_PER_REQUEST = 10_000;
 export const receiptsRequestSchema = z.object({
   author: z.string(),
   ids: z.array(uid).max(MAX_RECEIPTS_PER_REQUEST),
+  /** Lets one user ask about another's sent log on the same device, so that it can be pruned. */
+  forAnyone: z.boolean().optional(),
 });
 
 export const receiptsReplySchema = z.object({ ...replyStamp, missing: z.array(z.string()) });

@@ -18,14 +18,18 @@ export function useParked(state: 'waiting' | 'dismissed', size: number): Newest<
   return useNewest('/api/parked', { state, size });
 }
 
+/** A piece of parked work and what else is waiting from its job, in the order that it was done. */
+export function useParkedOnSameJob(id: number): OfficeQuery<ParkedItem[]> {
+  return useOfficeQuery(`/api/parked/${id}/same-job`, (items: ParkedItem[]) => items);
+}
+
 export function loadParkedBytes({ path }: Upload): Promise<Blob> {
   return officeDownload(`/api/sync/bytes/${path}`);
 }
 
-/** Gives how many pieces went to the job, since those that depend on this one go with it. */
-export async function attachParked(id: number, request: AttachRequest): Promise<number> {
-  return attachReplySchema.parse(await officeWrite('POST', `/api/parked/${id}/attach`, request)).attached
-    .length;
+/** Gives the ids of the pieces that went to the job. Any other that was asked for is still parked. */
+export async function attachParked(id: number, request: AttachRequest): Promise<number[]> {
+  return attachReplySchema.parse(await officeWrite('POST', `/api/parked/${id}/attach`, request)).attached;
 }
 
 /** True when the job refused the work as it is, but would take it as a comment. */

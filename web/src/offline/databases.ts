@@ -5,8 +5,14 @@ import type { DexieOptions } from 'dexie';
 /** By issuer and subject, never by row id: a restore can give that id to someone else. */
 export type Owner = Pick<Profile, 'issuer' | 'subject'>;
 
-export function databaseName(kind: 'replica' | 'outbox', { issuer, subject }: Owner): string {
-  return `pilotlight-${kind} ${issuer} ${subject}`;
+type DatabaseKind = 'replica' | 'outbox';
+
+export function databasePrefix(kind: DatabaseKind): string {
+  return `pilotlight-${kind} `;
+}
+
+export function databaseName(kind: DatabaseKind, { issuer, subject }: Owner): string {
+  return `${databasePrefix(kind)}${issuer} ${subject}`;
 }
 
 export function openDatabase(name: string, options: DexieOptions): Dexie {

@@ -15,6 +15,8 @@ export interface Device {
   name: string;
   replica: Replica;
   outbox: Outbox;
+  /** Where its databases are, and those of the device's other users. */
+  storage: DexieOptions;
   transport: Transport;
   clock: () => number;
   key(): Promise<DeviceKey>;
@@ -28,11 +30,11 @@ export interface DeviceOptions extends Pick<TransportOptions, 'fetch' | 'token'>
   storage?: DexieOptions;
 }
 
-export function openDevice({ owner, name, clock, storage, fetch, token }: DeviceOptions): Device {
+export function openDevice({ owner, name, clock, storage = {}, fetch, token }: DeviceOptions): Device {
   const outbox = openOutbox(owner, storage);
   let known: DeviceKey | undefined;
   const key = async (): Promise<DeviceKey> => (known ??= await deviceKeyOf(outbox));
   const headers = async (): Promise<Record<string, string>> => ({ [DEVICE_HEADER]: (await key()).id });
   const transport = createTransport({ fetch, token, headers });
-  return { owner, name, clock, outbox, key, transport, replica: openReplica(owner, storage) };
+  return { owner, name, clock, outbox, storage, key, transport, replica: openReplica(owner, storage) };
 }

@@ -7,18 +7,18 @@ import { handInAndClear, mustClear } from './hand-in.ts';
 import { createLane } from './lane.ts';
 import type { Lane, LaneState } from './lane.ts';
 import { retryRefused } from './outbox.ts';
+import { pruneAfterPull } from './pruning.ts';
 import { forgetPacks, pull } from './pull.ts';
 import type { PullOutcome } from './pull.ts';
 import { pushText } from './push.ts';
 import { reportSeen } from './seen.ts';
-import { pruneSentLog } from './sent-log.ts';
 import { pushUploads } from './uploads.ts';
 
 /** Asked for after a pull has failed, in case the signal cannot carry a full page in time. */
 const SMALL_PAGE = 10;
 const PRUNE_EVERY_MS = 60 * 60 * 1000;
 
-type LaneName = 'pull' | 'push' | 'upload' | 'download' | 'seen';
+type LaneName = 'pull' | 'push' | 'upload' | 'download' | 'seen' | 'prune';
 
 export type Activity = Record<LaneName, LaneState>;
 
@@ -58,16 +58,16 @@ export function createEngine({ device, ...options }: EngineOptions): Engine {
     );
   const run = (...names: LaneName[]): void => names.forEach((name) => void lanes[name].run());
 
-  async function afterPull({ changed, profile, ...server }: PullOutcome): Promise<void> {
+  async function afterPull({ changed, profile, serverTime }: PullOutcome): Promise<void> {
     options.onProfile(profile);
     // The server is there, so only a lane that it has itself put off need sit out its back-off.
     const isDue = (name: LaneName): boolean => !isFailure(lanes[name].state().error, 'later', 'fault');
     run(...(['push', 'upload', 'download', 'seen'] as const).filter(isDue));
     // Not left to the download lane, which may be stuck on a slow file.
     if (changed) await dropUnwantedBytes(device, await options.budgetBytes());
-    if (server.serverTime - prunedAt < PRUNE_EVERY_MS) return;
-    prunedAt = server.serverTime;
-    await pruneSentLog(device, server);
+    if (serverTime - prunedAt < PRUNE_EVERY_MS) return;
+    prunedAt = serverTime;
+    run('prune');
   }
 
   async function afterRefusal(error: unknown): Promise<void> {
@@ -97,6 +97,7 @@ export function createEngine({ device, ...options }: EngineOptions): Engine {
     upload: lane('upload', () => pushUploads(device, () => run('pull', 'push'))),
     download: lane('download', async () => downloadBytes(device, await options.budgetBytes())),
     seen: lane('seen', () => reportSeen(device)),
+    prune: lane('prune', () => pruneAfterPull(device)),
   };
 
   const activity = (): Activity =>

@@ -39,9 +39,10 @@ export async function handInAndClear(device: Device): Promise<void> {
     body: { operations: [] },
     read: parsedBy(pushReplySchema),
   });
-  for (const queued of await queuedIn(outbox, ['waiting', 'refused', 'sent', 'settled'])) {
+  const queue = await queuedIn(outbox, ['waiting', 'refused', 'sent', 'settled']);
+  for (const queued of queue) {
     if (queued.acknowledged?.serverId === serverId) continue;
-    const reply = await sendAlone({ ...device, transport }, queued);
+    const reply = await sendAlone({ ...device, transport }, queued, { queue });
     const putOff = await recordReply(device, [queued], reply);
     if (putOff.length > 0 || reply.serverId !== serverId) throw new Failure('fault');
   }

@@ -1,6 +1,6 @@
 import type { Operation, OperationLabel } from '@pilotlight/sync-protocol/wire/push';
 import type { Dexie, DexieOptions, Table } from 'dexie';
-import { databaseName, openDatabase } from './databases.ts';
+import { databaseName, databasePrefix, openDatabase } from './databases.ts';
 import type { Owner } from './databases.ts';
 import type { StoredBytes } from './replica.ts';
 import type { ClockReading } from './trusted-time.ts';
@@ -58,8 +58,8 @@ export type Outbox = Dexie & {
   device: Table<DeviceKey, 'key'>;
 };
 
-export function openOutbox(owner: Owner, options: DexieOptions = {}): Outbox {
-  const db = openDatabase(databaseName('outbox', owner), {
+function openNamed(name: string, options: DexieOptions): Outbox {
+  const db = openDatabase(name, {
     chromeTransactionDurability: 'strict',
     ...options,
   });
@@ -71,6 +71,18 @@ export function openOutbox(owner: Owner, options: DexieOptions = {}): Outbox {
     device: '',
   });
   return db as Outbox;
+}
+
+export function openOutbox(owner: Owner, options: DexieOptions = {}): Outbox {
+  return openNamed(databaseName('outbox', owner), options);
+}
+
+/** One for each user who has signed in on this device. The caller closes them. */
+export async function openEveryOutbox(options: DexieOptions): Promise<Outbox[]> {
+  const databases = await ((options.indexedDB as IDBFactory | undefined) ?? indexedDB).databases();
+  return databases.flatMap(({ name }) =>
+    name?.startsWith(databasePrefix('outbox')) ? [openNamed(name, options)] : [],
+  );
 }
 
 /** In the order that they were saved. */

@@ -11,7 +11,7 @@ import { makingRoom, settle } from './sent-log.ts';
 import { parsedBy } from './transport.ts';
 import { aheadBy, clockError } from './trusted-time.ts';
 
-export interface PullOutcome extends Pick<PullReply, 'serverId' | 'serverTime' | 'profile'> {
+export interface PullOutcome extends Pick<PullReply, 'serverTime' | 'profile'> {
   /** Whether any pack came or went. */
   changed: boolean;
 }
@@ -81,7 +81,7 @@ export async function pull(device: Device, firstPageSize?: number): Promise<Pull
     changed ||= page.packs.length + page.drop.length > 0;
     if (stored && page.remaining === 0) {
       await settle(outbox, sent, serverId);
-      return { serverId, serverTime, profile, changed };
+      return { serverTime, profile, changed };
     }
   }
 }

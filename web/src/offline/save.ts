@@ -1,12 +1,13 @@
 import type { OperationDefinition } from '@pilotlight/sync-protocol/operations/definition';
+import { isWithdrawn } from '@pilotlight/sync-protocol/operations/order';
 import type { Operation, OperationLabel } from '@pilotlight/sync-protocol/wire/push';
 import { sha256Of } from './checksum.ts';
 import { reopening } from './databases.ts';
 import type { Device } from './device.ts';
+import { timeOfSaving } from './envelope.ts';
 import type { Draft } from './outbox.ts';
 import type { StoredBytes } from './replica.ts';
 import { makingRoom } from './sent-log.ts';
-import { serverTimeAt } from './trusted-time.ts';
 
 export type Attachment = NonNullable<Operation['attachment']>;
 
@@ -70,17 +71,22 @@ export async function saveWork(
         throw new Error('A photo is no longer on this device. Add it again.');
       }
     }
-    const reading = await outbox.server.get('clock');
+    const doneAt = await timeOfSaving(outbox, savedAt);
     await outbox.operations.bulkAdd(
       operations.map((operation) => ({
         id: operation.id,
         operation,
         state: 'waiting',
         savedAt,
-        doneAt: reading && serverTimeAt(savedAt, reading),
+        doneAt,
         failures: 0,
       })),
     );
+    // A photo that was refused for its size will go through without its bytes.
+    await outbox.operations
+      .where({ state: 'refused' })
+      .and(({ operation }) => isWithdrawn(operation, operations))
+      .modify({ state: 'waiting' });
     if (clearDraft) await outbox.drafts.delete(clearDraft);
   });
   return operations;

@@ -2,13 +2,9 @@ import { MAX_RECEIPTS_PER_REQUEST, receiptsReplySchema } from '@pilotlight/sync-
 import { isStorageFull } from './databases.ts';
 import type { Device } from './device.ts';
 import { aheadMsFor, doneAtOf } from './envelope.ts';
-import { noteServer, queuedIn } from './outbox.ts';
+import { noteServer } from './outbox.ts';
 import type { Outbox, Queued } from './outbox.ts';
 import { parsedBy } from './transport.ts';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
-const KEEP_WORK_MS = 30 * DAY_MS;
-const KEEP_BYTES_MS = 7 * DAY_MS;
 
 /** Asks a restarted server which acknowledged work it lacks, and queues that again in its old order. */
 export async function checkReceipts(
@@ -55,7 +51,10 @@ export async function settle(outbox: Outbox, sentBefore: Queued[], serverId: str
   });
 }
 
-async function dropUnneededBytes(outbox: Outbox, stillNeeds: (queued: Queued) => boolean): Promise<void> {
+export async function dropUnneededBytes(
+  outbox: Outbox,
+  stillNeeds: (queued: Queued) => boolean,
+): Promise<void> {
   const stored = await outbox.attachments.toCollection().primaryKeys();
   if (stored.length === 0) return;
   const needed = new Set([
@@ -65,22 +64,6 @@ async function dropUnneededBytes(outbox: Outbox, stillNeeds: (queued: Queued) =>
     ...(await outbox.drafts.toArray()).flatMap((draft) => draft.attachments),
   ]);
   await outbox.attachments.bulkDelete(stored.filter((sha256) => !needed.has(sha256)));
-}
-
-/** Ages are by the server's clock, and only work that this server is known to hold is let go. */
-export function pruneSentLog(
-  { outbox }: Device,
-  now: { serverId: string; serverTime: number },
-): Promise<void> {
-  const olderThan = ({ state, acknowledged }: Queued, ageMs: number): boolean =>
-    state === 'settled' &&
-    acknowledged?.serverId === now.serverId &&
-    now.serverTime - acknowledged.serverTime > ageMs;
-  return outbox.transaction('rw', outbox.operations, outbox.attachments, outbox.drafts, async () => {
-    const expired = (await queuedIn(outbox, ['settled'])).filter((queued) => olderThan(queued, KEEP_WORK_MS));
-    await outbox.operations.bulkDelete(expired.map((queued) => queued.seq));
-    await dropUnneededBytes(outbox, (queued) => !olderThan(queued, KEEP_BYTES_MS));
-  });
 }
 
 /** Rows and the user's work outrank files, so a full device gives up the bytes that the server has, and tries again. */

@@ -1,5 +1,5 @@
 import type { Activity } from './engine.ts';
-import { isFailure } from './failure.ts';
+import { describeError, isFailure } from './failure.ts';
 import type { View } from './view.ts';
 
 export interface SyncStatus {
@@ -41,7 +41,7 @@ export function syncStatus(
     unsent: unsent.length,
     needsSignIn: !offline && signedOut,
     busy: lanes.some((lane) => lane.running),
-    trouble: errors[0]?.message ?? null,
+    trouble: errors[0] ? describeError(errors[0]) : null,
     asOf: view.completed?.at ?? null,
   };
 }

@@ -1,3 +1,4 @@
+import { isWithdrawn } from '@pilotlight/sync-protocol/operations/order';
 import { pushReplySchema } from '@pilotlight/sync-protocol/wire/push';
 import type { PushReply, PushRequest, UploadRequest } from '@pilotlight/sync-protocol/wire/push';
 import { localBytes } from './bytes.ts';
@@ -8,18 +9,24 @@ import type { Queued } from './outbox.ts';
 import { readUnsent, recordFailure, recordReply, sendable } from './queue.ts';
 import { parsedBy, timeoutForBytes } from './transport.ts';
 
-/** Sends one operation, with its bytes if it has any. */
+/** Sends one operation, with its bytes if it has any and the rest of `queue` does not withdraw them. */
 export async function sendAlone(
   device: Device,
   queued: Queued,
-  expectedServerId?: string,
+  { queue, expectedServerId }: { queue: Queued[]; expectedServerId?: string },
 ): Promise<PushReply> {
   const read = parsedBy(pushReplySchema);
   const [operation = queued.operation] = await asSent(device, [queued]);
-  const bytes = await localBytes(device, operation.attachment?.sha256 ?? '');
+  const withdrawn =
+    isWithdrawn(
+      operation,
+      queue.map((each) => each.operation),
+    ) || undefined;
+  const bytes = withdrawn ? undefined : await localBytes(device, operation.attachment?.sha256 ?? '');
   if (!bytes) {
-    // After a restore the sent log may no longer have them. The office should still hear of the work.
-    const body: PushRequest = { expectedServerId, operations: [operation] };
+    // Withdrawn work still needs its receipt, since an earlier try may have arrived or may yet. And after a
+    // restore the sent log may no longer have the bytes, but the office should still hear of the work.
+    const body: PushRequest = { expectedServerId, operations: [{ ...operation, withdrawn }] };
     return device.transport({ path: '/api/sync/push', body, read });
   }
   const body = new FormData();
@@ -47,7 +54,7 @@ export async function pushUploads(device: Device, onProgress: () => void = () =>
     const [next] = ready.toSorted((a, b) => a.failures - b.failures);
     if (!next) break;
     try {
-      const reply = await sendAlone(device, next, expectedServerId);
+      const reply = await sendAlone(device, next, { queue: unsent, expectedServerId });
       const left = await recordReply(device, [next], reply, expectedServerId);
       if (left.length > 0) putOff.add(next.id);
       else onProgress();

@@ -45,7 +45,7 @@ export async function readView({ outbox, replica }: Device): Promise<View> {
   let savedAt = 0;
   const laid = open.reduce((under, queued) => {
     const { operation } = queued;
-    // Never before the work that it follows, even if the clock has been put back.
+    // Work from a clock that ran ahead is dated afresh as each piece arrives, and must keep its order meanwhile.
     savedAt = Math.max(savedAt, doneAtOf(queued, state?.completed?.clockErrorMs ?? 0));
     const definition = definitionOf(operation);
     const context = { authorId, savedAt, attachment: operation.attachment };

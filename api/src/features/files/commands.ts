@@ -2,15 +2,26 @@ import type { CustomerFile, JobImage, Upload } from '@pilotlight/sync-protocol/r
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
 import { requireAccess } from '../../platform/access.ts';
 import { Problem } from '../../platform/problem.ts';
+import type { RecordKind, RecordTable, RowOf } from '../../store/kinds.ts';
 import { customerFileKind, customerKind, imageKind } from '../../store/records.ts';
 import { deleteRow, insertRow } from '../../store/rows.ts';
-import { deleteUpload, keepUpload } from '../../store/uploads.ts';
+import { deleteUpload, findUpload, keepUpload } from '../../store/uploads.ts';
 import type { Write } from '../../store/write.ts';
 import { workableJob } from '../permissions.ts';
 
 interface Described {
   upload: Upload;
   description?: string;
+}
+
+/** History keeps the file's name, which goes with its upload. */
+function deleteWithBytes<Table extends RecordTable>(
+  write: Write,
+  kind: RecordKind<Table>,
+  row: RowOf<Table> & { path: string },
+): void {
+  deleteRow(write, kind, { ...row, fileName: findUpload(write.db, row.path)?.fileName });
+  deleteUpload(write, row.path);
 }
 
 /** The upload must have passed `checkImage`, which cannot run inside a transaction. */
@@ -30,8 +41,7 @@ export function deleteImage(write: Write, id: number): void {
   }
   const image = imageKind.get(write.db, id);
   workableJob(write, image.workReportId);
-  deleteRow(write, imageKind, image);
-  deleteUpload(write, image.path);
+  deleteWithBytes(write, imageKind, image);
 }
 
 export function addCustomerFile(
@@ -50,6 +60,5 @@ export function addCustomerFile(
 export function deleteCustomerFile(write: Write, id: number): void {
   requireAccess(write.actor, 'admin');
   const file = customerFileKind.get(write.db, id);
-  deleteRow(write, customerFileKind, file);
-  deleteUpload(write, file.path);
+  deleteWithBytes(write, customerFileKind, file);
 }

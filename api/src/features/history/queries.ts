@@ -2,11 +2,12 @@ import { fieldsInHistory } from '@pilotlight/sync-protocol/wire/history';
 import type { HistoryEntry } from '@pilotlight/sync-protocol/wire/history';
 import { restName } from '@pilotlight/sync-protocol/wire/rest';
 import { restSpelling } from '@pilotlight/sync-protocol/wire/rest-values';
-import { and, count, desc, eq } from 'drizzle-orm';
+import { count, desc, eq } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
 import { customerKind, userKind, visitKind, workReportKind } from '../../store/records.ts';
 import { history } from '../../store/tables/history.ts';
 import type { Slice } from '../paging.ts';
+import { rowAfter, subjectOf } from './subjects.ts';
 
 type Entry = typeof history.$inferSelect;
 
@@ -23,18 +24,6 @@ function nameOf(db: Db, userId: unknown): string | null {
   return typeof userId === 'number' ? (userKind.find(db, userId)?.name ?? null) : null;
 }
 
-/** Once a visit has been deleted, only that entry says whose it was. */
-function engineerOfVisit(db: Db, { recordId, workReportId, kind }: Entry): unknown {
-  const visit = visitKind.find(db, recordId);
-  if (visit) return visit.userId;
-  const ofVisit = and(
-    eq(history.workReportId, workReportId ?? 0),
-    eq(history.kind, kind),
-    eq(history.recordId, recordId),
-  );
-  return db.select().from(history).where(ofVisit).orderBy(desc(history.id)).get()?.changes.userId?.from;
-}
-
 function historyEntry(db: Db, entry: Entry): HistoryEntry {
   const { id, source, action, kind, recordId } = entry;
   return {
@@ -43,13 +32,15 @@ function historyEntry(db: Db, entry: Entry): HistoryEntry {
     arrivedAt: entry.arrivedAt === null ? null : new Date(entry.arrivedAt).toISOString(),
     appuser_id: entry.userId,
     userName: nameOf(db, entry.userId),
+    attachedByName: nameOf(db, entry.attachedBy),
     source,
     action,
     kind,
     recordId,
+    subject: subjectOf(db, entry),
     customer_id: entry.customerId,
     item_id: entry.workReportId,
-    engineerName: kind === visitKind.name ? nameOf(db, engineerOfVisit(db, entry)) : null,
+    engineerName: kind === visitKind.name ? nameOf(db, rowAfter(db, visitKind, entry)?.userId) : null,
     changes: spelledChanges(entry),
   };
 }

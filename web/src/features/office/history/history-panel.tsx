@@ -8,7 +8,7 @@ import type { HistoryOwner } from '../../../data/history.ts';
 import { Row, Rows } from '../../../ui/rows.tsx';
 import { Section } from '../../../ui/section.tsx';
 import { Loaded } from '../../../ui/states.tsx';
-import { headline, wordChanges } from './wording.ts';
+import { arrival, headline, wordChanges } from './wording.ts';
 import type { WordedChange } from './wording.ts';
 
 function outcome({ from, to }: WordedChange, deleted: boolean): string {
@@ -19,6 +19,7 @@ function outcome({ from, to }: WordedChange, deleted: boolean): string {
 }
 
 function Entry({ entry, withinJob }: { entry: HistoryEntry; withinJob: boolean }): ReactNode {
+  const late = arrival(entry);
   return (
     <Row>
       <Group justify="space-between" gap="0 12px" align="baseline">
@@ -37,6 +38,11 @@ function Entry({ entry, withinJob }: { entry: HistoryEntry; withinJob: boolean }
           {outcome(change, entry.action === 'deleted')}
         </Text>
       ))}
+      {late && (
+        <Text size="xs" c="dimmed" className="typed">
+          {late}
+        </Text>
+      )}
     </Row>
   );
 }

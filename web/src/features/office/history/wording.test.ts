@@ -1,6 +1,6 @@
 import type { HistoryEntry } from '@pilotlight/sync-protocol/wire/history';
 import { expect, test } from 'vitest';
-import { headline, wordChanges } from './wording.ts';
+import { arrival, headline, wordChanges } from './wording.ts';
 
 function entry(fields: Partial<HistoryEntry>): HistoryEntry {
   return {
@@ -9,6 +9,8 @@ function entry(fields: Partial<HistoryEntry>): HistoryEntry {
     arrivedAt: null,
     appuser_id: 1,
     userName: 'Olive Office',
+    attachedByName: null,
+    subject: null,
     source: 'rest',
     action: 'changed',
     kind: 'work report',
@@ -71,4 +73,43 @@ test('work that no user did is put down to the import or the server', () => {
   expect(headline(entry({ userName: null, source: 'system' }), false)).toBe(
     'The server changed work report 7',
   );
+});
+
+test.each([
+  [{ kind: 'file', action: 'deleted', subject: 'quote.pdf' }, 'deleted the file “quote.pdf”'],
+  [{ kind: 'file', action: 'deleted' }, 'deleted a file'],
+  [
+    { kind: 'reminder', subject: 'Ring back', changes: [{ field: 'complete', from: 0, to: 1 }] },
+    'completed the reminder “Ring back”',
+  ],
+  [
+    { kind: 'visit', action: 'created', engineerName: 'Erin', subject: '01/07/2026' },
+    'assigned Erin for 01/07/2026',
+  ],
+  [{ kind: 'visit', engineerName: 'Erin', subject: '01/07/2026' }, "changed Erin's visit of 01/07/2026"],
+  [{ kind: 'document', subject: 'Job sheet JS-1' }, 'voided the document “Job sheet JS-1”'],
+  [
+    { kind: 'covered appliance', action: 'deleted', subject: 'Boiler, Loft' },
+    'unticked the appliance “Boiler, Loft”',
+  ],
+] as [Partial<HistoryEntry>, string][])('an entry says which record it is about: %j', (fields, deed) => {
+  expect(headline(entry(fields), true)).toBe(`Olive Office ${deed}`);
+});
+
+test('work says who attached it, or when it arrived if that was much later', () => {
+  const arrivedAt = '2026-07-01T16:00:00.000Z';
+  expect(arrival(entry({ arrivedAt, attachedByName: 'Olive Office' }))).toBe(
+    'Attached by Olive Office, 01/07/2026 17:00',
+  );
+  expect(arrival(entry({ arrivedAt }))).toBe('Reached the office 01/07/2026 17:00');
+  expect(arrival(entry({ arrivedAt: '2026-07-01T09:00:02.000Z' }))).toBeNull();
+});
+
+test("what a job covers is worded, and an appliance's or a visit's workings are left out", () => {
+  const changes = [
+    { field: 'covers', from: [], to: ['boiler-service'] },
+    { field: 'dueFrom', from: null, to: '2026-07-01' },
+    { field: 'round', from: 1, to: 2 },
+  ];
+  expect(wordChanges(entry({ changes }))).toMatchObject([{ to: expect.stringContaining('Boiler') }]);
 });

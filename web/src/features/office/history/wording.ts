@@ -1,5 +1,6 @@
 import { labelFrom } from '@pilotlight/sync-protocol/records/described';
 import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
+import { formatMoment } from '@pilotlight/sync-protocol/rules/days';
 import { fieldsInHistory } from '@pilotlight/sync-protocol/wire/history';
 import type { HistoryEntry } from '@pilotlight/sync-protocol/wire/history';
 import { restName } from '@pilotlight/sync-protocol/wire/rest';
@@ -7,7 +8,9 @@ import { restSpelling } from '@pilotlight/sync-protocol/wire/rest-values';
 import { showValue } from '../../../ui/form/show-value.ts';
 
 const BOOKKEEPING =
-  /(?:_id|Id|Uid|At)$|^(?:path|sha256|mediaType|sizeBytes|ownDates|isReturn|importedAsDone)$/;
+  /(?:_id|Id|Uid|At)$|^(?:path|sha256|mediaType|sizeBytes|ownDates|isReturn|importedAsDone|dueFrom|round)$/;
+/** Work sent with a signal takes a moment, which is not worth a line. */
+const LATE_MS = 5 * 60 * 1000;
 const NOBODY = { import: 'An import', rest: 'The server', sync: 'The server', system: 'The server' };
 
 export interface WordedChange {
@@ -27,7 +30,7 @@ function wordChange(kind: string, { field, from, to }: HistoryEntry['changes'][n
   };
   // A form shows the customer's name, and history their number.
   const label = (name === 'customerId' ? known?.heading : known?.label) ?? labelFrom(name);
-  const structured = [from, to].some((value) => typeof value === 'object' && value !== null);
+  const structured = [from, to].flat().some((value) => typeof value === 'object' && value !== null);
   return structured ? { label } : { label, from: show(from), to: show(to) };
 }
 
@@ -39,30 +42,44 @@ function isCompletion({ kind, changes }: HistoryEntry): boolean {
 
 /** The fields worth a line: what changed or, for a deletion, what was lost. */
 export function wordChanges(entry: HistoryEntry): WordedChange[] {
-  const { kind, action, changes } = entry;
+  const { kind, action, changes, subject } = entry;
   if (isCompletion(entry)) return [];
   const moved = (field: string): boolean => action === 'changed' && field === 'customer_id';
   return changes
-    .filter(({ field, from }) => (moved(field) || !BOOKKEEPING.test(field)) && (action !== 'deleted' || from))
+    .filter(
+      ({ field, from }) =>
+        (moved(field) || !BOOKKEEPING.test(field)) && (action !== 'deleted' || (from && from !== subject)),
+    )
     .map((change) => wordChange(kind, change));
 }
 
 function deed(entry: HistoryEntry, withinJob: boolean): string {
-  const { action, kind, recordId, item_id: jobId, engineerName } = entry;
+  const { action, kind, recordId, item_id: jobId, engineerName, subject } = entry;
   const verb = action === 'created' ? 'added' : action;
   if (kind === 'customer') return `${verb} the customer`;
   if (kind === 'work report')
     return withinJob ? `${verb} the work report` : `${verb} work report ${recordId}`;
-  if (isCompletion(entry)) return 'completed a reminder';
+  const named = (noun: string): string =>
+    subject ? `the ${noun} “${subject}”` : `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
+  if (isCompletion(entry)) return `completed ${named(kind)}`;
 
   const where = jobId && !withinJob ? ` on work report ${jobId}` : '';
-  if (kind !== 'visit') return `${verb} ${/^[aeiou]/.test(kind) ? 'an' : 'a'} ${kind}${where}`;
+  if (kind === 'document' && action === 'changed') return `voided ${named(kind)}${where}`;
+  if (kind === 'covered appliance')
+    return `${action === 'created' ? 'ticked' : 'unticked'} ${named('appliance')}${where}`;
+  if (kind !== 'visit') return `${verb} ${named(kind)}${where}`;
   const engineer = engineerName ?? 'an engineer';
   const visit = engineerName === entry.userName ? 'their visit' : `${engineer}'s visit`;
-  return (
-    { created: `assigned ${engineer}`, changed: `changed ${visit}`, deleted: `removed ${visit}` }[action] +
-    where
-  );
+  const day = subject ? ` ${action === 'created' ? 'for' : 'of'} ${subject}` : '';
+  const did = { created: `assigned ${engineer}`, changed: `changed ${visit}`, deleted: `removed ${visit}` };
+  return did[action] + day + where;
+}
+
+/** How work came to be on the record, if that was not at once. */
+export function arrival({ at, arrivedAt, attachedByName }: HistoryEntry): string | null {
+  const arrived = Date.parse(arrivedAt ?? at);
+  if (attachedByName) return `Attached by ${attachedByName}, ${formatMoment(arrived)}`;
+  return arrived - Date.parse(at) > LATE_MS ? `Reached the office ${formatMoment(arrived)}` : null;
 }
 
 /** Who did what, such as "Olive Office assigned Erin Evans". */

@@ -10,13 +10,19 @@ import type { ReactNode } from 'react';
 import { useCustomerReports } from '../../../data/customer-belongings.ts';
 import { useSearch } from '../../../data/search.ts';
 import { Loaded } from '../../../ui/states.tsx';
+import { VisitStatusBadge } from '../../../ui/visit-status.tsx';
 
 function JobChoice({ job }: { job: ListedReport }): ReactNode {
   return (
     <Radio
       value={String(job.id)}
       py={4}
-      label={`Job ${job.id}: ${job.typeOfWork} for ${job.name}, ${formatDay(job.dateWorkCarriedOut)}`}
+      label={
+        <>
+          Job {job.id}: {job.typeOfWork} for {job.name}, {formatDay(job.dateWorkCarriedOut)}{' '}
+          <VisitStatusBadge status={job.status} />
+        </>
+      }
       description={
         <Text span inherit lineClamp={1}>
           {[job.engineer, job.workCarriedOut].filter(Boolean).join(' · ')}

@@ -13,8 +13,7 @@ import { UnlessOffline, useShownCount, WorkEntries, WorkEntry } from './work-ent
 const LISTS = {
   waiting: {
     title: 'Parked work',
-    advice:
-      'Engineers sent this work, but it could not go on its job. Attach each item to a job, or dismiss it.',
+    advice: 'Engineers sent this work, but it could not go on its job. Attach it to a job, or dismiss it.',
   },
   dismissed: {
     title: 'Dismissed work',
@@ -40,7 +39,7 @@ function ParkedEntry({ item, onAttach }: { item: ParkedItem; onAttach: () => voi
     </>
   );
   return (
-    <WorkEntry work={item} at={item.parkedAt} actions={actions}>
+    <WorkEntry work={item} at={item.doneAt} actions={actions}>
       <ParkedPhoto item={item} />
       <Text size="sm" c="var(--mantine-color-orange-text)">
         Why it was parked: {item.reason}

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { formOf } from '../../../test/caller.ts';
+import { startFirm } from '../../../test/firm.ts';
+import { operationBy, pushAs, uploadAs } from '../../../test/operations.ts';
+import { picture } from '../../../test/pictures.ts';
+
+async function aJob() {
+  const firm = await startFirm();
+  const customer = await firm.addCustomer();
+  const job = await firm.addJob({ customer_id: customer.id, appuser_id: firm.erin.id });
+  /** Oldest first. */
+  const subjectsOf = async (kind: string) =>
+    (await firm.admin.get(`/api/history?customer_id=${customer.id}`)).body[0]
+      .filter((entry: any) => entry.kind === kind)
+      .map((entry: any) => entry.subject)
+      .toReversed();
+  return { firm, admin: firm.admin, erin: firm.erin, customer, job, subjectsOf };
+}
+
+test('history names a reminder as it was worded at the time, even once it has gone', async () => {
+  const { admin, customer, subjectsOf } = await aJob();
+  const add = (reminder: string) => admin.create('/api/reminder', { customer_id: customer.id, date: '2026-07-02', reminder });
+  const { id } = await add('Ring back');
+  await admin.put(`/api/reminder/${id}`, { reminder: 'Send the quote' });
+  await admin.put(`/api/reminder/${id}`, { complete: true });
+  await admin.delete(`/api/reminder/${id}`);
+  await add(`Ask about\n${'the flue '.repeat(20)}`);
+  expect(await subjectsOf('reminder')).toEqual([
+    'Ring back',
+    'Send the quote',
+    'Send the quote',
+    'Send the quote',
+    'Ask about the flue the flue the flue the flue the flue the…',
+  ]);
+});
+
+test('history names a file, even once it has been deleted', async () => {
+  const { admin, customer, subjectsOf } = await aJob();
+  const file = new File(['%PDF-1.7'], 'quote.pdf');
+  const { id } = (await admin.post(`/api/CustomerFiles?customer_id=${customer.id}`, formOf({ image: file }))).body;
+  expect(await subjectsOf('file')).toEqual(['quote.pdf']);
+  await admin.delete(`/api/CustomerFiles?id=${id}`);
+  expect(await subjectsOf('file')).toEqual(['quote.pdf', 'quote.pdf']);
+});
+
+test('history names what was on a job, even once the job has been deleted', async () => {
+  const { admin, erin, customer, job, subjectsOf } = await aJob();
+  const onJob = (name: string, args: object) => operationBy(erin, name, { workReportUid: job.uid, ...args });
+  const boiler = await admin.create('/api/appliances', { customer_id: customer.id, make: 'Vaillant', model: 'ecoTEC', location: 'Loft' });
+  await pushAs(
+    erin,
+    onJob('add-comment', { text: 'Fan replaced' }),
+    onJob('use-part', { part: 'Fan', partNumber: '', quantity: 1, stock: null, usedOn: '2026-07-01' }),
+    onJob('cover-appliance', { uid: boiler.uid, covered: true, name: '' }),
+  );
+  await uploadAs(erin, onJob('add-image', { description: 'Flue', fileName: 'a.jpg' }), await picture());
+  const named = {
+    visit: '01/07/2026',
+    comment: 'Fan replaced',
+    image: 'Flue',
+    'part used': '1 × Fan',
+    'covered appliance': 'Vaillant ecoTEC boiler, Loft',
+  };
+  for (const [kind, subject] of Object.entries(named)) expect(await subjectsOf(kind)).toEqual([subject]);
+  expect(await subjectsOf('appliance')).toEqual([named['covered appliance']]);
+
+  await admin.delete(`/api/items/${job.id}`);
+  for (const [kind, subject] of Object.entries(named)) expect(await subjectsOf(kind)).toEqual([subject, subject]);
+});

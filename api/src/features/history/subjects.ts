@@ -1,0 +1,76 @@
+import { applianceAndPlace } from '@pilotlight/sync-protocol/records/appliance';
+import { DOCUMENT_TITLES } from '@pilotlight/sync-protocol/records/document';
+import { partLineLabel } from '@pilotlight/sync-protocol/records/part-use';
+import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { and, desc, eq, gte } from 'drizzle-orm';
+import type { Db } from '../../store/database.ts';
+import type { RecordKind, RecordTable, RowOf } from '../../store/kinds.ts';
+import { applianceKind, PACK_KINDS, reminderKind } from '../../store/records.ts';
+import { history } from '../../store/tables/history.ts';
+import { findUpload } from '../../store/uploads.ts';
+
+type Entry = typeof history.$inferSelect;
+
+const LONGEST_SUBJECT = 60;
+
+/** A row as it stood just after an entry: today's row, or what its deletion kept, with later changes undone. */
+export function rowAfter<Table extends RecordTable>(
+  db: Db,
+  kind: RecordKind<Table>,
+  { id, recordId, customerId, workReportId }: Entry,
+): RowOf<Table> | undefined {
+  const owned = workReportId ? eq(history.workReportId, workReportId) : eq(history.customerId, customerId ?? 0);
+  const since = db
+    .select()
+    .from(history)
+    .where(and(owned, gte(history.id, id), eq(history.kind, kind.name), eq(history.recordId, recordId)))
+    .orderBy(desc(history.id))
+    .all();
+  const current = kind.find(db, recordId);
+  if (!current && since[0]?.action !== 'deleted') return undefined;
+  const undone = since.filter((entry) => entry.id !== id || entry.action === 'deleted');
+  const earlier = undone.flatMap(({ changes }) => Object.entries(changes).map(([name, { from }]) => [name, from]));
+  return { ...current, ...Object.fromEntries(earlier) } as RowOf<Table>;
+}
+
+type Subject = (db: Db, entry: Entry) => string | undefined;
+
+function naming<Table extends RecordTable>(
+  kind: RecordKind<Table>,
+  name: (row: RowOf<Table>, db: Db, entry: Entry) => string | undefined,
+): [string, Subject] {
+  const subject: Subject = (db, entry) => {
+    const row = rowAfter(db, kind, entry);
+    return row && name(row, db, entry);
+  };
+  return [kind.name, subject];
+}
+
+/** A deleted file's upload has gone, and its deletion has the name. */
+function fileNameOf(db: Db, row: { path: string; fileName?: string }): string | undefined {
+  return row.fileName ?? findUpload(db, row.path)?.fileName;
+}
+
+const SUBJECTS = new Map([
+  naming(reminderKind, (row) => row.reminder),
+  naming(PACK_KINDS.files, (row, db) => fileNameOf(db, row) ?? row.description),
+  naming(PACK_KINDS.images, (row, db) => row.description || fileNameOf(db, row)),
+  naming(PACK_KINDS.comments, (row) => row.text),
+  naming(PACK_KINDS.visits, (row) => formatDay(row.dateStart)),
+  naming(PACK_KINDS.appliances, (row) => applianceAndPlace(row)),
+  naming(PACK_KINDS.coveredAppliances, ({ applianceId }, db, entry) => {
+    const appliance = rowAfter(db, applianceKind, { ...entry, recordId: applianceId, workReportId: null });
+    return appliance && applianceAndPlace(appliance);
+  }),
+  naming(PACK_KINDS.partUses, (row) => partLineLabel(row)),
+  naming(PACK_KINDS.partOrders, (row) => partLineLabel(row)),
+  naming(PACK_KINDS.documents, (row) => `${DOCUMENT_TITLES[row.kind]} ${row.number}`),
+]);
+
+/** Which one of its kind an entry is about, in a few words. */
+export function subjectOf(db: Db, entry: Entry): string | null {
+  const words = SUBJECTS.get(entry.kind)?.(db, entry)?.replace(/\s+/g, ' ').trim();
+  if (!words) return null;
+  if (words.length <= LONGEST_SUBJECT) return words;
+  return `${words.slice(0, LONGEST_SUBJECT).replace(/ \S*$/, '').toWellFormed()}…`;
+}
