@@ -1,10 +1,11 @@
 import { Anchor } from '@mantine/core';
+import { phoneNumbers } from '@pilotlight/sync-protocol/rules/phone-numbers';
 import type { ReactNode } from 'react';
 
 /** A phone field may hold notes or a second number. The first number in it is the one to dial. */
 export function dialLink(phone: string): string | undefined {
-  const digits = /\+?\d[\d\s().-]{5,}/.exec(phone.replace('(0)', ''))?.[0].replace(/[^\d+]/g, '');
-  return digits && `tel:${digits.startsWith('0') && !digits.startsWith('00') ? digits.slice(0, 11) : digits}`;
+  const [first] = phoneNumbers(phone);
+  return first && `tel:${first}`;
 }
 
 export function mapLink(address: string): string {

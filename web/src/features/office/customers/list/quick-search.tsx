@@ -20,7 +20,7 @@ export function QuickSearch({
   }, PAUSE_MS);
   return (
     <Tooltip
-      label="Searches name, phone, postcode, address and boiler serial number, separated by spaces"
+      label="Searches name, phone, postcode, address and boiler serial number, separated by spaces. It also finds any appliance's serial number, or a document's number"
       events={{ hover: true, focus: true, touch: false }}
       position="right"
       multiline

@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+import { dialLink } from './contact.tsx';
+
+test.each([
+  ['07700 900123 (daughter) / 01632 960456', 'tel:07700900123'],
+  ['7700900207', 'tel:07700900207'],
+  ['44 7700 900207', 'tel:07700900207'],
+  ['+44 7700 900123 01632 960456', 'tel:07700900123'],
+  ['016977 3456 07700 900123', 'tel:0169773456'],
+  ['ask next door', undefined],
+])('a tap on %j dials %s', (phone, link) => {
+  expect(dialLink(phone)).toBe(link);
+});
