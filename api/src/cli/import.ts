@@ -8,6 +8,7 @@ import type { ImportKind, ImportRefusal, ImportResult } from '@pilotlight/sync-p
 import { SYSTEM_ACTOR } from '../platform/access.ts';
 import { Problem } from '../platform/problem.ts';
 import { databaseFile } from '../store/store.ts';
+import type { ImportRequest } from '../transfer/import/import-file.ts';
 import { createMeter } from '../transfer/import/meter.ts';
 import { createImportThread } from '../transfer/import/thread.ts';
 import { announceSettings } from './data-folder.ts';
@@ -42,7 +43,16 @@ function resultLines(result: ImportResult, dryRun: boolean): string[] {
       `  Row ${row}: ${formatDay(date)}, ${customer}${engineer && ` (the file says "${engineer}")`}`,
     );
   if (moreUnassigned) lines.push(`  and ${counted(moreUnassigned, 'more job')}.`);
-  return [...lines, ...notes];
+  return [...lines, ...notes, ...datesLines(result)];
+}
+
+function datesLines({ datesBehind, datesUpdated }: ImportResult): string[] {
+  if (datesUpdated) return [`Brought the service dates of ${counted(datesUpdated, 'customer')} up to date.`];
+  if (!datesBehind) return [];
+  return [
+    `The service dates of ${counted(datesBehind, 'customer')} are behind their imported jobs. ` +
+      'Run this again with --update-dates to bring them up to date.',
+  ];
 }
 
 function explained(error: unknown): unknown {
@@ -55,7 +65,7 @@ function explained(error: unknown): unknown {
 export async function importCommand(
   kind: ImportKind,
   named: string,
-  { dryRun = false, skipBadRows = false }: { dryRun?: boolean; skipBadRows?: boolean },
+  { dryRun = false, ...options }: Pick<ImportRequest, 'dryRun' | 'skipBadRows' | 'updateDates'>,
 ): Promise<void> {
   const settings = announceSettings();
   const file = path.resolve(named);
@@ -73,7 +83,7 @@ export async function importCommand(
       console.error(`${doing}: ${counted(rows, 'row')}, ${Math.floor(fraction * 100)}%`);
   }, PROGRESS_EVERY_MS);
   try {
-    const result = await thread.import({ kind, file, actor: SYSTEM_ACTOR, dryRun, skipBadRows }, meter);
+    const result = await thread.import({ kind, file, actor: SYSTEM_ACTOR, dryRun, ...options }, meter);
     console.log(printable(resultLines(result, dryRun)));
   } catch (error) {
     throw explained(error);

@@ -26,6 +26,12 @@ test('the commands name each problem, fail with it, and import into a folder tha
   );
   requireDemoDatabase(path.join(cwd, 'data/demo'));
 
+  writeFileSync(path.join(cwd, 'jobs.csv'), 'Customer,Date,Type\nPike,01/02/2020,Service\n');
+  expect(run('import', 'jobs', 'jobs.csv').stdout).toMatch(/1 customer are behind.*--update-dates/);
+  expect(run('import', 'jobs', 'jobs.csv', '--update-dates').stdout).toContain(
+    'Brought the service dates of 1 customer up to date.',
+  );
+
   expect(run('export', 'out')).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('customers.csv: 1 row'),

@@ -11,6 +11,7 @@ export function addTransferCommands(program: Command): void {
     .argument('<file>', 'a CSV, TSV or xlsx file')
     .option('--dry-run', 'check the file and say what would happen, changing nothing')
     .option('--skip-bad-rows', 'go on without the rows that have problems')
+    .option('--update-dates', "then bring customers' service dates up to their imported, finished jobs")
     .action(importCommand);
 
   program

@@ -30,6 +30,12 @@ export const importResultSchema = z.object({
   unassigned: z.array(unassignedJobSchema).optional(),
   moreUnassigned: z.int().optional(),
   notes: z.array(z.string()).optional(),
+  /** Says that the columns look like another kind's. Only a file that a person has mapped gets this far. */
+  doubt: z.string().optional(),
+  /** Customers whose service dates are behind their imported jobs. `POST /api/due/catchUp` brings them up to date. */
+  datesBehind: z.int().optional(),
+  /** In its place, when the command line was asked to do that too. */
+  datesUpdated: z.int().optional(),
 });
 
 /** Why nothing was imported. */

@@ -2,15 +2,15 @@ import { counted } from '@pilotlight/sync-protocol/rules/wording';
 import type { ImportProblem, ImportResult, UnassignedJob } from '@pilotlight/sync-protocol/wire/import';
 import { snapshotAsync } from '../../store/database.ts';
 import type { Store } from '../../store/store.ts';
-import { RowFault } from './kinds/importer.ts';
-import type { Importer } from './kinds/importer.ts';
+import { LATER, RowFault } from './kinds/importer.ts';
+import type { Importer, Source } from './kinds/importer.ts';
 import { whoseColumn } from './layout.ts';
 import type { Layout } from './layout.ts';
 import type { Meter } from './meter.ts';
 import { CappedList, quoted, refusal } from './refusals.ts';
-import { rowReader } from './row-reader.ts';
-import type { RowReader } from './row-reader.ts';
-import { furnitureIn, misshapen, swallowedRowNote } from './row-shape.ts';
+import { rowReader } from './rows/row-reader.ts';
+import type { RowReader } from './rows/row-reader.ts';
+import { furnitureIn, misshapen, swallowedRowNote } from './rows/row-shape.ts';
 import type { Staging } from './staging.ts';
 
 const MOST_NOTES = 20;
@@ -18,6 +18,8 @@ const MOST_NOTES = 20;
 const MONTH_FIRST =
   'The dates in this file have the month first, so one such as 03/04 cannot be trusted either. ' +
   'Change them all to day/month/year.';
+
+type Undecided = Source & { values: object };
 
 export interface Checking {
   store: Store;
@@ -60,9 +62,11 @@ export async function checkRows(checking: Checking): Promise<{ result: ImportRes
       skipped += 1;
       for (const problem of found) problems.add(problem);
     };
-    const decide = (row: number, values: object): void => {
-      const step = planner.plan(values, row);
-      if (step instanceof RowFault)
+    const decide = ({ values, ...source }: Undecided): void => {
+      const { row } = source;
+      const step = planner.plan(values, source);
+      if (step === LATER) staging.defer({ ...source, values, isLate: true });
+      else if (step instanceof RowFault)
         reject([{ row, column: reader.columnOf(step.field), message: step.message }]);
       else if (step) {
         staging.add(row, step);
@@ -81,15 +85,17 @@ export async function checkRows(checking: Checking): Promise<{ result: ImportRes
         continue;
       }
       const shape = misshapen(row, layout);
-      const { values, problems: found } = shape ? { values: {}, problems: [shape] } : reader.read(row);
+      const { problems: found, ...read } = shape
+        ? { values: {}, unread: '', problems: [shape] }
+        : reader.read(row);
       if (found.length > 0) reject(found);
       // Rows with ids go first, so that a row without one cannot take a record that a later row names.
-      else if (mapped.has('id') && !('id' in values)) staging.defer(row.number, values);
-      else decide(row.number, values);
+      else if (mapped.has('id') && !('id' in read.values)) staging.defer({ ...read, row: row.number });
+      else decide({ ...read, row: row.number });
     }
-    for (const [row, values] of staging.deferred()) {
+    for (const undecided of staging.deferred()) {
       meter.report('checking', rowsRead, 1);
-      decide(row, values);
+      decide(undecided as Undecided);
     }
     if (rowsRead === 0) note('The file has headings and no rows.');
   });

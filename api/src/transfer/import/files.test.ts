@@ -120,6 +120,16 @@ test('a workbook that counts from 1904 gives the days that it shows, and padded 
   ]);
 });
 
+test("a workbook's booleans are read as digits or as words", async () => {
+  const firm = await startFirm();
+  const rows = ['1', 'true', '0', 'false'].map((value) => [
+    `Pike ${value}`,
+    { xml: ` t="b"><v>${value}</v>` },
+  ]);
+  await importInto(firm, 'customers', workbookOf([{ rows: [['Surname', 'Direct Debit'], ...rows] }]));
+  expect(storedRows(firm, 'customers').map((row) => row.go_cardless)).toEqual([1, 1, 0, 0]);
+});
+
 test('what a workbook has spoilt is reported under the row number that it shows', async () => {
   const rows = [
     ['Surname', 'Serial', 'Amount'],
@@ -222,19 +232,6 @@ test('a row of contacts whose values read like headings is not taken for them', 
     'First name,Surname,Kind,Value,Kind,Value,Group\nAl,Pike,Mobile,07700 900301,Landlord,01632 960111,Customer\n';
   await importInto(firm, 'customers', file);
   expect(storedRows(firm, 'customers')).toMatchObject([{ first_name: 'Al', last_name: 'Pike' }]);
-});
-
-test('namesakes whom only an ignored column tells apart are not joined in silence', async () => {
-  const reply = await importInto(
-    await startFirm(),
-    'customers',
-    'Surname,Whereabouts\nPike,1 Row\nPike,9 Lane',
-  );
-  expect(reply).toMatchObject({
-    created: 1,
-    ignoredColumns: ['Whereabouts'],
-    notes: [expect.stringMatching(/^Row 3 .* one customer/)],
-  });
 });
 
 test('a job\'s own "Title" is listed as ignored, and a "Customer" column of numbers holds ids', async () => {

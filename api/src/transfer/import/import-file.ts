@@ -5,6 +5,8 @@ import type {
   ImportPreview,
   ImportResult,
 } from '@pilotlight/sync-protocol/wire/import';
+import { jobsAheadOfDates } from '../../features/due/behind.ts';
+import { catchUpDates } from '../../features/due/catch-up.ts';
 import type { Actor } from '../../platform/access.ts';
 import { asProblem, Problem } from '../../platform/problem.ts';
 import { holdFolder } from '../../store/folder-lock.ts';
@@ -15,7 +17,7 @@ import { checkRows } from './check.ts';
 import type { Checking } from './check.ts';
 import type { Step } from './kinds/importer.ts';
 import { IMPORTERS } from './kinds/importers.ts';
-import { columnName, missingColumn, openLayout } from './layout.ts';
+import { columnName, doubtAboutKind, missingColumn, openLayout } from './layout.ts';
 import type { Meter } from './meter.ts';
 import { fileRefusal } from './refusals.ts';
 import { textOf } from './sheets/sheet.ts';
@@ -37,6 +39,8 @@ export interface ImportRequest {
   mapping?: ImportMapping;
   dryRun?: boolean;
   skipBadRows?: boolean;
+  /** Afterwards, brings customers' service dates up to their imported jobs. */
+  updateDates?: boolean;
   receipt?: string;
 }
 
@@ -56,10 +60,10 @@ export async function previewFile({
       row: number,
       cells: headings.map((_, index) => textOf(cells[index]).trim().slice(0, SAMPLE_LENGTH)),
     })),
-    fields: IMPORTERS[kind].fields.map(({ name, label, joiner, fallbacks }) => ({
+    fields: IMPORTERS[kind].fields.map(({ name, label, joiner, hasFallbacks = false }) => ({
       name,
       label,
-      joins: Boolean(joiner ?? fallbacks),
+      joins: Boolean(joiner) || hasFallbacks,
     })),
   };
 }
@@ -113,8 +117,7 @@ function emptyLog({ db: { $client: client } }: Store): void {
   }
 }
 
-/** Checks the whole file, then applies it in one transaction. It blocks its thread, so a server calls it in a worker. */
-export async function importFile(store: Store, request: ImportRequest, meter: Meter): Promise<ImportResult> {
+async function checkAndApply(store: Store, request: ImportRequest, meter: Meter): Promise<ImportResult> {
   const { kind, actor, receipt, dryRun = false, skipBadRows = false } = request;
   const command = { actor, source: 'import', receipt } as const;
   const folder = path.join(store.dataDir, 'importing');
@@ -131,7 +134,9 @@ export async function importFile(store: Store, request: ImportRequest, meter: Me
 
   using staging = openStaging(path.join(folder, 'staging.sqlite'));
   const checking = { store, importer: IMPORTERS[kind], layout, staging, meter, skipBadRows };
-  const { result, reader } = await checkRows(checking);
+  const { result: checked, reader } = await checkRows(checking);
+  const doubt = doubtAboutKind(kind, layout);
+  const result = { ...checked, ...(doubt && { doubt }) };
   const total = result.created + result.updated;
   if (dryRun || (total === 0 && !receipt)) return result;
 
@@ -142,4 +147,14 @@ export async function importFile(store: Store, request: ImportRequest, meter: Me
   });
   emptyLog(store);
   return result;
+}
+
+/** Checks the whole file, then applies it in one transaction. It blocks its thread, so a server calls it in a worker. */
+export async function importFile(store: Store, request: ImportRequest, meter: Meter): Promise<ImportResult> {
+  const result = await checkAndApply(store, request, meter);
+  const behind = request.dryRun || request.kind === 'inventory' ? [] : jobsAheadOfDates(store.db);
+  if (behind.length === 0) return result;
+  if (!request.updateDates) return { ...result, datesBehind: behind.length };
+  await catchUpDates(store, request.actor, behind);
+  return { ...result, datesUpdated: behind.length };
 }

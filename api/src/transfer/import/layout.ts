@@ -1,10 +1,12 @@
-import { IMPORT_KINDS } from '@pilotlight/sync-protocol/wire/import';
-import type { ImportKind, ImportMapping, ImportProblem } from '@pilotlight/sync-protocol/wire/import';
+import type { ImportKind, ImportProblem } from '@pilotlight/sync-protocol/wire/import';
 import { readDate } from './cells/dates.ts';
 import { plain, saysNone } from './cells/reading.ts';
 import type { ReadingContext } from './cells/reading.ts';
-import { countKnown, detectMapping, glossaryOf, headingKey } from './headings.ts';
-import type { Glossary } from './headings.ts';
+import { countKnown } from './headings/glossary.ts';
+import type { Glossary } from './headings/glossary.ts';
+import { detectMapping } from './headings/mapping.ts';
+import type { Detected } from './headings/mapping.ts';
+import { GLOSSARIES, wrongKind } from './headings/wrong-kind.ts';
 import { IMPORTERS } from './kinds/importers.ts';
 import { fileRefusal, quoted } from './refusals.ts';
 import { openWorkbook } from './sheets/open.ts';
@@ -15,16 +17,12 @@ const ROWS_TO_SEARCH = 50;
 const PHONE = /^[\s(+]*\d[\d ()]{9,}$/;
 
 /** Where a file's table is, and what its columns seem to hold. */
-export interface Layout {
+export interface Layout extends Detected {
   sheet: Sheet;
   headingRow: number;
   /** As written, so one may be blank. */
   headings: string[];
-  mapping: ImportMapping;
-  /** The columns that could be the landlord's or the customer's. */
-  unclear: number[];
   samples: Row[];
-  glossary: Glossary;
   /** Why the detected mapping is not to be trusted without a person's word. */
   doubt?: string;
   /** Other sheets that hold something. */
@@ -40,6 +38,7 @@ export function missingColumn(kind: ImportKind, layout: Layout): ImportProblem |
   const missing = needs.find((group) => !group.some((name) => layout.mapping.includes(name)));
   if (!missing) return undefined;
   const labels = missing
+    .filter((name) => name !== 'company')
     .slice(0, 3)
     .flatMap((name) => fields.find((field) => field.name === name)?.label ?? []);
   const found = layout.headings
@@ -72,19 +71,18 @@ function looksDated({ headings, samples }: Layout, index: number): boolean {
   return dates.some((cell) => Number.isNaN(Number(plain(cell)))) || dates.length > cells.length / 2;
 }
 
-function doubtAbout(kind: ImportKind, layout: Layout): string | undefined {
-  const { headings, mapping, glossary } = layout;
-  const known = countKnown(glossary, headings);
-  const likelier =
-    kind !== 'jobs' && headings.some((heading) => headingKey(heading) === 'wrid')
-      ? 'jobs'
-      : IMPORT_KINDS.find(
-          (other) => countKnown(glossaryOf(IMPORTERS[other].fields), headings) > 2 * known + 1,
-        );
-  if (likelier) return `These columns look like ${likelier}, not ${kind}. Import the file as ${likelier}.`;
+export function doubtAboutKind(kind: ImportKind, { headings, samples }: Layout): string | undefined {
+  return wrongKind(
+    kind,
+    headings,
+    samples.map(({ cells }) => cells.map(textOf)),
+  );
+}
 
+function doubtAboutColumns(kind: ImportKind, layout: Layout): string | undefined {
+  const { headings, mapping, meanings } = layout;
   // Customers who came in with no address would not be found by the mended file.
-  const address = layout.unclear.find((index) => glossary(headings[index] ?? '')?.field.name === 'address');
+  const address = layout.unclear.find((index) => meanings[index]?.field.name === 'address');
   if (kind === 'customers' && address !== undefined && !mapping.includes('address'))
     return whoseColumn(layout, address);
 
@@ -116,19 +114,20 @@ function layoutOf(sheet: Sheet, rows: Row[], glossary: Glossary): Layout {
   const headingRow = rows[at]?.number ?? 1;
   const above = rows[at - 1]?.number === headingRow - 1 ? (texts[at - 1] ?? []) : [];
   const detected = detectMapping(glossary, { headings, above, samples });
-  return { sheet, headingRow, headings, ...detected, samples: rows.slice(at + 1), glossary, unread: [] };
+  return { sheet, headingRow, headings, ...detected, samples: rows.slice(at + 1), unread: [] };
 }
 
 /** Takes the first sheet with data, passing over a cover or notes when a later one has the columns needed. */
 export async function openLayout(file: string, kind: ImportKind): Promise<Layout & Disposable> {
-  const glossary = glossaryOf(IMPORTERS[kind].fields);
+  const glossary = GLOSSARIES[kind];
   using opened = new DisposableStack();
   const workbook = opened.use(await openWorkbook(file, (cells) => countKnown(glossary, cells)));
   const layouts: Layout[] = [];
   for (const sheet of workbook.sheets) {
     const rows = await firstRows(sheet, ROWS_TO_SEARCH);
     const layout = rows.length > 0 ? layoutOf(sheet, rows, glossary) : undefined;
-    if (layout) layouts.push({ ...layout, doubt: doubtAbout(kind, layout) });
+    if (layout)
+      layouts.push({ ...layout, doubt: doubtAboutKind(kind, layout) ?? doubtAboutColumns(kind, layout) });
   }
   const usable = layouts.filter((layout) => !layout.doubt && !missingColumn(kind, layout));
   const isTable = ({ headings, samples }: Layout): boolean =>

@@ -160,6 +160,21 @@ test('parts match by number, else by name, and a new stock figure is a count', a
   expect(placesOf(await importInto(firm, 'inventory', 'ID,Part\n1,Gasket'))).toEqual(['2 ID']);
 });
 
+test('stock and its reorder level take three decimals, unless they could be thousands', async () => {
+  const firm = await startFirm();
+  const file =
+    'Part,Stock,Min\nPipe,2.5,0.25\nFlux,1.125,\nWire,2.4999999999999996,\nClip,1.500,\nWool,0.1234,';
+  expect(placesOf(await importInto(firm, 'inventory', file, { skipBadRows: true }))).toEqual([
+    '5 Stock',
+    '6 Stock',
+  ]);
+  expect(storedRows(firm, 'parts').map((part) => [part.stock, part.reorder_level])).toEqual([
+    [2.5, 0.25],
+    [1.125, null],
+    [2.5, null],
+  ]);
+});
+
 test('a stocktake of part numbers alone counts the parts that are here, and cannot add one', async () => {
   const firm = await startFirm();
   await importInto(firm, 'inventory', 'Part,Part No\nPump,P-1');

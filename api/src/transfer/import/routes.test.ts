@@ -67,8 +67,9 @@ test('a file uploaded once is previewed, remapped, checked and imported', async 
     return stateWhen(firm, url, ({ step }) => step !== 'running');
   };
   expect(await run('?dryRun=true')).toMatchObject({ step: 'refused', refusal: { badRows: 1 } });
-  for (const mapping of [['lastName'], ['lastName', 'uid', null], ['lastName', 'email', 'email']])
+  for (const mapping of [['lastName'], ['lastName', 'uid', null], ['lastName', 'title', 'title']])
     expect((await admin.put(url, { mapping })).status).toBe(400);
+  expect((await admin.put(url, { mapping: ['lastName', 'email', 'email'] })).status).toBe(200);
   await admin.put(url, { mapping: ['lastName', null, 'serviceCarePayDay'] });
   expect(await run('?dryRun=true')).toMatchObject({
     step: 'checked',

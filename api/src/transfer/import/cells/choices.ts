@@ -25,7 +25,7 @@ export const readFlag = choiceReader(
   [
     // Microsoft Access writes true as -1.
     [true, 'yes, y, true, t, 1, -1, x, on, ✓, ✔, active, current'],
-    [false, 'no, n, false, f, 0, off, ✗, ✘, inactive, former'],
+    [false, 'no, n, false, f, 0, off, ✗, ✘, inactive, not-active, former'],
   ],
   'is not Yes or No.',
 );
@@ -41,21 +41,24 @@ export const readPayFrequency = choiceReader(
   'is not Weekly, Monthly, Quarterly or Yearly.',
 );
 
-const readKnownType = choiceReader(
+const TYPES_OF_WORK: [type: string, spellings: string][] = [
   [
-    [
-      'Repair',
-      'repair, repairs, boiler repair, breakdown, boiler breakdown, fault, call out, call-out, callout',
-    ],
-    ['Service', 'service, services, servicing, annual service, boiler service, fire service'],
-    ['Install', 'install, installs, installation, boiler install, boiler installation, new boiler'],
-    ['Other', 'other, misc, miscellaneous'],
+    'Repair',
+    'repair, repairs, boiler repair, breakdown, boiler breakdown, fault, call out, call-out, callout',
   ],
-  'is not Repair, Service, Install or Other.',
-);
+  ['Service', 'service, services, servicing, annual service, boiler service, fire service'],
+  ['Install', 'install, installs, installation, boiler install, boiler installation, new boiler'],
+  ['Other', 'other, misc, miscellaneous'],
+];
+
+const readKnownType = choiceReader(TYPES_OF_WORK, 'is not Repair, Service, Install or Other.');
 
 const OTHER_WORK =
   /^(?:quot(?:e|ation)|estimate|survey|inspection|power ?flush|cp12|(?:landlord|gas safety).{0,20})$/;
+
+export function isTypeOfWork(text: string): boolean {
+  return TYPES_OF_WORK.some(([, spellings]) => spellings.split(', ').includes(plain(text)));
+}
 
 export const readTypeOfWork: CellReader = (cell, context) => {
   const type = readKnownType(cell, context);

@@ -1,16 +1,16 @@
 import { parsePounds } from '@pilotlight/sync-protocol/rules/money';
+import { plainNumber } from '@pilotlight/sync-protocol/rules/numbers';
+import { QUANTITY_PLACES, roundQuantity } from '@pilotlight/sync-protocol/rules/quantities';
 import type { Cell } from '../sheets/sheet.ts';
 import { Fault, plain, saysNone } from './reading.ts';
 
 const LARGEST_ID = 999_999_999_999;
 
-/** Gives plain digits with a point, or null. A comma before three digits is thousands, as in Britain. */
+/** Gives plain digits with a point, or null. Beyond what people type, a file may have 1.250,50 or 1e3. */
 function decimalIn(text: string): string | null {
-  if (/^(?:\d+\.?\d*|\.\d+)$/.test(text)) return text.replace(/\.$/, '');
-  if (/^[1-9]\d{0,2}(?:[, ]\d{3})+(?:\.\d+)?$/.test(text)) return text.replace(/[, ]/g, '');
-  if (/^(?:\d+|[1-9]\d{0,2}(?:[. ]\d{3})+),\d\d?$/.test(text))
-    return text.replace(/[. ]/g, '').replace(',', '.');
-  return /^\d(?:\.\d+)?e[+-]?\d\d?$/.test(text) ? String(Number(text)) : null;
+  if (/^\d(?:\.\d+)?e[+-]?\d\d?$/.test(text)) return String(Number(text));
+  const isContinental = /^[1-9]\d{0,2}(?:[. ]\d{3})+,\d\d?$/.test(text);
+  return plainNumber(isContinental ? text.replace(/[. ]/g, '') : text);
 }
 
 function signed(text: string): { negative: boolean; rest: string } {
@@ -46,6 +46,19 @@ export function readWholeNumber(cell: Cell): number | Fault | undefined {
   const number = Number(decimalIn(rest) ?? Number.NaN);
   if (!Number.isInteger(number)) return pointOrThousands(cell, rest) ?? new Fault('is not a whole number.');
   return pointOrThousands(cell, rest) ?? (negative && number > 0 ? -number : number);
+}
+
+export function readQuantity(cell: Cell): number | Fault | undefined {
+  const text = plain(cell);
+  if (saysNone(text)) return undefined;
+  const { negative, rest } = signed(text);
+  const number = Number(decimalIn(rest) ?? Number.NaN);
+  if (Number.isNaN(number)) return new Fault('is not a number, such as 12 or 2.5.');
+  const quantity = roundQuantity(negative ? -number : number);
+  if (Math.abs(Math.abs(quantity) - number) > 1e-9)
+    return new Fault(`has more than ${QUANTITY_PLACES} decimals.`);
+  // Our own files write 1.125, but never a last zero, which is how thousands tend to look.
+  return (rest.endsWith('0') ? pointOrThousands(cell, rest) : undefined) ?? quantity;
 }
 
 /** Old systems write 0 for a customer who has no pay day. */

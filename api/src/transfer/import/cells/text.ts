@@ -1,3 +1,4 @@
+import { asDialled } from '@pilotlight/sync-protocol/rules/phone-numbers';
 import { parsePhoneNumberFromString } from 'libphonenumber-js';
 import { unguardFormula } from '../../../features/lists/csv-cells.ts';
 import { textOf } from '../sheets/sheet.ts';
@@ -10,6 +11,8 @@ const RETYPE = 'Format the column as Text and enter it again.';
 const ROUNDED = /^(?:\d+(?:[.,]\d+)?e\+\d+|\d[.,]\d+e\d\d|[1-9]\d{14}0{4,})$/i;
 const LOST_ZERO = /^(?:[1-37-9]\d{9}|[18]\d{8})$/;
 const LOST_PLUS = /^44[1-9]\d{9}$/;
+// Google puts this between two values in one cell.
+const NEXT_VALUE = ' ::: ';
 const PLACEHOLDER = /^(?:[-–—]+|n\/a|n\.a\.?)$/i;
 
 /** Takes out the differences that cannot be seen: line endings, odd spaces, split accents, control codes. */
@@ -56,7 +59,7 @@ export function readText(cell: Cell): string | undefined {
 }
 
 export function readEmail(cell: Cell): string | undefined {
-  return unlessEmpty(tidyText(textOf(cell)), true);
+  return unlessEmpty(tidyText(textOf(cell)), true)?.replaceAll(NEXT_VALUE, ', ');
 }
 
 /** A customer must have a last name, so even "N/A" is kept. */
@@ -92,6 +95,7 @@ export function readPhone(cell: Cell): string | Fault | undefined {
   const text = tidyText(textOf(cell));
   if (text.startsWith("'") && needsApostrophe(text, true)) return text.slice(1);
   if (meansEmpty(text, true)) return undefined;
+  if (text.includes(NEXT_VALUE)) return text.replaceAll(NEXT_VALUE, ' / ');
   const digits = phoneDigits(text);
   if (LOST_PLUS.test(digits)) return parsePhoneNumberFromString(`+${digits}`)?.formatInternational() ?? text;
   if (!LOST_ZERO.test(digits)) return readCode(cell);
@@ -108,10 +112,9 @@ export function sameCode(stored: string, read: string): boolean {
   return sameText(stored, read) || stored.replace(/^0+(?=\d+$)/, '') === read || stored === `${read}.0`;
 }
 
-export function phoneKey(text: string): string {
-  return phoneDigits(tidyText(text)).replace(/^(?:\+?44|0)/, '');
-}
-
+/** A number that has only been spelt another way has not been changed. A note beside it is part of the text. */
 export function samePhone(stored: string, read: string): boolean {
-  return stored === read || phoneKey(stored) === phoneKey(read);
+  const isBare = (text: string): boolean => /^[\d ()+.-]+$/.test(text);
+  if (sameText(stored, read) || phoneDigits(stored) === phoneDigits(read)) return true;
+  return isBare(stored) && isBare(read) && asDialled(phoneDigits(stored)) === asDialled(phoneDigits(read));
 }

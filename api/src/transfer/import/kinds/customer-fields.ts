@@ -1,21 +1,43 @@
+import { text } from '@pilotlight/sync-protocol/records/fields';
 import { CUSTOMER_LIST_FIELDS } from '@pilotlight/sync-protocol/wire/columns';
 import { readPayFrequency } from '../cells/choices.ts';
 import { readId, readPayDay } from '../cells/numbers.ts';
 import { readLastName } from '../cells/text.ts';
 import { importFields } from './importer.ts';
+import type { ImportField } from './importer.ts';
 
-const ADDRESS_LINES = [
-  'flat, flat no, house name, building, house, house no, house name/no, house no/name, street no, door no',
-  'address, full address, street address, property, property address, site address, home address, postal address',
-  'job address, addr, first line of address',
-  ...[1, 2, 3, 4, 5].map(
-    (line) => `address ${line}, address line ${line}, addr ${line}, add ${line}, street ${line}`,
-  ),
-  'street, street name, road, locality, area, village, district, town, post town, town/city, city/town, city, county',
-].join(', ');
+// A heading with a qualifier, such as "Home Phone" or "Landlord Street", is made from these: see headings/qualifiers.ts.
 
-/** The headings of a house's number, which shares a line with what follows it. */
-export const HOUSE_NUMBER = /^(?:house|street|door)(?:name)?no/;
+const lines = (...numbers: number[]): string =>
+  numbers
+    .flatMap((line) => ['address', 'address line', 'addr', 'add'].map((noun) => `${noun} ${line}`))
+    .join(', ');
+
+const ADDRESS: ImportField['pieces'] = [
+  ['house', 'flat, flat no, house name, building, house'],
+  ['house number', 'house no, house name/no, house no/name, street no, door no'],
+  ['whole', 'address, full address, formatted, property, addr'],
+  ['street', `street address, first line of address, ${lines(1)}, street 1`],
+  ['line', lines(2, 3, 4, 5)],
+  ['street', 'street, street name, road'],
+  ['line', 'street 2, street 3, street 4, street 5, extended address'],
+  [
+    'town',
+    'locality, suburb, area, village, district, town, post town, postal town, town/city, city/town, city, county',
+  ],
+  ['region', 'region, state, province, state/province, state/region'],
+];
+
+/** No customer has this field. It becomes their last name, or a line in their comments. */
+const COMPANY: ImportField = {
+  name: 'company',
+  label: 'Company Name',
+  headings: 'business, business name, organisation, organisation name, organization, organization name',
+  read: readLastName,
+  schema: text,
+  qualifiers: 'whose',
+  isNumbered: true,
+};
 
 export const CUSTOMER_ID_HEADINGS =
   'cusID, cust id, client id, customer no, cust no, client no, customer ref, account no';
@@ -25,24 +47,39 @@ export const INSTALL_DATE_HEADINGS =
 export const COMMENT_HEADINGS =
   'comments, comment, notes, note, remarks, memo, additional information, other info';
 
-export const CUSTOMER_FIELDS = importFields(CUSTOMER_LIST_FIELDS, {
+const OWN_FIELDS = importFields(CUSTOMER_LIST_FIELDS, {
   id: { headings: `${CUSTOMER_ID_HEADINGS}, id, ref, reference`, read: readId },
-  title: 'salutation, prefix, mr/mrs',
-  firstName: 'forename, forenames, first names, given name, christian name, first, fname, initials, initial',
-  lastName: {
-    headings:
-      'last name, surname, family name, second name, last, lname, surname/company, surname/company name, ' +
-      'last name/company, full name, customer name, client name, name, customer, client, contact name, tenant, occupant',
-    read: readLastName,
-    fallbacks: 'company, company name, business, business name, organisation',
+  title: { headings: 'salutation, prefix, name prefix, mr/mrs, mr/ms', qualifiers: 'whose' },
+  firstName: {
+    headings: 'forename, forenames, first names, given name, christian name, first, fname, initials, initial',
+    qualifiers: 'whose',
   },
-  email: 'email address, mail, email 1, contact email',
-  phone:
-    'phone, phone no, telephone, telephone no, tel, tel no, contact phone, contact tel, phone 1, tel 1, ' +
-    'telephone 1, home phone, home tel, home no, landline, mobile, mobile no, mobile phone, mob, mob no, ' +
-    'phone 2, tel 2, telephone 2, work phone, work tel, other phone',
-  address: { headings: ADDRESS_LINES, joiner: '\n' },
-  postcode: 'postal code, p/code, pc, zip, zip code, zip/postal code',
+  lastName: {
+    pieces: [
+      ['surname', 'last name/company name, last name, surname, family name, second name, last, lname'],
+      ['surname', 'surname/company, surname/company name, last name/company'],
+      [
+        'full name',
+        'full name, customer name, client name, name, display name, account name, customer, client, contact name',
+      ],
+    ],
+    headings: 'tenant name, tenant, occupant',
+    read: readLastName,
+    qualifiers: 'whose',
+    hasFallbacks: true,
+  },
+  email: { headings: 'email address, emails, mail', qualifiers: 'any', isNumbered: true },
+  phone: {
+    headings: 'phone no, phones, phone nos, telephone, telephone no, tel, tel no, home no, landline, work no',
+    qualifiers: 'any',
+    isNumbered: true,
+  },
+  address: { pieces: ADDRESS, joiner: '\n', qualifiers: 'any' },
+  postcode: {
+    headings: 'postal code, p/code, pc, zip, zip code, zip/postal code',
+    qualifiers: 'any',
+    hasFallbacks: true,
+  },
   serialNumber: SERIAL_HEADINGS,
   serviceCareLevel: 'service care, care level, service plan, care plan, cover level, cover, plan, sc level',
   serviceCarePayFreq: {
@@ -63,15 +100,12 @@ export const CUSTOMER_FIELDS = importFields(CUSTOMER_LIST_FIELDS, {
   boilerInstallDate: INSTALL_DATE_HEADINGS,
   gasCheckDue:
     'gas check due date, gas safety due, gas safety check due, next gas check, cp12 due, cp12 due date, cp12 expiry, lgsr due, gas cert due',
-  currentCustomer: 'current, active, active customer',
+  currentCustomer: 'current, active, active customer, active status',
   landlordName: 'landlord, landlord/agent, letting agent, agent',
-  landlordAddress: {
-    headings:
-      'landlord address 1, landlord address line 1, landlord address 2, landlord address line 2, landlord address 3, ' +
-      'landlord street, landlord town, landlord city, landlord county, landlord postcode',
-    joiner: '\n',
-  },
-  landlordPhone: 'landlord phone no, landlord tel, landlord telephone, landlord contact no, landlord mobile',
-  landlordEmail: 'landlord email address',
+  landlordAddress: { joiner: '\n' },
   serviceCareComments: COMMENT_HEADINGS,
 });
+
+export const CUSTOMER_FIELDS = OWN_FIELDS.flatMap((field) =>
+  field.name === 'lastName' ? [field, COMPANY] : field,
+);

@@ -1,6 +1,8 @@
+import type { Customer } from '@pilotlight/sync-protocol/records/customer';
 import type Database from 'better-sqlite3';
 import type { Db } from '../../../store/database.ts';
-import { addressWords, keysOf } from './customer-keys.ts';
+import { customerKind } from '../../../store/records.ts';
+import { addressWords, isShortOrSame, keysOf, nameWords } from './customer-keys.ts';
 import type { CustomerKeys, Naming } from './customer-keys.ts';
 
 export interface KnownCustomer {
@@ -9,6 +11,8 @@ export interface KnownCustomer {
   whole: number;
   entry: number;
 }
+
+const MOST_ALIKE = 10;
 
 const NO_OTHER_PLACE = `iif(:postcode <> '' and postcode <> '', postcode = :postcode, address = '')`;
 
@@ -29,25 +33,35 @@ export interface CustomerFinder {
   find(keys: CustomerKeys, by: Search): Generator<KnownCustomer>;
   /** Up to two of this name whose address starts with this one's words, or is the start of them. */
   findByStart(naming: Naming): KnownCustomer[];
+  /** Everyone at such an address whose name is this one, but for initials in either. */
+  findByInitials(naming: Naming): Customer[];
   /** Spares later searches a customer whom a row has taken. */
   forget(known: KnownCustomer): void;
 }
 
+/** "j smith" for John Smith and for Mr J Smith. */
+function initialsOf(naming: Naming): string {
+  return nameWords(naming)
+    .map((word, at, all) => (at < all.length - 1 ? word[0] : word))
+    .join(' ');
+}
+
 function buildFinder(db: Db, scratch: Database.Database): CustomerFinder {
   scratch.exec(`create table known (entry integer primary key, id integer, whole integer,
-    name text, address text, postcode text, phone text, email text, words text)`);
-  const insert = scratch.prepare('insert into known values (null, ?, ?, ?, ?, ?, ?, ?, ?)');
+    name text, address text, postcode text, phone text, email text, words text, initials text)`);
+  const insert = scratch.prepare('insert into known values (null, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
   const everyone = db.$client.prepare<[], Naming & { id: number }>(
     'select id, first_name as firstName, last_name as lastName, address, postcode, phone, email from customers',
   );
   for (const customer of everyone.iterate()) {
     const { name, surname, address, postcode, phone, email } = keysOf(customer);
     const details = [address, postcode, phone, email, addressWords(customer).join('')];
-    insert.run(customer.id, 1, name, ...details);
-    if (surname !== name) insert.run(customer.id, 0, surname, ...details);
+    insert.run(customer.id, 1, name, ...details, initialsOf(customer));
+    if (surname !== name) insert.run(customer.id, 0, surname, ...details, null);
   }
   for (const column of ['address', 'postcode', 'phone', 'email', 'words'])
     scratch.exec(`create index by_${column} on known (name, ${column})`);
+  scratch.exec('create index by_initials on known (initials, words) where initials is not null');
 
   const from = 'select id, whole, entry from known where name = :name and';
   const searches = new Map(
@@ -56,22 +70,31 @@ function buildFinder(db: Db, scratch: Database.Database): CustomerFinder {
       scratch.prepare<CustomerKeys, KnownCustomer>(`${from} ${where}`),
     ]),
   );
-  const inPostcode = `${from} (:postcode = '' or +postcode = :postcode) and`;
-  const byStart = scratch.prepare<object, KnownCustomer>(
-    `${inPostcode} words > :words and words < :words || char(0x10ffff)
-    union all ${inPostcode} words in (select value from json_each(:starts)) limit 2`,
-  );
+  const startSearch = (column: string, most: number): ((naming: Naming) => KnownCustomer[]) => {
+    const inPostcode = `select id, whole, entry from known where ${column} = :${column}
+      and (:postcode = '' or +postcode in (:postcode, '')) and`;
+    const search = scratch.prepare<object, KnownCustomer>(
+      `${inPostcode} words > :words and words < :words || char(0x10ffff)
+      union all ${inPostcode} words in (select value from json_each(:starts)) limit ${most}`,
+    );
+    return (naming) => {
+      const words = addressWords(naming);
+      if (words.length === 0) return [];
+      const starts = JSON.stringify(words.map((_, index) => words.slice(0, index + 1).join('')));
+      return search.all({ ...keysOf(naming), initials: initialsOf(naming), words: words.join(''), starts });
+    };
+  };
+  const byInitials = startSearch('initials', MOST_ALIKE);
   const remove = scratch.prepare('delete from known where entry = ?');
   return {
     *find(keys, by) {
       yield* searches.get(by)?.iterate(keys) ?? [];
     },
-    findByStart(naming) {
-      const words = addressWords(naming);
-      if (words.length === 0) return [];
-      const starts = JSON.stringify(words.map((_, index) => words.slice(0, index + 1).join('')));
-      return byStart.all({ ...keysOf(naming), words: words.join(''), starts });
-    },
+    findByStart: startSearch('name', 2),
+    findByInitials: (naming) =>
+      byInitials(naming)
+        .map(({ id }) => customerKind.get(db, id))
+        .filter((stored) => isShortOrSame(stored, naming)),
     forget: ({ entry }) => void remove.run(entry),
   };
 }

@@ -31,6 +31,7 @@ test.each([
 test.each([
   `${FULL}1,John,Smith,99 Other Rd,YO1 7HH,+44 7700 900001,`,
   `${FULL}1,John,Smith,99 Other Rd,YO1 7HH,,JOHN@example.com`,
+  `${FULL}1,John,Smith,99 Other Rd,YO1 7HH,01632 960111 / 07700-900001,`,
   `${FULL}1,,Smith,1 High Street,LS1 1AA,07700 900999,`,
   'ID,Name,Phone,Email\n1,John Smith,07700 900999,new@example.com',
   'ID,Initial,Surname,Phone\n1,J,Smith,07700 900999',

@@ -3,17 +3,22 @@ import type { Customer, CustomerFields } from '@pilotlight/sync-protocol/records
 import { CUSTOMER_LIST_FIELDS } from '@pilotlight/sync-protocol/wire/columns';
 import { createCustomer, updateCustomer } from '../../../features/customers/commands.ts';
 import { customerKind } from '../../../store/records.ts';
+import { digestOf } from '../staging.ts';
+import { readingsOf } from './company.ts';
+import type { WithCompany } from './company.ts';
 import { CUSTOMER_FIELDS } from './customer-fields.ts';
 import { customerFinder } from './customer-finder.ts';
 import type { KnownCustomer, Search } from './customer-finder.ts';
-import { keysOf, namesAgree } from './customer-keys.ts';
+import { addressWords, keysOf, namesAgree } from './customer-keys.ts';
 import type { CustomerKeys } from './customer-keys.ts';
-import { claim, isEmpty, isOurExport, RowFault, updateOf } from './importer.ts';
-import type { Importer, Plan, Planning, Step } from './importer.ts';
-import { changesTo, isSameById, isSameByName } from './same-customer.ts';
+import { claim, isEmpty, isOurExport, LATER, RowFault, updateOf } from './importer.ts';
+import type { Importer, Plan, Planning, Source, Step } from './importer.ts';
+import { lookalikesOf } from './lookalikes.ts';
+import { changesTo, isSameById, isSameByName, withOtherName } from './same-customer.ts';
+import type { Fields } from './same-customer.ts';
 
-type Fields = Partial<CustomerFields>;
-type CustomerStep = Step<Fields>;
+type CustomerStep = Step<Partial<CustomerFields>>;
+type Readings = [likelier: Fields, other?: Fields];
 
 const MOST_NAMED = 10;
 
@@ -25,8 +30,7 @@ const NAMESAKE =
   'Some new customers have no address, and the name of one who is already here with other details. ' +
   'They are added as separate customers.';
 
-const REPEAT =
-  'has no address, and repeats an earlier row in every column that is read, so the two are one customer.';
+const REPEAT = 'has no address, and repeats an earlier row in every column, so the two are one customer.';
 
 export function describeCustomer(customer: Customer): string {
   return [fullName(customer), oneLineAddress(customer)].filter(Boolean).join(', ');
@@ -37,6 +41,17 @@ function clash(stored: Customer, mend: string): RowFault {
     'id',
     `Id ${stored.id} belongs to someone else: ${describeCustomer(stored)}. ` +
       `Clear the id to add this row as a new customer. If they are the same, ${mend}.`,
+  );
+}
+
+function ambiguous(candidates: { id: number }[]): RowFault {
+  const ids = candidates
+    .slice(0, MOST_NAMED)
+    .map(({ id }) => id)
+    .join(', ');
+  return new RowFault(
+    'lastName',
+    `Customers ${ids} all have this name and address. Give the id of the right one.`,
   );
 }
 
@@ -62,7 +77,8 @@ function planner({ db, staging, mapped, ...report }: Planning): ReturnType<typeo
     return candidates;
   }
 
-  function candidatesFor(keys: CustomerKeys, fields: Fields): KnownCustomer[] {
+  function candidatesFor(fields: Fields): KnownCustomer[] {
+    const keys = keysOf(fields);
     const place = keys.postcode && !mapped.has('address') ? 'postcode' : 'address';
     const contacts = (['phone', 'email'] as const).filter((by) => keys[by] && !keys.address);
     for (const by of contacts) {
@@ -72,64 +88,85 @@ function planner({ db, staging, mapped, ...report }: Planning): ReturnType<typeo
     return candidatesBy(place, keys, fields);
   }
 
-  function withId(id: number, fields: Fields, row: number): Plan<CustomerStep> {
+  const freeLookalikes = (fields: Fields): Customer[] =>
+    lookalikesOf(db, finder(), fields).filter(({ id }) => !staging.isClaimed(`#${id}`));
+
+  function withId(id: number, readings: Readings, source: Source): Plan<CustomerStep> {
     const stored = customerKind.find(db, id);
-    if (stored && !namesAgree(stored, fields)) return clash(stored, 'change the name here first');
+    const agreeing = stored && readings.find((each) => each && namesAgree(stored, each));
+    const fields = agreeing ?? readings[0];
+    if (stored && !agreeing) return clash(stored, 'change the name here first');
     if (stored && !isSameById(stored, fields, hasOurColumns))
       return clash(
         stored,
         'give the address, postcode, phone or email that is held here, or correct an export',
       );
-    const turn = claim(staging, `#${id}`, { row, values: fields, field: 'id', what: 'id' });
+    const turn = claim(staging, `#${id}`, { ...source, values: fields, field: 'id', what: 'id' });
     if (turn !== 'first') return turn === 'repeat' ? null : turn;
     if (stored) return updateOf(stored, changesTo(stored, fields, hasOurColumns));
     const keys = keysOf(fields);
     if (keys.address && isKnown(keys, 'address')) report.note(LOOKALIKE);
-    return { id, fields };
+    return { id, fields: withOtherName(fields) };
   }
 
-  function withoutId(fields: Fields, row: number): Plan<CustomerStep> {
+  function update(stored: Customer, fields: Fields, source: Source): Plan<CustomerStep> {
+    staging.claim(`#${stored.id}`, { ...source, values: fields });
+    return updateOf(stored, changesTo(stored, fields, hasOurColumns));
+  }
+
+  /** It runs after the other rows, so that "J Smith" cannot take the customer whom one of them names in full. */
+  function asLookalike([fields]: Readings, source: Source): Plan<CustomerStep> {
+    const [stored, ...others] = freeLookalikes(fields);
+    if (!stored) return { fields: withOtherName(fields) };
+    if (others.length > 0) return ambiguous([stored, ...others]);
+    report.note(`Row ${source.row} is taken to be customer ${stored.id}: ${describeCustomer(stored)}.`);
+    const isFuller = addressWords(fields).length > addressWords(stored).length;
+    return update(stored, isFuller ? fields : { ...fields, address: stored.address }, source);
+  }
+
+  function withoutId(readings: Readings, source: Source): Plan<CustomerStep> | typeof LATER {
+    const [fields] = readings;
     const keys = keysOf(fields);
     // Two Smiths with no address are two people, unless their rows are the same in every cell.
-    const identity = JSON.stringify(keys.address ? [keys.name, keys.address, keys.postcode] : fields);
+    const identity = keys.address
+      ? JSON.stringify([keys.name, keys.address, keys.postcode])
+      : digestOf([fields, source.unread]);
     const turn = claim(staging, identity, {
-      row,
+      ...source,
       values: fields,
       field: 'lastName',
       what: 'name and address',
     });
-    if (turn === 'repeat' && !keys.address) report.note(`Row ${row} ${REPEAT}`);
+    if (turn === 'repeat' && !keys.address) report.note(`Row ${source.row} ${REPEAT}`);
     if (turn !== 'first') return turn === 'repeat' ? null : turn;
 
-    const candidates = candidatesFor(keys, fields);
-    if (candidates.length > 1) {
-      const ids = candidates.map(({ id }) => id).join(', ');
-      return new RowFault(
-        'lastName',
-        `Customers ${ids} all have this name and address. Give the id of the right one.`,
-      );
+    for (const reading of readings) {
+      const [known, ...others] = reading ? candidatesFor(reading) : [];
+      if (!reading || !known) continue;
+      if (others.length > 0) return ambiguous([known, ...others]);
+      finder().forget(known);
+      return update(customerKind.get(db, known.id), reading, source);
     }
-    const [known] = candidates;
-    if (!known) {
-      if (!keys.address && isKnown(keys, 'name')) report.note(NAMESAKE);
-      return { fields };
-    }
-    const stored = customerKind.get(db, known.id);
-    staging.claim(`#${stored.id}`, row, fields);
-    finder().forget(known);
-    return updateOf(stored, changesTo(stored, fields, hasOurColumns));
+    if (freeLookalikes(fields).length > 0) return LATER;
+    if (!keys.address && isKnown(keys, 'name')) report.note(NAMESAKE);
+    return { fields: withOtherName(fields) };
   }
 
   return {
-    plan({ id, ...fields }, row) {
-      return id === undefined ? withoutId(fields, row) : withId(id, fields, row);
+    plan({ id, ...values }, source) {
+      const readings = readingsOf(values);
+      if (id !== undefined) return withId(id, readings, source);
+      return source.isLate ? asLookalike(readings, source) : withoutId(readings, source);
     },
   };
 }
 
-export const customerImporter: Importer<Fields & { id?: number }, CustomerStep> = {
+export const customerImporter: Importer<
+  Partial<CustomerFields> & WithCompany & { id?: number },
+  CustomerStep
+> = {
   fields: CUSTOMER_FIELDS,
-  needs: [['lastName']],
+  needs: [['lastName', 'company']],
   required: 'lastName',
   planner,
   apply(write, { id, update, fields }) {

@@ -2,7 +2,7 @@ import { field, fieldsOf } from '@pilotlight/sync-protocol/records/described';
 import { choice, day, flag, pence, text } from '@pilotlight/sync-protocol/records/fields';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { glossaryOf } from '../headings.ts';
+import { glossaryOf } from '../headings/glossary.ts';
 import { importFields, isOurExport } from './importer.ts';
 
 const FIELDS = fieldsOf(

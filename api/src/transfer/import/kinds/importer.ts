@@ -7,7 +7,7 @@ import type { Db } from '../../../store/database.ts';
 import type { Write } from '../../../store/write.ts';
 import { readFlag, readOneOf } from '../cells/choices.ts';
 import { readDate } from '../cells/dates.ts';
-import { readPence, readWholeNumber } from '../cells/numbers.ts';
+import { readPence, readQuantity } from '../cells/numbers.ts';
 import type { CellReader } from '../cells/reading.ts';
 import {
   readCode,
@@ -21,12 +21,30 @@ import {
 } from '../cells/text.ts';
 import type { Staging } from '../staging.ts';
 
+/** How much of an address or a name a heading stands for. A `street` is an address's first line. */
+export type Piece =
+  | 'house'
+  | 'house number'
+  | 'whole'
+  | 'street'
+  | 'line'
+  | 'town'
+  | 'region'
+  | 'surname'
+  | 'full name';
+
 export interface ImportField {
   name: string;
   /** The heading that our own files give it. */
   label: string;
-  /** Other everyday headings, divided by commas. The first is the surest, and the first of an address. */
+  /** Other everyday headings, divided by commas. The first is the surest. */
   headings: string;
+  /** Surer headings still, each with what it holds. An address's are in the order of its lines. */
+  pieces?: [Piece, headings: string][];
+  /** Whether its headings take any qualifier, such as Home or Billing, or only one such as Customer or Main. */
+  qualifiers?: 'any' | 'whose';
+  /** Whether "Phone 2" is another of it. */
+  isNumbered?: boolean;
   read: CellReader;
   /** The record's own rule, which REST applies too. */
   schema?: z.ZodType;
@@ -34,8 +52,8 @@ export interface ImportField {
   joiner?: string;
   /** Several columns fill it only when a person maps them so. */
   oneByDefault?: boolean;
-  /** Headings of a column that stands in where the main one is blank. */
-  fallbacks?: string;
+  /** Several columns may be mapped to it, and each row takes one. */
+  hasFallbacks?: boolean;
 }
 
 export interface Planning {
@@ -69,6 +87,18 @@ export interface Step<Fields = object> {
 /** Null is a row that changes nothing. */
 export type Plan<Planned> = Planned | RowFault | null;
 
+/** Asks for a row to be planned again, after all the rest. */
+export const LATER = Symbol('later');
+
+/** Where a row's values came from. */
+export interface Source {
+  row: number;
+  /** Its cells that gave no value, as one text. */
+  unread: string;
+  /** Whether its planner has put it off once already. */
+  isLate?: boolean;
+}
+
 export interface Importer<Values = object, Planned extends Step = Step> {
   fields: ImportField[];
   /** The file must have a column for at least one field of each of these groups. */
@@ -76,7 +106,7 @@ export interface Importer<Values = object, Planned extends Step = Step> {
   /** A field that no row may leave blank. */
   required?: string;
   /** Gives the function that decides each row in turn. A row's values leave out its blank cells. */
-  planner(planning: Planning): { plan(values: Values, row: number): Plan<Planned> };
+  planner(planning: Planning): { plan(values: Values, source: Source): Plan<Planned> | typeof LATER };
   apply(write: Write, step: Planned): void;
 }
 
@@ -85,10 +115,10 @@ const READERS: Record<Exclude<FieldKind, 'choice'>, Partial<ImportField> & Pick<
   prose: { read: readText, joiner: '\n', oneByDefault: true },
   code: { read: readCode },
   phone: { read: readPhone, joiner: ' / ' },
-  email: { read: readEmail },
+  email: { read: readEmail, joiner: ', ' },
   day: { read: readDate },
   flag: { read: readFlag },
-  number: { read: readWholeNumber },
+  number: { read: readQuantity },
   pence: { read: readPence },
 };
 
@@ -151,13 +181,13 @@ export function updateOf<Fields extends object>(
 export function claim(
   staging: Staging,
   key: string,
-  by: { row: number; values: object; field: string; what: string },
+  by: Source & { values: object; field: string; what: string },
 ): RowFault | 'first' | 'repeat' {
-  const earlier = staging.claim(key, by.row, by.values);
+  const earlier = staging.claim(key, by);
   if (!earlier) return 'first';
-  if (earlier.identical) return 'repeat';
-  return new RowFault(
-    by.field,
-    `Row ${earlier.row} has the same ${by.what}, with other details. Keep one of them.`,
-  );
+  if (earlier.isSameRead && earlier.isSameUnread) return 'repeat';
+  const how = earlier.isSameRead
+    ? 'but differs in a cell that is not imported. Keep one of them, or tell them apart in a column that is.'
+    : 'with other details. Keep one of them.';
+  return new RowFault(by.field, `Row ${earlier.row} has the same ${by.what}, ${how}`);
 }

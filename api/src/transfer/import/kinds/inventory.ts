@@ -7,7 +7,7 @@ import { readId } from '../cells/numbers.ts';
 import { COMMENT_HEADINGS } from './customer-fields.ts';
 import { matchKey } from './customer-keys.ts';
 import { changeFinder, claim, importFields, isEmpty, RowFault, updateOf } from './importer.ts';
-import type { Importer, Plan, Planning, Step } from './importer.ts';
+import type { Importer, Plan, Planning, Source, Step } from './importer.ts';
 
 type Fields = Partial<PartFields>;
 type PartStep = Step<Fields>;
@@ -42,7 +42,7 @@ function planner({ db, staging }: Planning): ReturnType<typeof inventoryImporter
   const byName = Map.groupBy(known, nameKey);
   const byNumber = Map.groupBy(known, numberKey);
 
-  function withId(id: number, fields: Fields, row: number): Plan<PartStep> {
+  function withId(id: number, fields: Fields, source: Source): Plan<PartStep> {
     const stored = partKind.find(db, id);
     const sameNumber = stored && numberKey(stored) !== '' && numberKey(stored) === numberKey(fields);
     if (stored && !sameNumber && nameKey(stored) !== nameKey(fields))
@@ -50,7 +50,7 @@ function planner({ db, staging }: Planning): ReturnType<typeof inventoryImporter
         'id',
         `Id ${id} belongs to another part: ${stored.part}. Clear the id to add this as a new one.`,
       );
-    const turn = claim(staging, `#${id}`, { row, values: fields, field: 'id', what: 'id' });
+    const turn = claim(staging, `#${id}`, { ...source, values: fields, field: 'id', what: 'id' });
     if (turn !== 'first') return turn === 'repeat' ? null : turn;
     return stored ? updateOf(stored, changesTo(stored, fields)) : { id, fields };
   }
@@ -67,9 +67,14 @@ function planner({ db, staging }: Planning): ReturnType<typeof inventoryImporter
     return (choices.find((found) => found.length > 0) ?? []).map(({ id }) => partKind.get(db, id));
   }
 
-  function withoutId(fields: Fields, row: number): Plan<PartStep> {
+  function withoutId(fields: Fields, source: Source): Plan<PartStep> {
     const identity = JSON.stringify([nameKey(fields), numberKey(fields)]);
-    const turn = claim(staging, identity, { row, values: fields, field: 'part', what: 'part and number' });
+    const turn = claim(staging, identity, {
+      ...source,
+      values: fields,
+      field: 'part',
+      what: 'part and number',
+    });
     if (turn !== 'first') return turn === 'repeat' ? null : turn;
     const candidates = candidatesFor(fields);
     const identical = candidates.find((stored) => isEmpty(changesTo(stored, fields)));
@@ -80,15 +85,15 @@ function planner({ db, staging }: Planning): ReturnType<typeof inventoryImporter
       );
     const stored = identical ?? candidates[0];
     if (!stored) return { fields };
-    staging.claim(`#${stored.id}`, row, fields);
+    staging.claim(`#${stored.id}`, { ...source, values: fields });
     return updateOf(stored, changesTo(stored, fields));
   }
 
   return {
-    plan({ id, ...fields }, row) {
+    plan({ id, ...fields }, source) {
       // A stocktake lists numbers alone, which is enough for a part that is already here.
       if (!fields.part && !(numberKey(fields) && byNumber.has(numberKey(fields)))) return UNNAMED;
-      const step = id === undefined ? withoutId(fields, row) : withId(id, fields, row);
+      const step = id === undefined ? withoutId(fields, source) : withId(id, fields, source);
       return fields.part || !step || step instanceof RowFault || step.update ? step : UNNAMED;
     },
   };

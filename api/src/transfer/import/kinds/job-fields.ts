@@ -12,7 +12,7 @@ import { importFields } from './importer.ts';
 import type { ImportField } from './importer.ts';
 
 /** These only find the job's customer. A file of jobs never changes one. */
-const NAMING = ['title', 'firstName', 'lastName', 'address', 'postcode'];
+const NAMING = ['title', 'firstName', 'lastName', 'company', 'address', 'postcode'];
 
 /** An export leaves out what is worked out from the rest. */
 export const EXPORTED_JOB_FIELDS = without(REPORT_LIST_FIELDS, ['timeSinceInstall', 'status']);

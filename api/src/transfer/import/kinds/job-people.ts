@@ -4,6 +4,8 @@ import { listColleagues } from '../../../features/users/queries.ts';
 import type { Db } from '../../../store/database.ts';
 import { customerKind } from '../../../store/records.ts';
 import { quoted } from '../refusals.ts';
+import { readingsOf } from './company.ts';
+import type { WithCompany } from './company.ts';
 import { customerFinder } from './customer-finder.ts';
 import { keysOf, matchKey, namesAgree } from './customer-keys.ts';
 import type { Naming } from './customer-keys.ts';
@@ -27,7 +29,7 @@ function nameIn({ firstName = '', lastName = '' }: Naming): string {
 export function ownerFinder({
   db,
   staging,
-}: Planning): (id: number | undefined, naming: Naming) => Customer | RowFault {
+}: Planning): (id: number | undefined, values: WithCompany) => Customer | RowFault {
   const finder = customerFinder(db, staging.scratch);
 
   function named(naming: Naming): Customer | RowFault {
@@ -35,7 +37,8 @@ export function ownerFinder({
     const by = keys.address ? 'address' : keys.postcode ? 'postcode' : 'name';
     const [first, second] = finder().find(keys, by);
     // A job sheet often has the first line of an address and no more.
-    const [only, another] = first ? [first, second] : finder().findByStart(naming);
+    const alike = first ? [first, second] : finder().findByStart(naming);
+    const [only, another] = alike.length > 0 ? alike : finder().findByInitials(naming);
     if (only && !another) return customerKind.get(db, only.id);
     const place = keys.address || keys.postcode ? ' at this address' : '';
     return new RowFault(
@@ -46,7 +49,7 @@ export function ownerFinder({
     );
   }
 
-  return (id, naming) => {
+  function owner(id: number | undefined, naming: Naming): Customer | RowFault {
     if (id === undefined)
       return naming.lastName
         ? named(naming)
@@ -61,6 +64,13 @@ export function ownerFinder({
     const byAddress = naming.lastName && (naming.address ?? naming.postcode) ? named(naming) : undefined;
     if (byAddress && !(byAddress instanceof RowFault)) return byAddress;
     return new RowFault('customerId', `There is no customer ${id}. ${FIRST}`);
+  }
+
+  return (id, values) => {
+    const [likelier, other] = readingsOf(values);
+    const found = owner(id, likelier);
+    const otherwise = found instanceof RowFault && other ? owner(id, other) : found;
+    return otherwise instanceof RowFault ? found : otherwise;
   };
 }
 

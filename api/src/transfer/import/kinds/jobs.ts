@@ -9,20 +9,20 @@ import { prepared } from '../../../store/database.ts';
 import { customerKind, workReportKind } from '../../../store/records.ts';
 import { workReports } from '../../../store/tables/work-reports.ts';
 import { sameCode } from '../cells/text.ts';
+import type { WithCompany } from './company.ts';
 import { matchKey } from './customer-keys.ts';
-import type { Naming } from './customer-keys.ts';
 import { changeFinder, claim, isEmpty, isOurExport, RowFault } from './importer.ts';
-import type { Importer, Plan, Planning } from './importer.ts';
+import type { Importer, Plan, Planning, Source } from './importer.ts';
 import { applyJob, asComments, staffing, unsaid } from './job-changes.ts';
 import type { JobStep } from './job-changes.ts';
 import { EXPORTED_JOB_FIELDS, JOB_FIELDS } from './job-fields.ts';
 import { crewFinder, ownerFinder } from './job-people.ts';
 
 type Fields = Partial<WorkReportFields>;
-type JobValues = Fields & Naming & { id?: number; title?: string; engComments?: string };
+type JobValues = Fields & WithCompany & { id?: number; engComments?: string };
 
 interface JobRow {
-  row: number;
+  source: Source;
   customer: Customer;
   fields: Fields;
   engineer?: string;
@@ -89,7 +89,7 @@ function planner(planning: Planning): ReturnType<typeof jobImporter.planner> {
   function stepFor(job: JobRow, stored: WorkReport | undefined, id?: number): Plan<JobStep> {
     const dates = datesFor(job, stored);
     if (dates instanceof RowFault) return dates;
-    const { row, customer, engineer: typed = '', engComments } = job;
+    const { source, customer, engineer: typed = '', engComments } = job;
     const isComing = dates.end >= today;
     const visits = stored && (typed || isComing) ? visitsOfJobs(db, [stored.id]) : [];
     const crew = typed ? findCrew(typed) : undefined;
@@ -98,7 +98,12 @@ function planner(planning: Planning): ReturnType<typeof jobImporter.planner> {
       crew && hasLeaver ? { users: crew.users.filter(({ active }) => active), complete: false } : crew;
     const { engineer, ...staff } = free ? staffing(typed, free, stored && { job: stored, visits }) : {};
     if (isComing && visits.length === 0 && isEmpty(staff))
-      planning.unassigned({ row, date: dates.start, customer: fullName(customer), engineer: typed });
+      planning.unassigned({
+        row: source.row,
+        date: dates.start,
+        customer: fullName(customer),
+        engineer: typed,
+      });
 
     const all = {
       ...job.fields,
@@ -122,7 +127,7 @@ function planner(planning: Planning): ReturnType<typeof jobImporter.planner> {
         `Id ${id} belongs to another job, for ${owner}. Clear the id to add this as a new job.`,
       );
     }
-    const turn = claim(staging, `#${id}`, { row: job.row, values, field: 'id', what: 'id' });
+    const turn = claim(staging, `#${id}`, { ...job.source, values, field: 'id', what: 'id' });
     if (turn !== 'first') return turn === 'repeat' ? null : turn;
     return stepFor(job, stored, id);
   }
@@ -140,22 +145,31 @@ function planner(planning: Planning): ReturnType<typeof jobImporter.planner> {
     const stored =
       candidates.find((each) => isEmpty(changesTo(each, fields))) ??
       (day ? candidates.find(isAlike) : undefined);
-    if (stored) staging.claim(`#${stored.id}`, job.row, values);
+    if (stored) staging.claim(`#${stored.id}`, { ...job.source, values });
     return stepFor(job, stored);
   }
 
   return {
-    plan(values, row) {
-      const { id, customerId, title: _, firstName, lastName, address, postcode, ...own } = values;
+    plan(values, source) {
+      const { id, customerId, title, firstName, lastName, company, isAtHome, address, postcode, ...own } =
+        values;
       const { engineer, engComments, ...fields } = own;
-      const customer = findOwner(customerId, { firstName, lastName, address, postcode });
+      const customer = findOwner(customerId, {
+        title,
+        firstName,
+        lastName,
+        company,
+        isAtHome,
+        address,
+        postcode,
+      });
       if (customer instanceof RowFault) return customer;
       if (engComments && asComments(engComments).some(({ length }) => length > LIMITS.textLength))
         return new RowFault(
           'engComments',
           `Must be at most ${LIMITS.textLength.toLocaleString('en-GB')} characters.`,
         );
-      const job = { row, customer, fields, engineer, engComments };
+      const job = { source, customer, fields, engineer, engComments };
       return id === undefined ? withoutId(job, values) : withId(id, job, values);
     },
   };
@@ -164,7 +178,7 @@ function planner(planning: Planning): ReturnType<typeof jobImporter.planner> {
 export const jobImporter: Importer<JobValues, JobStep> = {
   fields: JOB_FIELDS,
   needs: [
-    ['customerId', 'lastName'],
+    ['customerId', 'lastName', 'company'],
     ['dateWorkCarriedOut', 'dateWorkEnd', 'typeOfWork', 'workCarriedOut', 'id'],
   ],
   planner,

@@ -1,13 +1,26 @@
 import type { Customer, CustomerFields } from '@pilotlight/sync-protocol/records/customer';
+import { sharePhone } from '@pilotlight/sync-protocol/rules/phone-numbers';
 import { CUSTOMER_FIELDS } from './customer-fields.ts';
 import { hasTitle, isSurnameAlone, keysOf } from './customer-keys.ts';
 import { changeFinder, isEmpty } from './importer.ts';
 
-type Fields = Partial<CustomerFields>;
+/** `otherName` is a line to add to their comments. */
+export type Fields = Partial<CustomerFields> & { otherName?: string };
 
 const DETAILS = ['address', 'postcode', 'phone', 'email'] as const;
 
-const differences = changeFinder(CUSTOMER_FIELDS);
+const changedIn = changeFinder(CUSTOMER_FIELDS);
+
+/** The other name joins the row's comments, or else those that are stored, so that it replaces none. */
+export function withOtherName({ otherName, ...fields }: Fields, stored?: Customer): Partial<CustomerFields> {
+  const comments = fields.serviceCareComments ?? stored?.serviceCareComments ?? '';
+  if (!otherName || comments.includes(otherName)) return fields;
+  return { ...fields, serviceCareComments: `${comments}\n${otherName}`.trim() };
+}
+
+function differences(stored: Customer, fields: Fields): Fields {
+  return changedIn(stored, withOtherName(fields, stored));
+}
 
 /** What a row changes in a customer whose name agrees with it. A name that says no more leaves theirs alone. */
 export function changesTo(stored: Customer, fields: Fields, hasOurColumns: boolean): Fields {
@@ -28,9 +41,11 @@ function compare(
 ): { agreeing: string[]; differing: string[]; isInFull: boolean; isExact: boolean } {
   const [was, is] = [keysOf(stored), keysOf(fields)];
   const shared = DETAILS.filter((detail) => was[detail] && is[detail]);
+  const agrees = (detail: (typeof DETAILS)[number]): boolean =>
+    was[detail] === is[detail] || (detail === 'phone' && sharePhone(stored.phone, fields.phone ?? ''));
   return {
-    agreeing: shared.filter((detail) => was[detail] === is[detail]),
-    differing: shared.filter((detail) => was[detail] !== is[detail]),
+    agreeing: shared.filter(agrees),
+    differing: shared.filter((detail) => !agrees(detail)),
     isInFull: !isSurnameAlone(stored) && !isSurnameAlone(fields),
     isExact: was.name === is.name,
   };

@@ -62,10 +62,15 @@ function columnOf(reference: string): number {
   return number - 1;
 }
 
+/** XML has two spellings of each boolean. Excel writes digits, and some other programs words. */
+function isTrue(text = ''): boolean {
+  return /^(?:1|true)$/i.test(text.trim());
+}
+
 function cellOf(book: Book, { t: type, s: style }: Record<string, string | undefined>, text: string): Cell {
   if (text === '') return '';
   if (type === 's') return book.strings.at(Number(text));
-  if (type === 'b') return text === '1' ? 'TRUE' : 'FALSE';
+  if (type === 'b') return isTrue(text) ? 'TRUE' : 'FALSE';
   const value = Number(text);
   if ((type && type !== 'n') || !Number.isFinite(value)) return unescaped(text);
   return numberCell(value, book.formats[Number(style ?? 0)] ?? {}, book.system);
@@ -130,7 +135,7 @@ export async function openXlsx(file: string): Promise<Workbook> {
   const sheets: Sheet[] = [];
   await zip.read(main, {
     open(tag, attributes) {
-      if (tag === 'workbookPr' && ['1', 'true'].includes(attributes.date1904 ?? '')) book.system = 1904;
+      if (tag === 'workbookPr' && isTrue(attributes.date1904)) book.system = 1904;
       if (tag !== 'sheet' || /hidden/i.test(attributes.state ?? '')) return;
       const id = Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1];
       const link = links.find((each) => each.id === id);

@@ -1,20 +1,18 @@
 /** The landlord's field for each of the customer's that can go under the same heading. */
-const TWINS = new Map([
+export const LANDLORDS_FIELDS = new Map([
   ['address', 'landlordAddress'],
   ['postcode', 'landlordAddress'],
   ['phone', 'landlordPhone'],
   ['email', 'landlordEmail'],
 ]);
 
-const CUSTOMERS_OWN = /^(?:cust|client|tenant|property|site|job)/;
-
 export interface HeadedColumn {
   /** The heading's key. */
   key: string;
   /** The field that its heading alone would give it. */
   field?: string;
-  /** Whether a heading in the row above starts a group here. */
-  startsGroup: boolean;
+  /** Whether its heading says that it is the customer's, or a heading above it starts another group. */
+  isCustomers: boolean;
 }
 
 /** The contact columns that directly follow a landlord's, with no word of whose they are. */
@@ -22,9 +20,9 @@ function followersIn(columns: HeadedColumn[]): Set<HeadedColumn> {
   const followers = new Set<HeadedColumn>();
   let isFollowing = false;
   for (const column of columns) {
-    const { key, field = '', startsGroup } = column;
+    const { field = '', isCustomers } = column;
     if (field.startsWith('landlord')) isFollowing = true;
-    else if (!TWINS.has(field) || startsGroup || CUSTOMERS_OWN.test(key)) isFollowing = false;
+    else if (!LANDLORDS_FIELDS.has(field) || isCustomers) isFollowing = false;
     else if (isFollowing) followers.add(column);
   }
   return followers;
@@ -41,12 +39,12 @@ export function landlordFieldsOf(columns: HeadedColumn[]): (string | undefined)[
 
   let isCustomers = false;
   return columns.map((column, index) => {
-    const { key, field = '', startsGroup } = column;
-    const twin = TWINS.get(field);
+    const { field = '' } = column;
+    const twin = LANDLORDS_FIELDS.get(field);
     if (!followers.has(column)) {
       isCustomers = false;
       const repeats = twin && index > landlordAt && before.has(field);
-      return repeats && !startsGroup && !CUSTOMERS_OWN.test(key) ? 'unclear' : undefined;
+      return repeats && !column.isCustomers ? 'unclear' : undefined;
     }
     if (elsewhere.has(field)) return twin;
     // The landlord's is under a heading of its own, so this and the columns after it are the customer's.

@@ -1,10 +1,10 @@
 import type { ImportProblem } from '@pilotlight/sync-protocol/wire/import';
-import { columnName } from './layout.ts';
-import type { Layout } from './layout.ts';
-import { fileRefusal, quoted } from './refusals.ts';
-import { UNCLOSED_QUOTE } from './sheets/csv.ts';
-import { isBlank, textOf } from './sheets/sheet.ts';
-import type { Row } from './sheets/sheet.ts';
+import { columnName } from '../layout.ts';
+import type { Layout } from '../layout.ts';
+import { fileRefusal, quoted } from '../refusals.ts';
+import { UNCLOSED_QUOTE } from '../sheets/csv.ts';
+import { isBlank, textOf } from '../sheets/sheet.ts';
+import type { Row } from '../sheets/sheet.ts';
 
 const TOTAL = /^(?:grand |sub-? ?)?totals?\b(?::|$| ?:? ?\(?\d)/i;
 const UNIT =

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { startFirm } from '../../../test/firm.ts';
-import { importInto, storedRows } from '../../../test/importing.ts';
+import { startFirm } from '../../../../test/firm.ts';
+import { importInto, storedRows } from '../../../../test/importing.ts';
 
 async function imported(file: string) {
   const firm = await startFirm();
