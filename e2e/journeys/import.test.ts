@@ -5,14 +5,14 @@ import { expect, test } from '../support/test.ts';
 
 const CUSTOMERS = `Our customers;;;;;;
 Ref;Forename;Surname;Address 1;Ring on;Last service;Boiler make
-7;Renée;Pike;8 Kiln Row;7700900301;5-Feb-26;Worcester
+7;Renée;Pike;8 Kiln Row;7700900301;5-Feb-19;Worcester
 8;Al;Roe;2 Wharf Street;01632 960111;31/02/2026;Vaillant
 9;;Hob & Flue Ltd;Unit 4, Station Road;;;Ideal
 `;
 
-const JOBS = `Customer ID,Date,Work done,Engineer
-7,01/02/2020,Annual service,${PEOPLE.erin.name}
-9,01/02/2090,New boiler,Old Tom
+const JOBS = `Customer ID,Date,Type,Work done,Engineer
+7,01/02/2020,Service,Annual service,${PEOPLE.erin.name}
+9,01/02/2090,Install,New boiler,Old Tom
 `;
 
 test.use({ requestsMayFail: true });
@@ -67,6 +67,16 @@ test('the office imports customers and jobs, correcting a column and leaving out
     expect(await site.admin.get('/api/customernumb')).toBe(2);
   });
 
+  await test.step('a file of jobs chosen under Customers does not read as ready', async () => {
+    await press('Choose another file');
+    await choose('jobs.csv', 'Customer,Date,Work done\nPike,01/02/2020,Leak');
+    await press('Check the file');
+    await expect(
+      panel.getByRole('heading', { name: 'jobs.csv may be the wrong kind of file' }),
+    ).toBeVisible();
+    await inspectBoth('import-wrong-kind');
+  });
+
   await test.step('a coming job with no engineer is listed', async () => {
     await press('Choose another file');
     await panel.getByText('Jobs', { exact: true }).click();
@@ -76,6 +86,13 @@ test('the office imports customers and jobs, correcting a column and leaving out
     await expect(panel.getByRole('heading', { name: 'Imported jobs.csv' })).toBeVisible();
     await expect(panel.getByRole('row', { name: '3 01/02/2090 Hob & Flue Ltd Old Tom' })).toBeVisible();
     expect((await site.admin.get('/api/items/1'))[0].appuser_id).toBe(site.ids.erin);
+    await expect(panel).toContainText('The service dates of 1 customer are behind');
     await inspectBoth('import-result');
+  });
+
+  await test.step('the offer brings the service date up to the imported job', async () => {
+    await press('Bring the dates up to date');
+    await expect(panel).toContainText('are now up to date');
+    expect((await site.admin.get('/api/customer/7')).lastService).toContain('2020-02-01');
   });
 });

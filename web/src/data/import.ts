@@ -1,4 +1,5 @@
 import { formatBytes, LIMITS } from '@pilotlight/sync-protocol/rules/limits';
+import { catchUpSchema } from '@pilotlight/sync-protocol/wire/due';
 import { importDraftSchema } from '@pilotlight/sync-protocol/wire/import';
 import type { ImportDraft, ImportKind, ImportMapping } from '@pilotlight/sync-protocol/wire/import';
 import { withParams } from '@pilotlight/sync-protocol/wire/params';
@@ -7,7 +8,11 @@ import { Failure, officeWrite, useOfficeQuery } from './office.ts';
 import type { OfficeQuery } from './office.ts';
 
 const DRAFTS = '/api/import-drafts';
+const CATCH_UP = '/api/due/catchUp';
 const PROGRESS_EVERY_MS = 500;
+
+/** A large firm's customers are brought up to date a few at a time. */
+const CATCH_UP_WAIT_MS = 10 * 60_000;
 
 /** The server reads one file at a time, so a preview can wait behind someone else's import. */
 const PREVIEW_WAIT_MS = 5 * 60_000;
@@ -43,6 +48,17 @@ export async function saveMapping(id: string, mapping: ImportMapping): Promise<v
 
 export async function runImport(id: string, how: { dryRun: boolean; skipBadRows: boolean }): Promise<void> {
   await officeWrite('POST', withParams(`${DRAFTS}/${id}/run`, how));
+}
+
+const readCustomers = (reply: unknown): number => catchUpSchema.parse(reply).customers;
+
+/** How many customers have service dates that are behind their imported jobs. */
+export function useDatesBehind(): OfficeQuery<number> {
+  return useOfficeQuery(CATCH_UP, readCustomers);
+}
+
+export async function catchUpDates(): Promise<number> {
+  return readCustomers(await officeWrite('POST', CATCH_UP, undefined, { timeoutMs: CATCH_UP_WAIT_MS }));
 }
 
 /** It never fails, since the server clears whatever it is not told about. */

@@ -37,6 +37,12 @@ export function ColumnMapping({ draft, mapping, onChange }: ColumnMappingProps):
         {sheet !== null && ` of the sheet “${sheet}”`}. Correct any column that is matched wrongly.{' '}
         {ignored > 0 && <b>{counted(ignored, 'column')} will be ignored.</b>}
       </Text>
+      {mapping.filter((name) => name === 'address').length > 1 && (
+        <Text size="sm" c="dimmed">
+          The columns of one address are joined. A row with more than one address takes the site's, then the
+          home's, then the billing one.
+        </Text>
+      )}
       {doubt && (
         <Alert color="orange" icon={<IconAlertTriangle />} className="typed">
           {doubt}

@@ -9,6 +9,7 @@ import { useAction } from '../../../ui/action.ts';
 import { ErrorNote } from '../../../ui/states.tsx';
 import { counted } from '../../../ui/wording.ts';
 import { ColumnMapping } from './column-mapping.tsx';
+import { DatesOffer } from './dates-offer.tsx';
 import { ImportProgress } from './import-progress.tsx';
 import { KINDS } from './kinds.ts';
 import { Outcome } from './outcome.tsx';
@@ -28,13 +29,15 @@ function headingOf(state: ImportState, fileName: string): string {
   if (state.step === 'mapping') return `Match the columns of ${fileName}`;
   if (state.step === 'imported') return `Imported ${fileName}`;
   if (state.step === 'refused') return `Could not import ${fileName}`;
-  const { created, updated, skipped } = state.result;
+  const { created, updated, skipped, doubt } = state.result;
+  if (doubt) return `${fileName} may be the wrong kind of file`;
   if (skipped) return `Some rows of ${fileName} have problems`;
   return created + updated > 0 ? `Ready to import ${fileName}` : `Nothing new in ${fileName}`;
 }
 
 function StepIcon({ state }: { state: ImportState }): ReactNode {
-  const isWrong = state.step === 'refused' || (state.step === 'checked' && state.result.skipped);
+  const isWrong =
+    state.step === 'refused' || (state.step === 'checked' && (state.result.skipped || state.result.doubt));
   const plain = isWrong
     ? { color: 'orange', Icon: IconAlertTriangle }
     : { color: 'pilot', Icon: IconFileSpreadsheet };
@@ -74,9 +77,15 @@ export function DraftSteps({ draft, followed, refresh, onClose }: DraftStepsProp
   const checked = state.step === 'checked' ? state.result : undefined;
   const changes = checked ? checked.created + checked.updated : 0;
   const skipBadRows = Boolean(checked?.skipped);
+  const importLabel = `Import ${counted(changes, kind.one)}${checked?.doubt ? ' anyway' : ''}`;
+  const goOnLabel = skipBadRows && !checked?.doubt ? 'Go on without those rows' : importLabel;
   const isSaving = state.step === 'running' && !state.dryRun;
   const isEnded =
-    state.step === 'imported' || state.step === 'refused' || skipBadRows || (checked && changes === 0);
+    state.step === 'imported' ||
+    state.step === 'refused' ||
+    skipBadRows ||
+    checked?.doubt ||
+    (checked && changes === 0);
   return (
     <>
       <Group gap="xs" wrap="nowrap">
@@ -88,6 +97,7 @@ export function DraftSteps({ draft, followed, refresh, onClose }: DraftStepsProp
       {state.step === 'mapping' && <ColumnMapping draft={draft} mapping={mapping} onChange={setMapping} />}
       {state.step === 'running' && <ImportProgress {...state} />}
       {'result' in state && <Outcome result={state.result} done={state.step === 'imported'} />}
+      {state.step === 'imported' && <DatesOffer />}
       {state.step === 'refused' && (
         <>
           <ErrorNote>{state.refusal.detail}</ErrorNote>
@@ -98,9 +108,7 @@ export function DraftSteps({ draft, followed, refresh, onClose }: DraftStepsProp
       <div className={classes.actions}>
         {state.step === 'mapping' && button('Check the file', check)}
         {changes > 0 &&
-          button(skipBadRows ? 'Go on without those rows' : `Import ${counted(changes, kind.one)}`, () =>
-            runImport(id, { dryRun: false, skipBadRows }),
-          )}
+          button(goOnLabel, () => runImport(id, { dryRun: false, skipBadRows }), checked?.doubt && 'default')}
         {state.step === 'refused' && button('Check again', check, 'default')}
         {(checked ?? state.step === 'refused') &&
           button('Change the columns', () => saveMapping(id, mapping), 'default')}

@@ -7,6 +7,7 @@ import { useRememberedSearch } from '../../../data/remembered.ts';
 import { Section } from '../../../ui/section.tsx';
 import { Loaded } from '../../../ui/states.tsx';
 import { ChooseFile } from './choose-file.tsx';
+import { DatesOffer } from './dates-offer.tsx';
 import { DraftSteps } from './draft-steps.tsx';
 
 interface UploadedProps {
@@ -60,7 +61,10 @@ export function ImportPanel(): ReactNode {
       {id ? (
         <Uploaded key={id} id={id} followed={followed} onClose={() => setId('')} />
       ) : (
-        <ChooseFile kind={kind} onKind={setKind} onUploaded={uploaded} />
+        <>
+          <DatesOffer />
+          <ChooseFile kind={kind} onKind={setKind} onUploaded={uploaded} />
+        </>
       )}
     </Section>
   );

@@ -1,12 +1,13 @@
-import { Text } from '@mantine/core';
+import { Alert, Text } from '@mantine/core';
 import type { ImportResult } from '@pilotlight/sync-protocol/wire/import';
+import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { ProblemList, UnassignedList } from './row-lists.tsx';
 import classes from './import.module.css';
 
 /** What an import did or, before it is `done`, would do. */
 export function Outcome({ result, done }: { result: ImportResult; done: boolean }): ReactNode {
-  const { created, updated, unchanged, skipped, ignoredColumns, notes = [] } = result;
+  const { created, updated, unchanged, skipped, ignoredColumns, doubt, notes = [] } = result;
   const counts = Object.entries({
     [done ? 'Added' : 'To add']: created,
     [done ? 'Updated' : 'To update']: updated,
@@ -15,6 +16,11 @@ export function Outcome({ result, done }: { result: ImportResult; done: boolean 
   });
   return (
     <>
+      {doubt && !done && (
+        <Alert color="orange" icon={<IconAlertTriangle />}>
+          {doubt}
+        </Alert>
+      )}
       <dl className={classes.counts}>
         {counts.map(([label, count]) => (
           <div key={label} className={classes.count}>
