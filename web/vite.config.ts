@@ -11,6 +11,7 @@ const api = { target: `http://127.0.0.1:${process.env.API_PORT}`, changeOrigin: 
 export default defineConfig({
   define: { 'import.meta.env.VERSION': JSON.stringify(manifest.version) },
   server: { proxy: { '/api': api, '/demo-auth': api } },
+  worker: { format: 'es' },
   build: {
     chunkSizeWarningLimit: 2000,
     reportCompressedSize: false,
@@ -47,7 +48,7 @@ export default defineConfig({
         ],
       },
       workbox: {
-        globPatterns: ['index.html', '**/*.{js,mjs,css,svg,ttf,pfb}', '**/*-latin-*.woff2'],
+        globPatterns: ['index.html', '**/*.{js,css,svg,ttf,pfb}', '**/*-latin-*.woff2'],
         maximumFileSizeToCacheInBytes: 5 * 1024 * 1024,
         navigateFallbackDenylist: [/^\/api\//i, /^\/callback/i, /^\/demo-auth/i],
         // The first visit must work offline too, without a reload.

@@ -5,8 +5,9 @@ import { chromium } from '@playwright/test';
 import type { BrowserContext } from '@playwright/test';
 import { LAUNCH, PHONE, PLACE } from './browser.ts';
 import { watchConsole } from './console.ts';
+import { ageToOldestPhone } from './old-phone.ts';
 
-/** A browser with a profile on disk and a service worker, which can be closed and opened again. */
+/** The oldest supported phone, with a profile on disk and a service worker. It can be closed and opened again. */
 export function createPhone(origin: string, complaints: string[]) {
   const profile = mkdtempSync(path.join(tmpdir(), 'pilotlight-phone-'));
   let context: BrowserContext | undefined;
@@ -30,6 +31,7 @@ export function createPhone(origin: string, complaints: string[]) {
       });
       await context.clearCookies();
       await watchConsole(context, complaints);
+      await ageToOldestPhone(context);
       const page = context.pages()[0]!;
       await page.goto(at);
       return page;

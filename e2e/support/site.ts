@@ -20,7 +20,7 @@ export const KILLABLE: ProcessOptions = {};
  * The real server, on an empty data folder. Given `ProcessOptions` it has a process of its own, as under `npm start`,
  * and only then can it be sent a signal.
  */
-async function startServer(origin: string, settings: Record<string, string>, first?: ProcessOptions) {
+export async function startServer(origin: string, settings: Record<string, string>, first?: ProcessOptions) {
   const dataDir = mkdtempSync(path.join(tmpdir(), 'pilotlight-'));
   const env = { PORT: new URL(origin).port, DATA_DIR: dataDir, ...settings };
   const launch = (own?: ProcessOptions): Promise<{ stop(signal?: NodeJS.Signals): Promise<void> }> =>

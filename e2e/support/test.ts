@@ -3,6 +3,7 @@ import { test as base, expect } from '@playwright/test';
 import type { BrowserContext, BrowserContextOptions, Page } from '@playwright/test';
 import { addDays, dayAt, startOfDay } from '../../sync-protocol/src/rules/days.ts';
 import { isFailedRequest, watchConsole } from './console.ts';
+import { ageToOldestPhone } from './old-phone.ts';
 import { createPhone } from './phone.ts';
 import { startProvider } from './provider.ts';
 import type { TestProvider } from './provider.ts';
@@ -86,6 +87,7 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
       const context = await browser.newContext({ baseURL: origin, storageState, ...options });
       contexts.push(context);
       await watchConsole(context, complaints);
+      if (options?.isMobile) await ageToOldestPhone(context);
       // Storing the whole app takes seconds. The tests that need it offline use `phone`.
       if (options?.serviceWorkers !== 'allow')
         await context.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'serviceWorker'));

@@ -45,6 +45,26 @@ export function showGlance(): void {
   document.body.append(shown);
 }
 
+/** Takes the app's place in a browser that is too old to run it. */
+export function showTooOld(): void {
+  const advice = [
+    'Pilotlight needs iOS 16.4 or later on an iPhone or iPad. Elsewhere it needs Chrome 111, Firefox 119 or Safari 16.4.',
+    'Update the phone or its browser, then open Pilotlight again. An iPhone 7 or older cannot be updated far enough.',
+  ];
+  const words = [
+    element('h1', {}, 'This browser is too old'),
+    ...advice.map((line) => element('p', {}, line)),
+  ];
+  document.body.append(
+    element(
+      'div',
+      { className: classes.glance },
+      element('header', {}, element('b', {}, 'Pilotlight')),
+      element('div', { className: classes.notice }, ...words),
+    ),
+  );
+}
+
 export function hideGlance(): void {
   shown?.remove();
 }

@@ -4,39 +4,48 @@ import { IconChevronLeft, IconChevronRight, IconFileAlert } from '@tabler/icons-
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Empty, Loading } from '../states.tsx';
-import { drawPage, openPdf } from './pdf.ts';
 import type { DrawnPage, Pdf } from './pdf.ts';
 import { Zoomable } from './zoomable.tsx';
 import classes from './viewer.module.css';
 
-function usePdfPage(blob: Blob, number: number): { count?: number; page?: DrawnPage; failed: boolean } {
+/** Loaded here, so that a browser which cannot run it still has the viewer's Share and Download. */
+const library = (): Promise<typeof import('./pdf.ts')> => import('./pdf.ts');
+
+const FILE_FAULTS: Record<string, string> = {
+  PasswordException: 'It needs a password.',
+  InvalidPDFException: 'The file is damaged.',
+};
+
+function usePdfPage(blob: Blob, number: number): { count?: number; page?: DrawnPage; fault?: Error } {
   const [pdf, setPdf] = useState<Pdf>();
   const [page, setPage] = useState<DrawnPage>();
-  const [failed, setFailed] = useState(false);
+  const [fault, setFault] = useState<Error>();
 
   useEffect(() => {
-    const loading = blob.arrayBuffer().then((data) => ({ task: openPdf(data) }));
-    loading.then(({ task }) => task.promise).then(setPdf, () => setFailed(true));
-    return () => void loading.then(({ task }) => task.destroy());
+    const loading = Promise.all([library(), blob.arrayBuffer()]).then(([{ openPdf }, data]) => openPdf(data));
+    loading.then((task) => task.promise).then(setPdf, setFault);
+    return () => void loading.then((task) => task.destroy()).catch(() => {});
   }, [blob]);
 
   useEffect(() => {
     let wanted = true;
     if (pdf)
-      drawPage(pdf, number).then(
-        (drawn) => wanted && setPage(drawn),
-        () => wanted && setFailed(true),
-      );
+      library()
+        .then(({ drawPage }) => drawPage(pdf, number))
+        .then(
+          (drawn) => wanted && setPage(drawn),
+          (error: Error) => wanted && setFault(error),
+        );
     return () => void (wanted = false);
   }, [pdf, number]);
 
-  return { count: pdf?.numPages, page, failed };
+  return { count: pdf?.numPages, page, fault };
 }
 
 /** Android's Chrome cannot show a PDF by itself, so the pages are drawn here. */
 export function PdfPages({ blob }: { blob: Blob }): ReactNode {
   const [number, setNumber] = useState(1);
-  const { count = 1, page, failed } = usePdfPage(blob, number);
+  const { count = 1, page, fault } = usePdfPage(blob, number);
   const turn = (by: number): void => setNumber(Math.min(Math.max(number + by, 1), count));
   useHotkeys([
     ['ArrowLeft', () => turn(-1)],
@@ -75,12 +84,14 @@ export function PdfPages({ blob }: { blob: Blob }): ReactNode {
 
   return (
     <Zoomable tools={tools}>
-      {failed && (
+      {fault && (
         <Empty icon={IconFileAlert} title="This PDF cannot be shown">
-          It may be damaged or need a password. Download it to try another app.
+          {FILE_FAULTS[fault.name] ??
+            `The viewer failed in this browser, which may need updating (${fault.message}).`}{' '}
+          Share or download it to try another app.
         </Empty>
       )}
-      {!failed && (page ? <div ref={show} style={{ display: 'contents' }} /> : <Loading />)}
+      {!fault && (page ? <div ref={show} style={{ display: 'contents' }} /> : <Loading />)}
       <VisuallyHidden>{page?.text}</VisuallyHidden>
     </Zoomable>
   );

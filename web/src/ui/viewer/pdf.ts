@@ -1,7 +1,8 @@
+import './pdf-polyfills.ts';
 // The legacy build is the one that runs on phones a few years old.
 import { getDocument, GlobalWorkerOptions } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import type { PDFDocumentLoadingTask, PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
+import workerUrl from './pdf-worker.ts?worker&url';
 
 /** Sharp enough to zoom in on a wiring diagram, and well within a phone's canvas limit. */
 const LONG_SIDE_PX = Math.min(2400, 2 * innerHeight * devicePixelRatio);
@@ -29,6 +30,7 @@ export async function drawPage(pdf: Pdf, number: number): Promise<DrawnPage> {
     width: viewport.width,
     height: viewport.height,
   });
-  const [{ items }] = await Promise.all([page.getTextContent(), page.render({ canvas, viewport }).promise]);
+  await page.render({ canvas, viewport }).promise;
+  const { items } = await page.getTextContent();
   return { canvas, text: items.map((item) => ('str' in item ? item.str : '')).join(' ') };
 }
