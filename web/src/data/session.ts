@@ -10,6 +10,7 @@ import {
   storedSession,
 } from '../auth/session.ts';
 import { databaseName } from '../offline/databases.ts';
+import { pruneByLastServerTime } from '../offline/pruning.ts';
 import { allowBackground, backgroundAllowed } from './background.ts';
 import { releaseRoute } from './last-route.ts';
 import { msalWithSignal } from './provider.ts';
@@ -46,6 +47,8 @@ export function resumeSession(): void {
   else allowBackground();
   // This finishes a logout that was cut short.
   backgroundAllowed.then(deleteOthersReplicas).catch(() => {});
+  // Whoever has logged out is not here to prune their own sent log.
+  backgroundAllowed.then(() => pruneByLastServerTime()).catch(() => {});
   shutOut.subscribe(() => {
     forgetUser();
     sessionStorage.setItem(SHUT_OUT_KEY, 'yes');

@@ -1,4 +1,4 @@
-import { ActionIcon, Text, VisuallyHidden } from '@mantine/core';
+import { ActionIcon, Box, Text, VisuallyHidden } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
 import { IconChevronLeft, IconChevronRight, IconFileAlert } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
@@ -52,6 +52,17 @@ export function PdfPages({ blob }: { blob: Blob }): ReactNode {
     ['ArrowRight', () => turn(1)],
   ]);
 
+  if (fault)
+    return (
+      <Box className={classes.stage} px="md" mb={12}>
+        <Empty icon={IconFileAlert} title="This PDF cannot be shown">
+          {FILE_FAULTS[fault.name] ??
+            `The viewer failed in this browser, which may need updating (${fault.message}).`}{' '}
+          Share or download the file to try another app.
+        </Empty>
+      </Box>
+    );
+
   const show = (holder: HTMLElement | null): void => {
     page?.canvas.classList.add(classes.fit ?? '');
     if (page) holder?.replaceChildren(page.canvas);
@@ -84,14 +95,7 @@ export function PdfPages({ blob }: { blob: Blob }): ReactNode {
 
   return (
     <Zoomable tools={tools}>
-      {fault && (
-        <Empty icon={IconFileAlert} title="This PDF cannot be shown">
-          {FILE_FAULTS[fault.name] ??
-            `The viewer failed in this browser, which may need updating (${fault.message}).`}{' '}
-          Share or download it to try another app.
-        </Empty>
-      )}
-      {!fault && (page ? <div ref={show} style={{ display: 'contents' }} /> : <Loading />)}
+      {page ? <div ref={show} style={{ display: 'contents' }} /> : <Loading />}
       <VisuallyHidden>{page?.text}</VisuallyHidden>
     </Zoomable>
   );
