@@ -1,8 +1,8 @@
 // @vitest-environment happy-dom
 import { MantineProvider } from '@mantine/core';
-import { cleanup, render } from '@testing-library/react';
+import { act, cleanup, fireEvent, render } from '@testing-library/react';
 import { createElement } from 'react';
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { EmailInput } from './email-input.tsx';
 
 afterEach(cleanup);
@@ -20,4 +20,15 @@ test.each([
     wrapper: MantineProvider,
   });
   expect(queryByRole('status') !== null).toBe(warned);
+});
+
+test('the warning waits for a pause in the typing, and needs no move to another box', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const input = createElement(EmailInput, { value: 'ada@', onChange() {} });
+  const { getByRole, queryByRole } = render(input, { wrapper: MantineProvider });
+  fireEvent.input(getByRole('textbox'));
+  expect(queryByRole('status')).toBeNull();
+  act(() => void vi.runAllTimers());
+  expect(queryByRole('status')).not.toBeNull();
 });

@@ -44,7 +44,7 @@ function Quantity({ value, onChange }: { value: string; onChange: (value: string
         labelProps={{ fz: 'md' }}
         value={value}
         onChange={(event) => onChange(event.currentTarget.value)}
-        error={isWrong && 'Type 0.001 to 9,999, such as 2.5'}
+        error={isWrong && 'Type 0.001 to 9,999, with up to 3 decimals'}
         inputWrapperOrder={['label', 'error', 'input']}
       />
       <ActionIcon variant="default" size={50} w={64} aria-label="One fewer" onClick={() => step(-1)}>

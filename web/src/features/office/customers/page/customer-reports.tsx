@@ -10,7 +10,7 @@ import { useCustomerReports } from '../../../../data/customer-belongings.ts';
 import { Row, Rows } from '../../../../ui/rows.tsx';
 import { Section } from '../../../../ui/section.tsx';
 import { Loaded } from '../../../../ui/states.tsx';
-import { VisitStatusBadge } from '../../../../ui/visit-status.tsx';
+import { engineerOf, VisitStatusBadge } from '../../../../ui/visit-status.tsx';
 import { UrgentBadge, WorkTypeBadge } from '../../../../ui/work-type.tsx';
 
 const SHOWN_AT_FIRST = 5;
@@ -40,7 +40,7 @@ function ReportRow({ report }: { report: ListedReport }): ReactNode {
         {report.workCarriedOut}
       </Text>
       <Text size="sm" c="dimmed" className="typed">
-        ID {report.id} · {report.engineer || 'No Engineer Assigned'}
+        ID {report.id} · {engineerOf(report)}
       </Text>
     </Row>
   );

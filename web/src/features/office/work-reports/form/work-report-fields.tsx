@@ -66,12 +66,12 @@ export function WorkReportFields({ form, engineerIds, children }: Props): ReactN
             </Cell>
           )}
           <Cell>
+            <Checkbox {...form.flag('urgent')} />
+          </Cell>
+          <Cell>
             <CoversField values={form.values} onChange={form.set} />
           </Cell>
           {children}
-          <Cell>
-            <Checkbox {...form.flag('urgent')} />
-          </Cell>
         </Fields>
         {end > shiftDay(start, { months: 3 }) && (
           <Alert color="orange">This job runs for over three months. Check its dates.</Alert>
