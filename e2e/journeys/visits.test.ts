@@ -2,6 +2,7 @@ import { addDays, dayAt, formatDay } from '../../sync-protocol/src/rules/days.ts
 import { PHONE } from '../support/browser.ts';
 import { agreeTo, button, dialog } from '../support/dialogs.ts';
 import { region } from '../support/engineer.ts';
+import { inspect } from '../support/inspect.ts';
 import { PEOPLE } from '../support/people.ts';
 import type { Site } from '../support/site.ts';
 import { inspectBothSizes } from '../support/sizes.ts';
@@ -33,7 +34,7 @@ test("a customer's other jobs say whether they were done", async ({ site, visit 
   const page = await visit(PEOPLE.erin, `${site.origin}/indivworkreports/${id}`, PHONE);
   await button(page, 'View previous work').click();
   await expect.soft(page.getByRole('dialog')).toContainText(story);
-  await inspectBothSizes(page, 'previous-work-statuses');
+  await inspect(page, 'previous-work-statuses');
   const office = await visit(PEOPLE.admin, `${site.origin}/customer?reports=${customer_id}`);
   await expect(office.getByRole('dialog')).toContainText(story);
   await inspectBothSizes(office, 'customer-reports-statuses');
@@ -53,10 +54,36 @@ test('Home tells an engineer of a visit that has left it, until they dismiss the
   await site.admin.delete(removed.visitPath);
   const notes = page.getByRole('main').getByRole('alert');
   await expect(notes).toHaveText([/cancelled.*Mrs Ada Ashworth/s, /no longer.*Mr Tom Tenant/s]);
-  await inspectBothSizes(page, 'diary-notes');
+  await inspect(page, 'diary-notes');
   await button(notes.first(), 'Dismiss').click();
   await page.reload();
   await expect(notes).toHaveText([/Mr Tom Tenant/]);
+});
+
+test.describe(() => {
+  test.use({ signsInAfresh: true });
+
+  test('an owner gets no note of their own change, and logging out clears the others', async ({
+    site,
+    visit,
+  }) => {
+    const { id: appuser_id } = await site.as(PEOPLE.owner).get('/api/me');
+    const tenant = await site.addCustomer({ lastName: 'Tenant' });
+    const deleted = await site.addJob({ appuser_id, customer_id: tenant.id });
+    const left = await site.addJob({ appuser_id });
+    const page = await visit(PEOPLE.owner, `${site.origin}/indivworkreports/${left.id}`);
+    await button(page, 'Remove Omar Owner').click();
+    await agreeTo(page, 'Remove');
+    await expect(region(page, 'Assigned Engineers')).toContainText('No Engineer Assigned');
+    await site.admin.delete(`/api/items/${deleted.id}`);
+    await page.getByRole('link', { name: 'Home', exact: true }).click();
+    await expect(region(page, 'Today')).toContainText('No Jobs for this date');
+    await expect(page.getByRole('main').getByRole('alert')).toHaveText([/Tenant/]);
+
+    await button(page, 'Logout').click();
+    await expect(button(page, 'Sign in')).toBeVisible();
+    expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('Tenant');
+  });
 });
 
 test('the office books a return or dismisses the job from To book again', async ({ site, visit }) => {
@@ -68,6 +95,7 @@ test('the office books a return or dismisses the job from To book again', async 
   const row = (name: string) => list.getByRole('listitem').filter({ hasText: name });
 
   await expect(button(row('Tenant'), 'Dismiss')).toBeVisible();
+  await list.scrollIntoViewIfNeeded();
   await inspectBothSizes(office, 'to-book-again');
   await button(row('Ashworth'), 'Book').click();
   const booking = dialog(office, 'Book a return for Mrs Ada Ashworth');

@@ -48,6 +48,7 @@ export function ReturnDialog({ job, onClose }: { job: ListedReport; onClose: () 
         {...form.field('userId')}
         nobody="Select an engineer"
         engineers={engineers}
+        required
         data-autofocus
       />
       <DayInput
