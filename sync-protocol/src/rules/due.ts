@@ -1,5 +1,3 @@
-import type { ApplianceType } from '../records/appliance.ts';
-import type { WorkReport } from '../records/work-report.ts';
 import { shiftDay } from './days.ts';
 import type { Day } from './days.ts';
 
@@ -25,14 +23,4 @@ export function nextGasCheckDue({ deadline, checkedOn }: { deadline: Day | null;
     checkedOn <= deadline &&
     checkedOn > shiftDay(deadline, { months: -EARLY_CHECK_MONTHS });
   return shiftDay(keepsAnniversary ? deadline : checkedOn, { months: MONTHS_BETWEEN_CHECKS });
-}
-
-/** What a job's own words say that it is for, where they are the due list's. Null leaves it open. */
-export function typesBookedFor(
-  job: Pick<WorkReport, 'typeOfWork' | 'workCarriedOut'>,
-): ApplianceType[] | null {
-  const work = job.workCarriedOut.toLowerCase();
-  const says = (kind: DueKind): boolean => work.includes(DUE_KIND_LABELS[kind].toLowerCase());
-  if (says('fire-service')) return work.includes('boiler') ? ['Boiler', 'Fire'] : ['Fire'];
-  return says('gas-safety') && job.typeOfWork === 'Service' && !work.includes('servic') ? [] : null;
 }
