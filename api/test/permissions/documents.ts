@@ -17,6 +17,7 @@ export const rows: Row[] = [
       return { url: `/api/jobsheets/file/${document.path}` };
     },
   ],
+  ['GET /api/documents/dangers', [401, 403, 403, 403, 200], () => ({ url: '/api/documents/dangers' })],
   [
     'POST /api/documents/:id/void',
     [401, 403, 403, 403, 200],

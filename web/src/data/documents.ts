@@ -1,11 +1,24 @@
-import type { ListedDocument } from '@pilotlight/sync-protocol/records/document';
-import { documentRest } from '@pilotlight/sync-protocol/wire/documents';
+import { dangerRest, documentRest } from '@pilotlight/sync-protocol/wire/documents';
+import type { ListedDanger, OfficeDocument } from '@pilotlight/sync-protocol/wire/documents';
 import { withParams } from '@pilotlight/sync-protocol/wire/params';
-import { useOfficeQuery } from './office.ts';
+import { officeWrite, useOfficeQuery } from './office.ts';
 import type { OfficeQuery } from './office.ts';
 
-export function useCustomerDocuments(customerId: number): OfficeQuery<ListedDocument[]> {
+export function useCustomerDocuments(customerId: number): OfficeQuery<OfficeDocument[]> {
   return useOfficeQuery(withParams('/api/jobsheets', { customer_id: customerId }), ([rows]: [unknown[]]) =>
     rows.map((row) => documentRest.read(row)),
+  );
+}
+
+export async function voidDocument(id: number, reason: string): Promise<void> {
+  await officeWrite('POST', `/api/documents/${id}/void`, { reason });
+}
+
+/** The newest dangers that have no warning notice, and how many there are in all. */
+export function useDangers(size: number): OfficeQuery<[ListedDanger[], number]> {
+  return useOfficeQuery(
+    withParams('/api/documents/dangers', { size }),
+    ([rows, total]: [unknown[], number]) => [rows.map((row) => dangerRest.read(row)), total],
+    { keepPrevious: true },
   );
 }

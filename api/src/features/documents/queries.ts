@@ -1,6 +1,7 @@
 import { pdfName } from '@pilotlight/sync-protocol/paperwork/wording';
 import type { IssuedDocument } from '@pilotlight/sync-protocol/records/document';
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
+import { hasDocument } from '@pilotlight/sync-protocol/rules/deletion';
 import { WITHDRAWN } from '@pilotlight/sync-protocol/rules/voids';
 import { eq, getTableColumns, inArray, or, sql } from 'drizzle-orm';
 import { found, Problem } from '../../platform/problem.ts';
@@ -91,5 +92,5 @@ export function requireNoDocument(db: Db, of: 'customerId' | 'workReportId', id:
   const issued = db.select({ number: documents.number }).from(documents).where(eq(documents[of], id)).get();
   if (!issued) return;
   const holder = of === 'customerId' ? 'Customer' : 'Work report';
-  throw new Problem('in-use', `${holder} has an issued document (${issued.number}), so cannot be deleted`);
+  throw new Problem('in-use', hasDocument(holder, issued));
 }

@@ -1,7 +1,7 @@
 import type { IssuedDocument } from '@pilotlight/sync-protocol/records/document';
 import { requiredText } from '@pilotlight/sync-protocol/records/fields';
 import { deadlineAllowedBy, isGasRecord } from '@pilotlight/sync-protocol/rules/gas-deadline';
-import { documentRest } from '@pilotlight/sync-protocol/wire/documents';
+import { dangerRest, documentRest } from '@pilotlight/sync-protocol/wire/documents';
 import type { OfficeDocument } from '@pilotlight/sync-protocol/wire/documents';
 import { restRecord } from '@pilotlight/sync-protocol/wire/rest';
 import type { Rest } from '@pilotlight/sync-protocol/wire/rest';
@@ -12,7 +12,9 @@ import { customerKind } from '../../store/records.ts';
 import { linkReply, pathParams, sendLink, signedLink } from '../files/links.ts';
 import { readableUpload } from '../files/readable.ts';
 import { pageParameters, sliceAsked } from '../lists/parameters.ts';
+import { pagingParameters, sliceOf } from '../paging.ts';
 import { requireReadableCustomer } from '../permissions.ts';
+import { sendJson } from '../readers.ts';
 import { idParams, idText, readerOf, restCommand } from '../rest.ts';
 import type { Services } from '../services.ts';
 import { documentsOfCustomers, issuedDocument } from './queries.ts';
@@ -27,7 +29,7 @@ function documentReply(document: IssuedDocument): Rest<OfficeDocument> {
   });
 }
 
-function officeRoutes(api: Api, { store }: Services): void {
+function officeRoutes(api: Api, { store, readers }: Services): void {
   api.post(
     '/api/documents/:id/void',
     {
@@ -44,6 +46,19 @@ function officeRoutes(api: Api, { store }: Services): void {
         voidDocument(write, request.params.id, required(request.body.reason, 'reason'));
         return documentReply(issuedDocument(write.db, request.params.id));
       }),
+  );
+
+  api.get(
+    '/api/documents/dangers',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'Unsafe appliances and failed tightness tests that have no warning notice, newest first',
+        querystring: z.strictObject(pagingParameters),
+        response: { 200: z.tuple([z.array(dangerRest.reply), z.int()]) },
+      },
+    },
+    ({ query }, reply) => sendJson(reply, readers.run('dangerPage', sliceOf(query))),
   );
 }
 

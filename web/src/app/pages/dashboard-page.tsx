@@ -2,6 +2,7 @@ import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { ReactNode } from 'react';
 import { useToday } from '../../data/today.ts';
 import { MonthlyPayers } from '../../features/office/customers/list/monthly-payers.tsx';
+import { Dangers } from '../../features/office/dangers/dangers.tsx';
 import { FollowUp } from '../../features/office/dashboard/follow-up.tsx';
 import { KeyStats } from '../../features/office/dashboard/key-stats.tsx';
 import { Reminders } from '../../features/office/dashboard/reminders.tsx';
@@ -15,6 +16,7 @@ import { Page } from '../../ui/page.tsx';
 export function DashboardPage(): ReactNode {
   return (
     <Page title="Dashboard" subtitle={formatDay(useToday(), 'cccc d MMMM')}>
+      <Dangers />
       <ParkedWork />
       <KeyStats />
       <SideBySide>

@@ -56,7 +56,8 @@ export function Notices(): ReactNode {
   return (
     <Section title="Notices" count={query.data?.[1]} actions={dismissShown}>
       <Text size="sm" c="dimmed">
-        These are already saved. Where two people changed the same thing, the value from the phone was kept.
+        These are already saved, and are worth a look. Where two people changed the same thing, both values
+        are shown.
       </Text>
       <WorkEntries query={query} shown={shown} onMore={showMore}>
         {(notice) => <NoticeEntry notice={notice} />}

@@ -1,15 +1,23 @@
 import { Anchor, Badge, Box, Button, Group, Stack, Text } from '@mantine/core';
+import type { ButtonProps } from '@mantine/core';
 import { DOCUMENT_TITLES } from '@pilotlight/sync-protocol/records/document';
 import type { ListedDocument } from '@pilotlight/sync-protocol/records/document';
+import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { whyVoid } from '@pilotlight/sync-protocol/rules/voids';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
+import { Suspense, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { useMe } from '../../../data/session.ts';
 import { useDelivery } from '../../../data/sync.ts';
 import { useNameOf } from '../../../data/view.ts';
 import { DeliveryMark } from '../../../ui/delivery-mark.tsx';
+import { lazyNamed } from '../../../ui/lazy.ts';
 import { usePanel } from '../../../ui/navigation.ts';
 import { DocumentViewer } from './document-viewer.tsx';
+
+const VoidDialog = lazyNamed('VoidDialog', () => import('./void-dialog.tsx'));
 
 interface DocumentListProps {
   documents: ListedDocument[];
@@ -27,63 +35,79 @@ function JobLink({ id }: { id: number | null }): ReactNode {
   );
 }
 
+function About({ document, linkToJob }: { document: ListedDocument; linkToJob?: boolean }): ReactNode {
+  const { kind, number, date, authorId, workReportId, replacedBy } = document;
+  const nameOf = useNameOf();
+  return (
+    <>
+      <Text fw={600} td={replacedBy ? 'line-through' : undefined}>
+        {DOCUMENT_TITLES[kind]}
+      </Text>
+      <Text size="sm">{number}</Text>
+      <Text size="sm" c="dimmed" className="typed">
+        {formatDay(date)} · {nameOf(authorId)}
+        {linkToJob && (
+          <>
+            {' · '}
+            <JobLink id={workReportId} />
+          </>
+        )}
+      </Text>
+      {replacedBy && (
+        <Text size="sm" c="dimmed" mt={4} component="div" className="typed">
+          <Badge color="red">Void</Badge> {whyVoid(document)}
+        </Text>
+      )}
+    </>
+  );
+}
+
+type ActionProps = ButtonProps & { verb: string; document: ListedDocument; onClick: () => void };
+
+function Action({ verb, document: { kind, number }, ...button }: ActionProps): ReactNode {
+  return (
+    <Button variant="subtle" px="xs" aria-label={`${verb} ${DOCUMENT_TITLES[kind]} ${number}`} {...button}>
+      {verb}
+    </Button>
+  );
+}
+
 /** Newest first. */
 export function DocumentList({ documents, onReplace, linkToJobs }: DocumentListProps): ReactNode {
   const viewing = usePanel('pdf');
-  const nameOf = useNameOf();
   const deliveryOf = useDelivery();
+  const mayVoid = isAdmin(useMe());
+  const [voiding, setVoiding] = useState<ListedDocument>();
   const viewed = documents.find(({ uid }) => uid === viewing.value);
   const newestFirst = documents.toReversed().toSorted((a, b) => b.date.localeCompare(a.date));
   return (
     <>
       <Stack component="ul" gap="md" m={0} p={0}>
-        {newestFirst.map(({ uid, kind, number, date, authorId, workReportId, replacedBy }) => (
-          <Group component="li" key={uid} gap="xs" wrap="nowrap" align="start">
-            <Box flex={1} miw={0}>
-              <Text fw={600} td={replacedBy ? 'line-through' : undefined}>
-                {DOCUMENT_TITLES[kind]}
-              </Text>
-              <Text size="sm">{number}</Text>
-              <Text size="sm" c="dimmed" className="typed">
-                {formatDay(date)} · {nameOf(authorId)}
-                {linkToJobs && (
-                  <>
-                    {' · '}
-                    <JobLink id={workReportId} />
-                  </>
+        {newestFirst.map((document) => {
+          const { id, uid, replacedBy } = document;
+          return (
+            <Group component="li" key={uid} gap="xs" wrap="nowrap" align="start">
+              <Box flex={1} miw={0}>
+                <About document={document} linkToJob={linkToJobs} />
+                {onReplace && !replacedBy && <DeliveryMark delivery={deliveryOf(uid)} />}
+              </Box>
+              <Stack gap={4} miw={72}>
+                <Action verb="View" document={document} variant="light" onClick={() => viewing.open(uid)} />
+                {onReplace && !replacedBy && (
+                  <Action verb="Replace" document={document} onClick={() => onReplace(uid)} />
                 )}
-              </Text>
-              {replacedBy && (
-                <Text size="sm" c="dimmed" mt={4} component="div">
-                  <Badge color="red">Void</Badge> Replaced by{' '}
-                  <span style={{ whiteSpace: 'nowrap' }}>{replacedBy}</span>
-                </Text>
-              )}
-              {onReplace && !replacedBy && <DeliveryMark delivery={deliveryOf(uid)} />}
-            </Box>
-            <Stack gap={4}>
-              <Button
-                variant="light"
-                aria-label={`View ${DOCUMENT_TITLES[kind]} ${number}`}
-                onClick={() => viewing.open(uid)}
-              >
-                View
-              </Button>
-              {onReplace && !replacedBy && (
-                <Button
-                  variant="subtle"
-                  px="xs"
-                  aria-label={`Replace ${DOCUMENT_TITLES[kind]} ${number}`}
-                  onClick={() => onReplace(uid)}
-                >
-                  Replace
-                </Button>
-              )}
-            </Stack>
-          </Group>
-        ))}
+                {mayVoid && !replacedBy && id !== 0 && (
+                  <Action verb="Void" document={document} color="red" onClick={() => setVoiding(document)} />
+                )}
+              </Stack>
+            </Group>
+          );
+        })}
       </Stack>
       {viewed && <DocumentViewer pdf={viewed} onClose={viewing.close} />}
+      <Suspense>
+        {voiding && <VoidDialog document={voiding} onClose={() => setVoiding(undefined)} />}
+      </Suspense>
     </>
   );
 }
