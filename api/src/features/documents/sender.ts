@@ -19,14 +19,13 @@ export function compareWithSender(
 ): void {
   const sender = userKind.get(write.db, write.actor.id);
   const differences = [
-    differ(signed.name, sender.name) &&
-      `${document.number} names ${signed.name}, but was sent by ${sender.name}.`,
+    differ(signed.name, sender.name) && `names ${signed.name}, but was sent by ${sender.name}`,
     differ(signed.gasSafeCardNumber, sender.gasSafeCardNumber) &&
-      `${document.number} gives ${card(signed.gasSafeCardNumber)}, but Settings has ${card(sender.gasSafeCardNumber)} for ${sender.name}.`,
+      `gives ${card(signed.gasSafeCardNumber)}, but Settings has ${card(sender.gasSafeCardNumber)} for ${sender.name}`,
   ].filter(Boolean);
   if (differences.length > 0)
     tellOffice(write, document, {
       title: 'A document does not match its sender',
-      text: differences.join(' '),
+      text: `${document.number} ${differences.join('. It ')}.`,
     });
 }

@@ -7,6 +7,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useDangers } from '../../../data/documents.ts';
+import { Failure } from '../../../data/office.ts';
 import { Row, Rows } from '../../../ui/rows.tsx';
 import { Section } from '../../../ui/section.tsx';
 import { LoadFailure } from '../../../ui/states.tsx';
@@ -34,7 +35,8 @@ function DangerRow({ row }: { row: ListedDanger }): ReactNode {
         {row.address && ` · ${row.address}`}
       </Text>
       <Text size="sm" c="dimmed" className="typed">
-        {[row.defects, `${row.authorName}, ${formatDay(row.date)}`, row.number].filter(Boolean).join(' · ')}
+        {row.defects && `${row.defects} · `}
+        {row.authorName}, {formatDay(row.date)} · <span style={{ whiteSpace: 'nowrap' }}>{row.number}</span>
       </Text>
     </Row>
   );
@@ -44,7 +46,9 @@ function DangerRow({ row }: { row: ListedDanger }): ReactNode {
 export function Dangers(): ReactNode {
   const [size, setSize] = useState(SHOWN_AT_FIRST);
   const { data: [rows, total] = [[], undefined], error, refetch } = useDangers(size);
-  if (!total && !error) return null;
+  // With no connection the rest of the page says so, and this heading would raise a false alarm.
+  const isOffline = error instanceof Failure && ['unreachable', 'sign-in'].includes(error.kind);
+  if (!total && (!error || isOffline)) return null;
   return (
     <Section title="Unsafe, with no warning notice" count={total}>
       <LoadFailure error={error} stale={total !== undefined} onRetry={refetch} />

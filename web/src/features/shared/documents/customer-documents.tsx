@@ -25,8 +25,9 @@ function LateDeadline({
   if (!latest?.nextCheckDue || (gasCheckDue !== null && gasCheckDue <= latest.nextCheckDue)) return null;
   return (
     <Alert color="orange" icon={<IconAlertTriangle />}>
-      Gas Check Due is {formatDay(gasCheckDue) || 'empty'}, but the latest gas safety record, {latest.number},
-      needs the next check by {formatDay(latest.nextCheckDue)}.
+      Gas Check Due is {formatDay(gasCheckDue) || 'empty'}, but the latest gas safety record,{' '}
+      <span style={{ whiteSpace: 'nowrap' }}>{latest.number}</span>, needs the next check by{' '}
+      {formatDay(latest.nextCheckDue)}.
     </Alert>
   );
 }

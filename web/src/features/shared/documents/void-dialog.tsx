@@ -24,8 +24,11 @@ export function VoidDialog({
 }): ReactNode {
   const { id, kind, number } = document;
   const [reason, setReason] = useState('');
+  const [tried, setTried] = useState(false);
+  const isBlank = reason.trim() === '';
   const voiding = useAction(async () => {
-    if (!reason.trim()) throw new Error('Say why it is void.');
+    setTried(true);
+    if (isBlank) return;
     await voidDocument(id, reason);
     notifyDone(`${number} is void`);
     onClose();
@@ -49,6 +52,7 @@ export function VoidDialog({
         minRows={2}
         data-autofocus
         value={reason}
+        error={tried && isBlank && 'Say why it is void.'}
         onChange={(event) => setReason(event.currentTarget.value)}
       />
       <ErrorNote>{voiding.error}</ErrorNote>
