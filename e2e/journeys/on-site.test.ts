@@ -89,8 +89,14 @@ test('a service finished with no signal moves the stock and the due date, and th
     await press('One more');
     await saveSheet(page);
     await press('Order more: Burner seal');
+    const fire = page.getByRole('checkbox', { name: 'Embleton' });
+    await fire.click();
+    await expect(fire).toBeChecked();
     await press('Done');
+    await expect(page.getByRole('dialog')).toContainText('Was the boiler left out?');
     await press('Go back');
+    await fire.click();
+    await expect(fire).not.toBeChecked();
     await page.getByRole('checkbox', { name: 'AL30-1' }).click();
     await expect(page.getByRole('checkbox', { name: 'AL30-1' })).toBeChecked();
     await press('Done');
