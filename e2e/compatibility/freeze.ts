@@ -12,7 +12,7 @@ import { localBytes } from '../../web/src/offline/bytes.ts';
 import type { Device } from '../../web/src/offline/device.ts';
 import { downloadBytes } from '../../web/src/offline/downloads.ts';
 import { queuedIn } from '../../web/src/offline/outbox.ts';
-import { saveDraft, saveWork } from '../../web/src/offline/save.ts';
+import { saveWork } from '../../web/src/offline/save.ts';
 import { syncFully } from '../support/device.ts';
 import { dumpBrowser } from './browser-dump.ts';
 import { writeInterfaces } from './interfaces.ts';
@@ -57,7 +57,7 @@ async function writeSet(firm: TestFirm, folder: string): Promise<void> {
 
   await saveOneOfEach(device, user);
   const text = 'Half a sent';
-  await saveDraft(device, {
+  await device.outbox.drafts.put({
     key: 'comment',
     value: text,
     title: 'Comment',

@@ -121,6 +121,8 @@ export async function ambush(world: World, { args, author }: Work): Promise<void
   await world.dice.pick([
     () => deleteJob(world, job),
     () => call(world, `DELETE /api/appUsers/${any(world, visit).id}`, undefined, 'engineer unassigned'),
+    () =>
+      call(world, `PUT /api/appUsers/${any(world, visit).id}`, { status: 'cancelled' }, 'visit cancelled'),
     () => moveJob(world, job),
     () => shutOut(world, author.id),
   ])();

@@ -33,6 +33,7 @@ const OTHER_FAULTS = [
   'role changed',
   'engineer assigned',
   'engineer unassigned',
+  'visit cancelled',
   'job moved',
   'job deleted',
   'customer deleted',

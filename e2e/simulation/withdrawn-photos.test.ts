@@ -85,7 +85,10 @@ test('rule 20: a deleted photo is handed in without its picture, and attaching i
   await erin.deletePhoto(uid!);
   await setActive(erin.firm, erin.firm.erin, false);
   await handInAndClear(erin.device);
-  expect((await erin.parked())[1]).toMatchObject({ photo: null, reason: expect.stringContaining('deleted it') });
+  expect((await erin.parked())[1]).toMatchObject({
+    photo: null,
+    reason: expect.stringContaining('deleted it'),
+  });
 
   await erin.firm.admin.post('/api/parked/1/attach', { workReportId: erin.job.id });
   expect([erin.phone.uploaded, await erin.photosOnServer()]).toEqual([0, []]);

@@ -20,14 +20,23 @@ async function parkedDay() {
   const { uid } = repaired.args;
   const correction = operationBy(femi, 'edit-comment', { uid, text: 'Repaired', from: { text: 'Repared' } });
   await pushAs(femi, repaired, { ...correction, doneAt: at('14:05') });
-  await pushAs(erin, comment(erin, '10:00', 'Gas isolated, unsafe'), comment(erin, '11:00', 'Elsewhere', twin));
-  const photo = operationBy(erin, 'add-image', { workReportUid: gone.uid, description: 'Flue', fileName: 'a.jpg' });
+  await pushAs(
+    erin,
+    comment(erin, '10:00', 'Gas isolated, unsafe'),
+    comment(erin, '11:00', 'Elsewhere', twin),
+  );
+  const photo = operationBy(erin, 'add-image', {
+    workReportUid: gone.uid,
+    description: 'Flue',
+    fileName: 'a.jpg',
+  });
   await uploadAs(erin, { ...photo, doneAt: at('10:30') }, await picture());
   firm.setTime(at('18:00'));
   return {
     firm,
     right,
-    attach: (id: number, more = {}) => admin.post(`/api/parked/${id}/attach`, { workReportId: right.id, ...more }),
+    attach: (id: number, more = {}) =>
+      admin.post(`/api/parked/${id}/attach`, { workReportId: right.id, ...more }),
     thread: async () => (await admin.get(`/api/items/${right.id}`)).body[0].engComments,
     waiting: async () => (await admin.get('/api/parked')).body[0].map((item: any) => item.id),
   };

@@ -70,7 +70,9 @@ export async function pruneAfterPull({ outbox: own, storage, transport }: Device
 export function pruneByLastServerTime(storage: DexieOptions = {}): Promise<void> {
   return withEveryOutbox(storage, async (outboxes) => {
     const readings = await Promise.all(outboxes.map((outbox) => outbox.server.get('clock')));
-    const [last] = readings.filter((each) => each !== undefined).toSorted((a, b) => b.serverTime - a.serverTime);
+    const [last] = readings
+      .filter((each) => each !== undefined)
+      .toSorted((a, b) => b.serverTime - a.serverTime);
     if (last) for (const outbox of outboxes) await prune(outbox, last);
   });
 }

@@ -5,7 +5,7 @@ import { sha256Of } from './checksum.ts';
 import { reopening } from './databases.ts';
 import type { Device } from './device.ts';
 import { timeOfSaving } from './envelope.ts';
-import type { Draft } from './outbox.ts';
+import type { Draft, Outbox } from './outbox.ts';
 import type { StoredBytes } from './replica.ts';
 import { makingRoom } from './sent-log.ts';
 
@@ -23,20 +23,28 @@ export interface Alongside {
   bytes?: StoredBytes[];
   /** The key of the draft that the work came from. */
   clearDraft?: string;
+  /** Whether that draft, as stored, is what the work was made from. If not, saving would lose or double something. */
+  isAsShown?: (stored: Draft | undefined) => boolean;
 }
 
 export async function attach(bytes: ArrayBuffer, mediaType: string): Promise<Attachment & StoredBytes> {
   return { bytes, mediaType, sizeBytes: bytes.byteLength, sha256: await sha256Of(bytes) };
 }
 
-async function commit(device: Device, write: () => Promise<unknown>): Promise<void> {
+/** One transaction on the outbox. `write` may be run again, if the device was full or lost its connection. */
+export function commit<Result>(device: Device, write: () => Promise<Result>): Promise<Result> {
   const { outbox } = device;
   const tables = [outbox.operations, outbox.attachments, outbox.drafts, outbox.server];
-  await makingRoom(device, () => reopening([outbox], () => outbox.transaction('rw', tables, write)));
+  return makingRoom(device, () => reopening([outbox], () => outbox.transaction('rw', tables, write)));
 }
 
-function onlyBytes(attachments: StoredBytes[]): StoredBytes[] {
-  return attachments.map(({ sha256, bytes }) => ({ sha256, bytes }));
+export function storeBytes(outbox: Outbox, attachments: StoredBytes[]): Promise<unknown> {
+  return outbox.attachments.bulkPut(attachments.map(({ sha256, bytes }) => ({ sha256, bytes })));
+}
+
+/** Equal for drafts that say the same. */
+export function markOf(draft: Draft | undefined): string {
+  return JSON.stringify(draft?.value ?? null);
 }
 
 function operationFor({ owner }: Device, { definition, label, attachment, ...work }: Work): Operation {
@@ -55,7 +63,7 @@ function operationFor({ owner }: Device, { definition, label, attachment, ...wor
 export async function saveWork(
   device: Device,
   work: Work[],
-  { bytes = [], clearDraft }: Alongside = {},
+  { bytes = [], clearDraft, isAsShown }: Alongside = {},
 ): Promise<Operation[]> {
   const { outbox } = device;
   const operations = work.map((each) => operationFor(device, each));
@@ -65,7 +73,9 @@ export async function saveWork(
     // An attempt that lost its connection may have committed all the same.
     if (attempts++ > 0 && (await outbox.operations.toArray()).some(({ id }) => id === operations[0]?.id))
       return;
-    await outbox.attachments.bulkPut(onlyBytes(bytes));
+    if (clearDraft && isAsShown?.(await outbox.drafts.get(clearDraft)) === false)
+      throw new Error('This has been changed or saved in another tab. Check it before you save again.');
+    await storeBytes(outbox, bytes);
     for (const { attachment } of operations) {
       if (attachment && (await outbox.attachments.where({ sha256: attachment.sha256 }).count()) === 0) {
         throw new Error('A photo is no longer on this device. Add it again.');
@@ -90,11 +100,6 @@ export async function saveWork(
     if (clearDraft) await outbox.drafts.delete(clearDraft);
   });
   return operations;
-}
-
-export function saveDraft(device: Device, draft: Draft, bytes: StoredBytes[] = []): Promise<void> {
-  const { attachments, drafts } = device.outbox;
-  return commit(device, () => Promise.all([drafts.put(draft), attachments.bulkPut(onlyBytes(bytes))]));
 }
 
 export function discardDraft(device: Device, key: string): Promise<void> {

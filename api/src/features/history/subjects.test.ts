@@ -19,7 +19,8 @@ async function aJob() {
 
 test('history names a reminder as it was worded at the time, even once it has gone', async () => {
   const { admin, customer, subjectsOf } = await aJob();
-  const add = (reminder: string) => admin.create('/api/reminder', { customer_id: customer.id, date: '2026-07-02', reminder });
+  const add = (reminder: string) =>
+    admin.create('/api/reminder', { customer_id: customer.id, date: '2026-07-02', reminder });
   const { id } = await add('Ring back');
   await admin.put(`/api/reminder/${id}`, { reminder: 'Send the quote' });
   await admin.put(`/api/reminder/${id}`, { complete: true });
@@ -37,7 +38,8 @@ test('history names a reminder as it was worded at the time, even once it has go
 test('history names a file, even once it has been deleted', async () => {
   const { admin, customer, subjectsOf } = await aJob();
   const file = new File(['%PDF-1.7'], 'quote.pdf');
-  const { id } = (await admin.post(`/api/CustomerFiles?customer_id=${customer.id}`, formOf({ image: file }))).body;
+  const { id } = (await admin.post(`/api/CustomerFiles?customer_id=${customer.id}`, formOf({ image: file })))
+    .body;
   expect(await subjectsOf('file')).toEqual(['quote.pdf']);
   await admin.delete(`/api/CustomerFiles?id=${id}`);
   expect(await subjectsOf('file')).toEqual(['quote.pdf', 'quote.pdf']);
@@ -46,7 +48,12 @@ test('history names a file, even once it has been deleted', async () => {
 test('history names what was on a job, even once the job has been deleted', async () => {
   const { admin, erin, customer, job, subjectsOf } = await aJob();
   const onJob = (name: string, args: object) => operationBy(erin, name, { workReportUid: job.uid, ...args });
-  const boiler = await admin.create('/api/appliances', { customer_id: customer.id, make: 'Vaillant', model: 'ecoTEC', location: 'Loft' });
+  const boiler = await admin.create('/api/appliances', {
+    customer_id: customer.id,
+    make: 'Vaillant',
+    model: 'ecoTEC',
+    location: 'Loft',
+  });
   await pushAs(
     erin,
     onJob('add-comment', { text: 'Fan replaced' }),
@@ -65,5 +72,6 @@ test('history names what was on a job, even once the job has been deleted', asyn
   expect(await subjectsOf('appliance')).toEqual([named['covered appliance']]);
 
   await admin.delete(`/api/items/${job.id}`);
-  for (const [kind, subject] of Object.entries(named)) expect(await subjectsOf(kind)).toEqual([subject, subject]);
+  for (const [kind, subject] of Object.entries(named))
+    expect(await subjectsOf(kind)).toEqual([subject, subject]);
 });

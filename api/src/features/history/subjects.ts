@@ -19,7 +19,9 @@ export function rowAfter<Table extends RecordTable>(
   kind: RecordKind<Table>,
   { id, recordId, customerId, workReportId }: Entry,
 ): RowOf<Table> | undefined {
-  const owned = workReportId ? eq(history.workReportId, workReportId) : eq(history.customerId, customerId ?? 0);
+  const owned = workReportId
+    ? eq(history.workReportId, workReportId)
+    : eq(history.customerId, customerId ?? 0);
   const since = db
     .select()
     .from(history)
@@ -29,7 +31,9 @@ export function rowAfter<Table extends RecordTable>(
   const current = kind.find(db, recordId);
   if (!current && since[0]?.action !== 'deleted') return undefined;
   const undone = since.filter((entry) => entry.id !== id || entry.action === 'deleted');
-  const earlier = undone.flatMap(({ changes }) => Object.entries(changes).map(([name, { from }]) => [name, from]));
+  const earlier = undone.flatMap(({ changes }) =>
+    Object.entries(changes).map(([name, { from }]) => [name, from]),
+  );
   return { ...current, ...Object.fromEntries(earlier) } as RowOf<Table>;
 }
 

@@ -2,7 +2,7 @@ import { ActionIcon, Button } from '@mantine/core';
 import { IconLogout } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { logOut } from '../../../data/session.ts';
-import { useSyncStatus } from '../../../data/sync.ts';
+import { useAllDrafts, useSyncStatus } from '../../../data/sync.ts';
 import { useAction } from '../../../ui/action.ts';
 import { useIsNarrow } from '../../../ui/narrow.ts';
 import { confirm } from '../../../ui/notify.ts';
@@ -10,14 +10,22 @@ import { counted } from '../../../ui/wording.ts';
 
 export function LogoutButton(): ReactNode {
   const { unsent, state } = useSyncStatus();
+  const drafts = useAllDrafts();
   const { run, busy } = useAction(async () => {
     const warnings = [
       unsent > 0 &&
         `The office does not have ${counted(unsent, 'thing')} that you saved. Unsent work stays on this device, and is sent when you next sign in here.`,
+      drafts.length > 0 &&
+        [
+          `You have not saved ${counted(drafts.length, 'draft')}, so the office has not seen:`,
+          ...drafts.map(({ title, label }) => `• ${title} for ${label.customer}`),
+          'Drafts stay on this device, and are not sent until you sign in here and save them.',
+        ].join('\n'),
       state === 'offline' &&
         "Logging out takes your jobs off this device, and you need a signal to sign in again. Your drafts and copies of the work that you sent stay on it, with customers' names and addresses.",
     ].filter(Boolean);
-    const title = unsent > 0 ? 'You have unsent work' : 'You are offline';
+    const unfinished = drafts.length > 0 ? 'You have unfinished work' : 'You are offline';
+    const title = unsent > 0 ? 'You have unsent work' : unfinished;
     const question = { title, message: warnings.join('\n\n'), confirm: 'Log out anyway', danger: true };
     if (warnings.length === 0 || (await confirm(question))) await logOut();
   });

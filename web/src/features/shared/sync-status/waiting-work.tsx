@@ -1,5 +1,6 @@
 import { Box, Button, Text } from '@mantine/core';
 import { describeOperation } from '@pilotlight/sync-protocol/operations/catalogue';
+import { isWithdrawn } from '@pilotlight/sync-protocol/operations/order';
 import type { ReactNode } from 'react';
 import { deliveryOf, syncNow, useParkedWork } from '../../../data/sync.ts';
 import type { Queued } from '../../../data/sync.ts';
@@ -9,7 +10,10 @@ import { Section } from '../../../ui/section.tsx';
 import { DraftList } from './draft-list.tsx';
 import { WorkItem } from './work-item.tsx';
 
+const WITHDRAWN = { text: 'You have deleted this, so its picture will not be sent.' };
+
 function QueuedList({ work }: { work: Queued[] }): ReactNode {
+  const operations = work.map(({ operation }) => operation);
   return (
     <Box component="ul" m={0} p={0}>
       {work.map((queued) => (
@@ -17,7 +21,9 @@ function QueuedList({ work }: { work: Queued[] }): ReactNode {
           key={queued.id}
           {...describeOperation(queued.operation)}
           label={queued.operation.label}
-          attachment={queued.operation.attachment}
+          {...(!queued.acknowledged && isWithdrawn(queued.operation, operations)
+            ? WITHDRAWN
+            : { attachment: queued.operation.attachment })}
           reason={queued.reason}
           mark={<DeliveryMark delivery={deliveryOf(queued)} />}
           actions={queued.state === 'refused' && <Button onClick={() => void syncNow()}>Retry</Button>}
