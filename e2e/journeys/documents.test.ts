@@ -129,6 +129,11 @@ test('an unsafe boiler gets its record, its warning notice and a mended job shee
     await page.reload();
     await expect(page, 'a reload does not start the form again').toHaveURL(`/indivworkreports/${job.id}`);
     await documents.getByRole('button', { name: `View Job sheet ${number}` }).click();
+    await page.evaluate(() => (navigator.canShare = () => true));
+    await tap(page, 'Share');
+    const question = page.getByRole('dialog', { name: 'Share this anyway?' });
+    await question.press('Escape');
+    await expect(question).toBeHidden();
     const download = page.waitForEvent('download');
     await tap(page, 'Download');
     expect((await download).suggestedFilename()).toBe(`VOID Job sheet ${number}.pdf`);

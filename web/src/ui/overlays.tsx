@@ -42,7 +42,8 @@ export function Overlays(): ReactNode {
       />
       <Modal
         opened={question !== null}
-        onClose={() => question?.answer(false)}
+        // Only once Escape has gone by, or the dialog underneath would be listening again and close too.
+        onClose={() => setTimeout(() => question?.answer(false))}
         title={question?.title ?? 'Are you sure?'}
         withCloseButton={false}
         transitionProps={{ exitDuration: 0 }}
