@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dialLink } from './contact.tsx';
+import { dialLink, mailLink } from './contact.tsx';
 
 test.each([
   ['07700 900123 (daughter) / 01632 960456', 'tel:07700900123'],
@@ -10,4 +10,8 @@ test.each([
   ['ask next door', undefined],
 ])('a tap on %j dials %s', (phone, link) => {
   expect(dialLink(phone)).toBe(link);
+});
+
+test('a field of two emails writes to both', () => {
+  expect(mailLink('ada@example.com, a&b@example.com')).toBe('mailto:ada@example.com,a%26b@example.com');
 });

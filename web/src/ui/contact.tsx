@@ -16,7 +16,8 @@ export function mapLink(address: string): string {
 }
 
 export function mailLink(email: string): string {
-  return `mailto:${encodeURIComponent(email.toWellFormed()).replace('%40', '@')}`;
+  const addresses = email.toWellFormed().split(/\s*[,;]\s*/);
+  return `mailto:${addresses.map((each) => encodeURIComponent(each).replace('%40', '@')).join(',')}`;
 }
 
 /** Text that links to `href`. Call it as a function, so that empty text stays empty for a `Fact`. */
