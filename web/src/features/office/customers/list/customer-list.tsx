@@ -88,7 +88,16 @@ function WideCustomers(): ReactNode {
       source={source}
       control={{
         name: 'quicksearch',
-        input: <QuickSearch value={view.filters.quicksearch ?? ''} onChange={search} />,
+        input: (
+          <>
+            <QuickSearch value={view.filters.quicksearch ?? ''} onChange={search} />
+            {ranked && (
+              <Text size="sm" c="dimmed">
+                Best matches first
+              </Text>
+            )}
+          </>
+        ),
       }}
     />
   );

@@ -24,7 +24,7 @@ export function QuickSearch({
       events={{ hover: true, focus: true, touch: false }}
       position="right"
       multiline
-      w={300}
+      w={520}
       fz="xs"
     >
       <TextInput
