@@ -43,9 +43,9 @@ function meaningsOf(glossary: Glossary, { headings, above, samples }: Columns): 
       return undefined;
     const mayBeCompany = meaning?.piece === 'full name' || meaning?.field.name === 'company';
     if (mayBeCompany && surname !== -1 && areAll(CODE_OR_ANSWER)) return undefined;
-    // Before the surname, as in Xero, "Contact Name" is the account's. After it, it is someone else to ring.
+    // After the surname, "Contact Name" is someone else to ring. Xero's "*ContactName" is the account, wherever it is.
     const isAfterSurname = surname !== -1 && index > surname;
-    if (meaning?.piece === 'full name' && isAfterSurname && /contact/i.test(heading)) return undefined;
+    if (meaning?.piece === 'full name' && isAfterSurname && /^[^*]*contact/i.test(heading)) return undefined;
     // A bare "State" or "Region" is as often a status or a sales area.
     return meaning?.piece === 'region' && !meaning.place ? undefined : meaning;
   });

@@ -209,7 +209,7 @@ test.each(['Company', 'Organization 1 - Name', '*ContactName'])(
   'a company under "%s" keeps its name, and its contact goes in the comments',
   async (heading) => {
     const person = { Title: 'Ms', 'First Name': 'Una', Surname: 'Garth', Notes: 'Side door' };
-    const { customer } = await imported({ [heading]: 'Garth Lettings Ltd', ...person });
+    const { customer } = await imported({ ...person, [heading]: 'Garth Lettings Ltd' });
     expect(customer).toMatchObject({
       title: '',
       first_name: '',

@@ -33,6 +33,8 @@ export interface CustomerFinder {
   find(keys: CustomerKeys, by: Search): Generator<KnownCustomer>;
   /** Up to two of this name whose address starts with this one's words, or is the start of them. */
   findByStart(naming: Naming): KnownCustomer[];
+  /** Whether anyone at all has these initials and last name. It is far quicker than a search. */
+  knowsInitials(naming: Naming): boolean;
   /** Everyone at such an address whose name is this one, but for initials in either. */
   findByInitials(naming: Naming): Customer[];
   /** Spares later searches a customer whom a row has taken. */
@@ -85,12 +87,14 @@ function buildFinder(db: Db, scratch: Database.Database): CustomerFinder {
     };
   };
   const byInitials = startSearch('initials', MOST_ALIKE);
+  const anyInitials = scratch.prepare('select 1 from known where initials = ? limit 1');
   const remove = scratch.prepare('delete from known where entry = ?');
   return {
     *find(keys, by) {
       yield* searches.get(by)?.iterate(keys) ?? [];
     },
     findByStart: startSearch('name', 2),
+    knowsInitials: (naming) => anyInitials.get(initialsOf(naming)) !== undefined,
     findByInitials: (naming) =>
       byInitials(naming)
         .map(({ id }) => customerKind.get(db, id))

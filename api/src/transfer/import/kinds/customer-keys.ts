@@ -51,7 +51,7 @@ export function splitPostcode(address: string): [rest: string, postcode: string]
 /** In small letters, with no accents, punctuation or leading title. */
 export function wordsOf(text: string): string[] {
   return (
-    foldText(text.replace(TITLES, ''))
+    foldText(text.normalize('NFKC').replace(TITLES, ''))
       .replaceAll("'", '')
       .match(/[\p{L}\p{N}]+/gu) ?? []
   );

@@ -10,6 +10,7 @@ import type { Naming } from './customer-keys.ts';
  * initials or fewer lines, or else its namesakes with no address and the same phone or email.
  */
 export function lookalikesOf(db: Db, finder: CustomerFinder, naming: Naming): Customer[] {
+  if (!finder.knowsInitials(naming)) return [];
   const keys = keysOf(naming);
   if (!keys.address) return [];
   const atHome = finder.findByInitials(naming).filter((stored) => isSameHome(stored, naming));
