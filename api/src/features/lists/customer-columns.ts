@@ -17,9 +17,11 @@ const { title, firstName, lastName } = customers;
 const joinedName = sql`(${title} || ${firstName} || ${lastName})`;
 const unspacedName = sql`iif(${isAscii(joinedName)}, replace(lower(${joinedName}), ' ', ''), unspaced_text(${joinedName}))`;
 
+const inFullName = (typed: string): SQL => sql`instr(${unspacedName}, ${unspacedText(typed)})`;
+
 export const fullNameColumn: ListColumn = {
   takes: 'Text within the full name, ignoring spaces',
-  filter: (typed) => sql`instr(${unspacedName}, ${unspacedText(typed)})`,
+  filter: inFullName,
   matchesText: true,
   sortKey: folded(sql`concat_ws(' ', nullif(${title}, ''), nullif(${firstName}, ''), ${lastName})`),
 };
@@ -29,6 +31,12 @@ function quickSearch(typed: string): SQL | undefined {
   if (Math.max(search.words.length, new Set(typed.split(/\s+/)).size) > MOST_SEARCH_WORDS)
     throw new BadFilter(`Must be at most ${MOST_SEARCH_WORDS} words`);
   return search.words.length === 0 ? undefined : sql`${customers.id} in (${matchingCustomers(search)})`;
+}
+
+/** Those found only by running their names together earn no points. */
+function andThoseNamed(matches: SQL, typed: string): SQL {
+  const named = sql`select ${customers.id}, 0 from ${customers} where ${inFullName(typed)}`;
+  return sql`select id, max(points) as points from (${matches} union all ${named}) group by id`;
 }
 
 export const CUSTOMER_LIST: List = {
@@ -55,10 +63,22 @@ export const CUSTOMER_LIST: List = {
       filter: quickSearch,
       matchesText: true,
     },
+    nameOrSearch: {
+      takes: 'What quicksearch takes, or text within the full name, ignoring spaces',
+      filter(typed) {
+        const found = quickSearch(typed);
+        return found && sql`(${found} or ${inFullName(typed)})`;
+      },
+      matchesText: true,
+    },
     firstNameContains: textColumn(firstName),
   },
-  ranking({ quicksearch = '', ...otherFilters }) {
-    const search = readSearch(quicksearch);
-    return search.words.length === 0 ? undefined : { matches: rankedCustomers(search), otherFilters };
+  ranking(filters) {
+    const name = filters.nameOrSearch ? 'nameOrSearch' : 'quicksearch';
+    const { [name]: typed = '', ...otherFilters } = filters;
+    const search = readSearch(typed);
+    if (search.words.length === 0) return undefined;
+    const matches = rankedCustomers(search);
+    return { matches: name === 'nameOrSearch' ? andThoseNamed(matches, typed) : matches, otherFilters };
   },
 };

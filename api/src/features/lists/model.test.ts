@@ -296,7 +296,13 @@ test('no value of any parameter gets a 500', async () => {
   const value = fc.array(fc.constantFrom(...pieces), { maxLength: 4 }).map((some) => some.join(''));
   const paging = ['page', 'size', 'sortBy', 'sortDesc', '__proto__'];
   const names = {
-    'customer?pag=true&': [...Object.keys(COLUMNS.customer), ...paging, 'quicksearch', 'simple'],
+    'customer?pag=true&': [
+      ...Object.keys(COLUMNS.customer),
+      ...paging,
+      'quicksearch',
+      'nameOrSearch',
+      'simple',
+    ],
     'items?pag=true&': [...Object.keys(COLUMNS.items), ...paging],
     'search?': ['q'],
     'landlords?': ['search'],

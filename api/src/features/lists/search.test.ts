@@ -93,6 +93,21 @@ test('best matches first keeps to the other filters, and sorts its equals as ask
   expect(await listed({ ...params, quicksearch: "'", postcode: 'sy3' })).toEqual(['Owner', 'Near']);
 });
 
+test("the picker's search also finds a name with its spaces left out", async () => {
+  await firm.addCustomer({ firstName: 'Ada', lastName: 'Tenant' });
+  await firm.addCustomer({ lastName: 'Vadaten' });
+  const picked = async (nameOrSearch: string, more = {}) => {
+    const [rows, total] = await get('customer', { nameOrSearch, bestFirst: 'true', ...more });
+    expect(await listed({ nameOrSearch, ...more })).toHaveLength(total);
+    return namesOf(rows);
+  };
+  expect(await picked('ADAten')).toEqual(['Tenant', 'Vadaten']);
+  expect(await picked('ADAten', { quicksearch: 'tenant' })).toEqual(['Tenant']);
+  expect(await picked('oneill')).toEqual(["O'Neill"]);
+  expect(await picked('07700 900 373')).toEqual(['Owner']);
+  expect(await listed({ quicksearch: 'ADAten' })).toEqual(['Vadaten']);
+});
+
 test("an appliance's serial number finds its home, as it is added, corrected and removed", async () => {
   const { id: customer_id } = await firm.addCustomer({ lastName: 'Fireside', serialNumber: 'AL30-1' });
   const { id } = await firm.admin.create('/api/appliances', {
