@@ -34,8 +34,12 @@ function DangerRow({ row }: { row: ListedDanger }): ReactNode {
         </Anchor>
         {row.address && ` · ${row.address}`}
       </Text>
+      {row.defects && (
+        <Text size="sm" className="typed">
+          {row.defects}
+        </Text>
+      )}
       <Text size="sm" c="dimmed" className="typed">
-        {row.defects && `${row.defects} · `}
         {row.authorName}, {formatDay(row.date)} · <span style={{ whiteSpace: 'nowrap' }}>{row.number}</span>
       </Text>
     </Row>

@@ -29,7 +29,7 @@ interface DocumentListProps {
 function JobLink({ id }: { id: number | null }): ReactNode {
   if (id === null) return 'Its job was deleted';
   return (
-    <Anchor component={Link} to={screens.job(id)} inherit underline="always">
+    <Anchor component={Link} to={screens.job(id)} inherit underline="always" style={{ whiteSpace: 'nowrap' }}>
       Job {id}
     </Anchor>
   );
