@@ -68,7 +68,11 @@ test('a job comes without a tap, holds nothing for the office alone, and leaves 
   await expect(region(page, 'Today')).toContainText('No Jobs for this date');
   await expect.poll(async () => (await readIndexedDb(page))['pilotlight-replica bytes']).toEqual([]);
   expect(JSON.stringify(await readIndexedDb(page))).not.toMatch(/Ashworth/);
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/Ashworth/);
+  const kept = () => page.evaluate(() => JSON.stringify(localStorage));
+  // The note on Home has the name alone, and only until it is dismissed.
+  await expect.poll(kept).not.toMatch(/Mill Lane|No hot water/);
+  await page.getByRole('button', { name: 'Dismiss' }).click();
+  expect(await kept()).not.toMatch(/Ashworth/);
 });
 
 test('an engineer finds a job, corrects their own comment and deletes their own photo', async ({
