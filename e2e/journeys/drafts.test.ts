@@ -26,7 +26,7 @@ test('rule 7: picked photos outlast Back and a killed page while they are being 
   await page.goBack();
   await page.getByRole('link', { name: 'Carry on' }).click();
   await expect(sheet.getByRole('textbox')).toHaveCount(6);
-  await expect(button(sheet, 'Save')).toBeDisabled();
+  await expect(button(sheet, 'Preparing photos…')).toBeDisabled();
   await inspect(page, 'preparing-photos');
 
   await page.reload();

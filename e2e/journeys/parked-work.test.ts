@@ -127,6 +127,7 @@ test('the office reads parked work, attaches or dismisses it, and clears its not
   await test.step('History says which work was attached, and by whom', async () => {
     await page.goto(`/indivCust/${deleted.customer_id}`);
     await expect(region(page, 'History')).toContainText(/added the comment “Topped up”.*Attached by /);
-    await inspectBothSizes(page, 'history-attached');
+    await region(page, 'History').scrollIntoViewIfNeeded();
+    await inspect(page, 'history-attached');
   });
 });

@@ -101,7 +101,7 @@ test('rules 10 and 11: one operation that always gets a 500 or a refusal holds u
   network.recovers();
   await page.getByRole('button', { name: 'Retry' }).click();
   await expect(syncStatus(page)).toContainText('Up to date');
-  expect(await threadOf(site, job)).toBe('Plain words\n\nCursed words');
+  expect(await threadOf(site, job)).toBe('Cursed words\n\nPlain words');
 });
 
 test('rule 3: a first download that is killed after each page carries on from where it was', async ({

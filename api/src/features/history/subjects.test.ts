@@ -36,13 +36,21 @@ test('history names a reminder as it was worded at the time, even once it has go
 });
 
 test('history names a file, even once it has been deleted', async () => {
-  const { admin, customer, subjectsOf } = await aJob();
+  const { firm, admin, customer, subjectsOf } = await aJob();
   const file = new File(['%PDF-1.7'], 'quote.pdf');
-  const { id } = (await admin.post(`/api/CustomerFiles?customer_id=${customer.id}`, formOf({ image: file })))
-    .body;
+  const { id } = (
+    await admin.post(
+      `/api/CustomerFiles?customer_id=${customer.id}`,
+      formOf({ description: 'New boiler', image: file }),
+    )
+  ).body;
   expect(await subjectsOf('file')).toEqual(['quote.pdf']);
   await admin.delete(`/api/CustomerFiles?id=${id}`);
   expect(await subjectsOf('file')).toEqual(['quote.pdf', 'quote.pdf']);
+
+  // 0.1.0 did not keep a deleted file's name.
+  firm.store.db.$client.exec(`update history set changes = json_remove(changes, '$.fileName')`);
+  expect(await subjectsOf('file')).toEqual(['New boiler', 'New boiler']);
 });
 
 test('history names what was on a job, even once the job has been deleted', async () => {

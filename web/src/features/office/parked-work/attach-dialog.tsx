@@ -48,11 +48,13 @@ export function AttachDialog({ item, onClose }: { item: ParkedItem; onClose: () 
   const [jobId, setJobId] = useState(item.workReportId);
   /** Why the chosen job would not take the work as it is. */
   const [refusal, setRefusal] = useState<string | null>(null);
+  const [needsJob, setNeedsJob] = useState(false);
   const sameJob = useParkedOnSameJob(item.id);
   const others = sameJob.data?.filter(({ id }) => id !== item.id) ?? [];
   const [together, setTogether] = useState(true);
   const attach = useAction(async () => {
-    if (jobId === null) throw new Error('Choose a job first.');
+    setNeedsJob(jobId === null);
+    if (jobId === null) return;
     try {
       const alongWith = together ? others.map(({ id }) => id) : [];
       const attached = await attachParked(item.id, {
@@ -72,6 +74,7 @@ export function AttachDialog({ item, onClose }: { item: ParkedItem; onClose: () 
   });
   const choose = (id: number | null): void => {
     setJobId(id);
+    setNeedsJob(false);
     setRefusal(null);
   };
   const button = (
@@ -84,6 +87,11 @@ export function AttachDialog({ item, onClose }: { item: ParkedItem; onClose: () 
       <Text size="sm" c="dimmed" className="typed">
         {item.title} from {item.authorName}, saved for {placeOf(item.label)}
       </Text>
+      {item.text && (
+        <Text lineClamp={3} className="typed">
+          {item.text}
+        </Text>
+      )}
       <Loaded query={sameJob}>
         {() => <OtherWork others={others} included={together} onChange={setTogether} />}
       </Loaded>
@@ -92,7 +100,9 @@ export function AttachDialog({ item, onClose }: { item: ParkedItem; onClose: () 
         jobId={jobId}
         onChoose={choose}
       />
-      <ErrorNote>{attach.error ?? (refusal && `${refusal}\n${AS_COMMENT}`)}</ErrorNote>
+      <ErrorNote>
+        {needsJob ? 'Choose a job first.' : (attach.error ?? (refusal && `${refusal}\n${AS_COMMENT}`))}
+      </ErrorNote>
     </Dialog>
   );
 }

@@ -93,7 +93,7 @@ export function ImagesSheet({ job, onClose }: { job: HeldJob; onClose: () => voi
         loading={save.busy}
         onClick={() => save.run()}
       >
-        Save
+        {preparing ? 'Preparing photos…' : 'Save'}
       </Button>
     </SimpleGrid>
   );
@@ -110,7 +110,7 @@ export function ImagesSheet({ job, onClose }: { job: HeldJob; onClose: () => voi
           onRemove={() => draft.remove(photo.uid)}
         />
       ))}
-      {preparing && <Loading label="Preparing photos" />}
+      {photos.length === 0 && preparing && <Loading label="Preparing photos" />}
       {photos.length === 0 && !preparing && (
         <Empty icon={IconCamera} title="No photos chosen">
           Take a photo, or pick several from your gallery.

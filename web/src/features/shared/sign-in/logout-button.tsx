@@ -16,11 +16,8 @@ export function LogoutButton(): ReactNode {
       unsent > 0 &&
         `The office does not have ${counted(unsent, 'thing')} that you saved. Unsent work stays on this device, and is sent when you next sign in here.`,
       drafts.length > 0 &&
-        [
-          `You have not saved ${counted(drafts.length, 'draft')}, so the office has not seen:`,
-          ...drafts.map(({ title, label }) => `• ${title} for ${label.customer}`),
-          'Drafts stay on this device, and are not sent until you sign in here and save them.',
-        ].join('\n'),
+        `The office has not seen ${counted(drafts.length, 'draft')}. A draft stays on this device, and is not sent until you sign in here and save it.`,
+      drafts.map(({ title, label }) => `• ${title} for ${label.customer}`).join('\n'),
       state === 'offline' &&
         "Logging out takes your jobs off this device, and you need a signal to sign in again. Your drafts and copies of the work that you sent stay on it, with customers' names and addresses.",
     ].filter(Boolean);
