@@ -27,12 +27,11 @@ type CheckedArrival = Arrival & { refusal?: Problem };
 
 function apply(write: Write, { operation, upload, refusal }: CheckedArrival): OperationResult {
   if (refusal) throw refusal;
-  if (operation.withdrawn) {
-    withdraw(write, operation);
-    return { id: operation.id, outcome: 'applied' };
+  if (operation.withdrawn) withdraw(write, operation);
+  else {
+    const handler = requireHandler(operation);
+    handler.apply(write, parseOrRefuse(handler.definition.args, operation.args), upload);
   }
-  const handler = requireHandler(operation);
-  handler.apply(write, parseOrRefuse(handler.definition.args, operation.args), upload);
   if (operation.resent) noteRecovered(write, operation);
   return { id: operation.id, outcome: 'applied' };
 }

@@ -59,7 +59,14 @@ test('a kind of record and fields that it has never met are worded from their na
 });
 
 test('a deletion says what was lost, without its bookkeeping or empty fields', () => {
-  const lost = { description: '', fileName: 'quote.pdf', path: 'abc', addedAt: 1, customer_id: 3 };
+  const lost = {
+    description: '',
+    covers: [],
+    fileName: 'quote.pdf',
+    path: 'abc',
+    addedAt: 1,
+    customer_id: 3,
+  };
   const changes = Object.entries(lost).map(([field, from]) => ({ field, from, to: null }));
   expect(wordChanges(entry({ kind: 'file', action: 'deleted', changes }))).toEqual([
     { label: 'File name', from: 'quote.pdf', to: '' },

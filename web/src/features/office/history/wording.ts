@@ -50,7 +50,8 @@ export function wordChanges(entry: HistoryEntry): WordedChange[] {
       ({ field, from }) =>
         (moved(field) || !BOOKKEEPING.test(field)) && (action !== 'deleted' || (from && from !== subject)),
     )
-    .map((change) => wordChange(kind, change));
+    .map((change) => wordChange(kind, change))
+    .filter(({ from }) => action !== 'deleted' || from !== '');
 }
 
 function deed(entry: HistoryEntry, withinJob: boolean): string {
