@@ -45,7 +45,7 @@ test.each(RECORDS)("the table of each $kind.name has its record's defaults", ({ 
 
 test.each([
   { kind: customerKind, listed: CUSTOMER_LIST_FIELDS, workings: [] },
-  { kind: workReportKind, listed: REPORT_LIST_FIELDS, workings: ['covers', 'importedAsDone'] },
+  { kind: workReportKind, listed: REPORT_LIST_FIELDS, workings: ['importedAsDone'] },
   { kind: partKind, listed: PART_LIST_FIELDS, workings: ['countedAt'] },
 ])('every column of a $kind.name is in its record, and so in the export', ({ kind, listed, workings }) => {
   const unlisted = Object.keys(getTableColumns(kind.table)).filter(

@@ -30,7 +30,7 @@ const RELEASED_REPORT_ORDER =
 export const REPORT_LIST_FIELDS = inOrder(
   RELEASED_REPORT_ORDER,
   withId('WR ID', {
-    ...workReportFields.omit({ covers: true }).shape,
+    ...workReportFields.shape,
     title: customerFields.shape.title,
     firstName: field(text, 'First name'),
     lastName: customerFields.shape.lastName,

@@ -28,7 +28,7 @@ export async function deleteCustomer(id: number): Promise<void> {
 }
 
 export function useCustomerChoices(typed: string): ScrollingList<CustomerSummary> {
-  const params = { simple: true, quicksearch: typed, bestFirst: true, sortBy: 'lastName' };
+  const params = { simple: true, nameOrSearch: typed, bestFirst: true, sortBy: 'lastName' };
   return useScrollingList('/api/customer/', params, (row) => customerSummaryRest.read(row));
 }
 

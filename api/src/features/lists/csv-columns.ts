@@ -2,6 +2,7 @@ import type { Customer } from '@pilotlight/sync-protocol/records/customer';
 import type { Field, FieldKind } from '@pilotlight/sync-protocol/records/described';
 import type { Part } from '@pilotlight/sync-protocol/records/part';
 import { VISIT_STATUS_LABELS } from '@pilotlight/sync-protocol/records/visit';
+import { DUE_KIND_LABELS } from '@pilotlight/sync-protocol/rules/due';
 import { timeSinceInstall } from '@pilotlight/sync-protocol/rules/install-age';
 import {
   CUSTOMER_LIST_FIELDS,
@@ -37,5 +38,7 @@ export const CUSTOMER_CSV_COLUMNS = csvColumns<Customer>(CUSTOMER_LIST_FIELDS);
 export const PART_CSV_COLUMNS = csvColumns<Part>(PART_LIST_FIELDS);
 export const REPORT_CSV_COLUMNS = csvColumns<ListedReport>(REPORT_LIST_FIELDS, {
   timeSinceInstall,
+  // An import would read a blank as not said.
+  covers: ({ covers }) => covers.map((kind) => DUE_KIND_LABELS[kind]).join(', ') || 'None',
   status: ({ status }) => VISIT_STATUS_LABELS[status],
 });

@@ -21,7 +21,7 @@ export interface ReadingContext {
   note(text: string): void;
 }
 
-export type Value = string | number | boolean;
+export type Value = string | number | boolean | string[];
 
 /** Reads a cell that is not blank. Undefined means that it says "none", as N/A does. */
 export type CellReader = (cell: Cell, context: ReadingContext) => Value | Fault | undefined;

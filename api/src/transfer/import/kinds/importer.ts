@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Field, FieldKind } from '@pilotlight/sync-protocol/records/described';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { inOrder } from '@pilotlight/sync-protocol/wire/columns';
@@ -19,6 +20,7 @@ import {
   samePhone,
   sameText,
 } from '../cells/text.ts';
+import type { Cell } from '../sheets/sheet.ts';
 import type { Staging } from '../staging.ts';
 
 /** How much of an address or a name a heading stands for. A `street` is an address's first line. */
@@ -46,6 +48,8 @@ export interface ImportField {
   /** Whether "Phone 2" is another of it. */
   isNumbered?: boolean;
   read: CellReader;
+  /** What its cell says of other fields, for a row that leaves those blank. */
+  implies?: (cell: Cell) => object;
   /** The record's own rule, which REST applies too. */
   schema?: z.ZodType;
   /** What goes between the values when several columns fill it. */
@@ -154,6 +158,7 @@ export function changeFinder(
   return <Values extends object>(stored: object, values: Values) => {
     const changed = Object.entries(values).filter(([name, value]) => {
       const was: unknown = Reflect.get(stored, name);
+      if (Array.isArray(was)) return !isDeepStrictEqual(was, value);
       return was !== value && !(typeof was === 'string' && comparers.get(name)?.(was, String(value)));
     });
     return Object.fromEntries(changed) as Partial<Values>;

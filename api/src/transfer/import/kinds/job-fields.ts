@@ -1,5 +1,6 @@
 import { REPORT_LIST_FIELDS, without } from '@pilotlight/sync-protocol/wire/columns';
 import { readTypeOfWork } from '../cells/choices.ts';
+import { coversOfType, readCovers } from '../cells/covers.ts';
 import { readId } from '../cells/numbers.ts';
 import {
   COMMENT_HEADINGS,
@@ -24,7 +25,11 @@ export const JOB_FIELDS: ImportField[] = [
       read: readId,
     },
     customerId: { headings: CUSTOMER_ID_HEADINGS, read: readId },
-    typeOfWork: { headings: 'work type, job type, type of job, type, category', read: readTypeOfWork },
+    typeOfWork: {
+      headings: 'work type, job type, type of job, type, category',
+      read: readTypeOfWork,
+      implies: coversOfType,
+    },
     dateWorkCarriedOut:
       'start date, date started, started, start, job date, work date, date of work, date of job, visit date, appointment date, date, ' +
       'service date, date of service, date serviced',
@@ -46,6 +51,7 @@ export const JOB_FIELDS: ImportField[] = [
     whichPartOnOrder: 'which parts on order, which parts, parts needed, parts required',
     serialNumber: SERIAL_HEADINGS,
     comments: `${COMMENT_HEADINGS}, office notes, job notes`,
+    covers: { read: readCovers },
     engComments: 'engineer comment, engineer notes, eng notes',
   }),
   ...CUSTOMER_FIELDS.filter(({ name }) => NAMING.includes(name)),

@@ -134,12 +134,13 @@ export function rowReader(
       for (const fields of ADDRESSES) settleAddress(entries, fields);
       takePostcode(entries, placesWithPostcodes);
 
-      const values: Record<string, unknown> = {};
+      let values: Record<string, unknown> = {};
       const problems: ImportProblem[] = [];
       for (const field of importer.fields) {
         const own = entries[field.name] ?? [];
         if (own.length === 0 && field.name !== importer.required) continue;
         values[field.name] = readField(field, own, row, problems);
+        if (field.implies && own[0]) values = { ...field.implies(row.cells[own[0].index] ?? ''), ...values };
         for (const { index, value } of own) if (field.joiner || value === own[0]?.value) unused.delete(index);
       }
       if (values.company && entries.address?.[0]?.meaning.sort === 'home') values.isAtHome = true;

@@ -1,4 +1,5 @@
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
+import { VISIT_STATUS_LABELS } from '@pilotlight/sync-protocol/records/visit';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconListSearch, IconReceipt, IconUser } from '@tabler/icons-react';
@@ -20,7 +21,12 @@ export function resultsOf({ text, jobs, customers, customerTotal }: Found): Resu
       to: screens.job(job.id),
       icon: IconReceipt,
       label: `Job ${job.id}: ${job.name}`,
-      detail: [formatDay(job.dateWorkCarriedOut), job.typeOfWork, job.workCarriedOut]
+      detail: [
+        formatDay(job.dateWorkCarriedOut),
+        job.typeOfWork,
+        VISIT_STATUS_LABELS[job.status],
+        job.workCarriedOut,
+      ]
         .filter(Boolean)
         .join(' · '),
     })),

@@ -35,7 +35,7 @@ const LEFT_OUT = {
 
 const SHOWN = inOrder(
   ['id', 'title', 'firstName', 'lastName', 'typeOfWork', 'status'],
-  without(REPORT_LIST_FIELDS, ['customerId', 'engComments']),
+  without(REPORT_LIST_FIELDS, ['customerId', 'engComments', 'covers']),
 );
 
 function reportColumns(today: Day): Column<ListedReport>[] {
