@@ -12,6 +12,11 @@ import { activity, pokes, runtime } from './runtime.ts';
 
 export { Failure };
 
+/** The top bar already says so, and a list that is usually empty need not. */
+export function isOutOfTouch(error: unknown): boolean {
+  return isFailure(error, 'unreachable', 'sign-in');
+}
+
 const REFRESH_SPACING_MS = 1000;
 const DOWNLOAD_TIMEOUT_MS = 10 * 60 * 1000;
 const ROWS_PER_SCROLL = 50;

@@ -79,7 +79,7 @@ const COLUMNS = {
     flag: 'boilersForLife goCardless currentCustomer',
   }),
   items: kinds({
-    text: 'title firstName lastName name customer.name typeOfWork status timeSinceInstall workCarriedOut engineer invoiceNumber whichPartOnOrder serialNumber comments',
+    text: 'title firstName lastName name customer.name typeOfWork status timeSinceInstall workCarriedOut engineer invoiceNumber whichPartOnOrder serialNumber comments covers',
     day: 'dateWorkCarriedOut dateWorkEnd boilerInstallDate',
     number: 'id customer_id cusID costOfWork',
     flag: 'urgent partsOnOrder',
@@ -138,6 +138,7 @@ const ageDays = (row: any) => (Date.parse(TODAY) - Date.parse(row.boilerInstallD
 
 function valueOf(list: ListName, row: any, name: string) {
   if (name === 'timeSinceInstall') return row.boilerInstallDate && ageDays(row);
+  if (name === 'covers') return row.covers.join(',') || null;
   const value = isName(name) ? nameOf(row) : row[name];
   if (COLUMNS[list][name] === 'day') return value?.slice(0, 10) ?? null;
   return typeof value === 'string' ? fold(value) || null : value;

@@ -98,5 +98,6 @@ export const REPORT_LIST: List = {
     boilerInstallDate: installDateColumn,
     timeSinceInstall: installAgeColumn,
     engineer: engineerColumn,
+    covers: foldedColumn(sql`replace(trim(${workReports.covers}, '[]'), '"', '')`),
   },
 };

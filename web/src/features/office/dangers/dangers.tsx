@@ -7,7 +7,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useDangers } from '../../../data/documents.ts';
-import { Failure } from '../../../data/office.ts';
+import { isOutOfTouch } from '../../../data/office.ts';
 import { Row, Rows } from '../../../ui/rows.tsx';
 import { Section } from '../../../ui/section.tsx';
 import { LoadFailure } from '../../../ui/states.tsx';
@@ -51,8 +51,7 @@ export function Dangers(): ReactNode {
   const [size, setSize] = useState(SHOWN_AT_FIRST);
   const { data: [rows, total] = [[], undefined], error, refetch } = useDangers(size);
   // With no connection the rest of the page says so, and this heading would raise a false alarm.
-  const isOffline = error instanceof Failure && ['unreachable', 'sign-in'].includes(error.kind);
-  if (!total && (!error || isOffline)) return null;
+  if (!total && (!error || isOutOfTouch(error))) return null;
   return (
     <Section title="Unsafe, with no warning notice" count={total}>
       <LoadFailure error={error} stale={total !== undefined} onRetry={refetch} />

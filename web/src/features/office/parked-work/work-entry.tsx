@@ -5,7 +5,7 @@ import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { Fragment, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { Failure } from '../../../data/office.ts';
+import { isOutOfTouch } from '../../../data/office.ts';
 import type { Newest } from '../../../data/parked.ts';
 import { LoadFailure } from '../../../ui/states.tsx';
 
@@ -95,6 +95,5 @@ export function WorkEntries<Row extends { id: number }>({
 
 /** A fault must not pass for an empty list. Having no connection is left for the rest of the page to say. */
 export function UnlessOffline<Row>({ query: { error, refetch } }: { query: Newest<Row> }): ReactNode {
-  const offline = error instanceof Failure && ['unreachable', 'sign-in'].includes(error.kind);
-  return offline ? null : <LoadFailure error={error} onRetry={refetch} />;
+  return isOutOfTouch(error) ? null : <LoadFailure error={error} onRetry={refetch} />;
 }
