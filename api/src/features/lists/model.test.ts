@@ -112,6 +112,7 @@ beforeAll(async () => {
   for (const { booked, dates, ...fields } of await invent('items', 60, {
     customer_id: fc.integer({ min: 1, max: 20 }),
     typeOfWork: fc.constantFrom('Repair', 'Service', 'Install', 'Other'),
+    covers: fc.subarray(['boiler-service', 'fire-service', 'gas-safety']),
     dates: fc.tuple(day, day),
     booked: fc.array(
       fc.tuple(fc.constantFrom(...engineers), day, fc.constantFrom('booked', 'done', 'no-access')),
