@@ -61,6 +61,7 @@ for (const [size, options] of Object.entries({ narrow: PHONE, wide: DESKTOP })) 
     await inspect(page, 'install');
 
     await button('Logout').click();
+    await button('Log out anyway').click();
     await expect(button('Sign in')).toBeVisible();
     await inspect(page, 'welcome');
   });
