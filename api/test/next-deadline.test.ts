@@ -85,3 +85,16 @@ test('a deadline that a later record set is not put down to the office', () => {
     expect.stringContaining('earlier than 01/03/2028'),
   ]);
 });
+
+test('a later version that leaves an appliance out goes back to the deadline that really stood', () => {
+  const original = issued({ replacedBy: 'GS-2' });
+  const agreeing = issued({
+    replacesUid: original.uid,
+    details: { ...first.details, deadline: '2026-12-25' },
+  });
+  const [printed] = outlook('2027-12-25', [original, agreeing], {
+    replacing: agreeing,
+    appliances: INCOMPLETE,
+  });
+  expect(printed).toBe('2027-02-20');
+});

@@ -10,6 +10,7 @@ import {
   validInOrder,
 } from '../rules/gas-deadline.ts';
 import type { GasRecord } from '../rules/gas-deadline.ts';
+import { versionsOf } from '../rules/voids.ts';
 import type { Known } from './prefill.ts';
 import { applianceAndPlace } from './wording.ts';
 
@@ -41,6 +42,9 @@ export function deadlineCountedFrom(known: Known, check: Check): Day | null {
   const held = known.customer.gasCheckDue;
   const first = repeated(known, check);
   if (!first) return held;
+  // A version in between may have been given a deadline only so that it would print the office's correction.
+  const moved = versionsOf(gasRecordsOf(known), first).find(({ details }) => isComplete(details));
+  if (!isComplete(check) && isComplete(first.details)) return (moved ?? first).details.deadline;
   if (!isOverruled(known, first)) return first.details.deadline;
   if (!isComplete(first.details)) return held;
 

@@ -170,12 +170,13 @@ describe('voiding a record', () => {
     expect([await home.deadline(), await home.notices()]).toEqual([before, []]);
   });
 
-  test('leaves a date that the office has set since', async () => {
+  test('leaves a date that the office has set since, and says that no record is behind it', async () => {
     const home = await letHome(deadline);
     const first = await home.issue(inTime);
     await home.setDeadline('2027-06-01');
     await home.withdraw(first);
     expect(await home.deadline()).toBe('2027-06-01');
+    expect(await home.notices()).toMatchObject([{ text: expect.stringMatching(/No valid.*01\/06\/2027/) }]);
   });
 
   test('from before office dates were kept goes back to the deadline that it counted from', async () => {

@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
-import { latestGasRecord } from '@pilotlight/sync-protocol/rules/gas-deadline';
+import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { gasRecordsOf, latestGasRecord } from '@pilotlight/sync-protocol/rules/gas-deadline';
 import { replayDeadline, unnotedDeadline } from '@pilotlight/sync-protocol/rules/gas-deadline-replay';
 import type { GasHistory } from '@pilotlight/sync-protocol/rules/gas-deadline-replay';
 import type { Db } from '../../store/database.ts';
@@ -29,6 +31,17 @@ function noteOfficeDate(db: Db, customer: Customer): GasHistory {
   return { ...history, officeDeadlines: [...history.officeDeadlines, typed] };
 }
 
+/** With every record void, a deadline later than the one before them rests on the office's word alone. */
+function noteNoRecordLeft(write: Write, history: GasHistory, due: Day | null): void {
+  const [first] = gasRecordsOf(history);
+  const before = first?.details.deadline;
+  if (!first || !due || (before && due <= before)) return;
+  tellOffice(write, first, {
+    title: 'Check this gas deadline',
+    text: `No valid gas safety record is left, but Gas Check Due is ${formatDay(due)}, as the office set it. Before ${first.number} it was ${formatDay(before ?? null) || 'empty'}.`,
+  });
+}
+
 function settleDeadline(write: Write, customer: Customer, before: GasHistory): void {
   const history = historyOf(write.db, customer);
   const deadline = replayDeadline(history);
@@ -36,7 +49,8 @@ function settleDeadline(write: Write, customer: Customer, before: GasHistory): v
   updateRow(write, customerKind, customer, { gasCheckDue: due });
 
   const record = latestGasRecord(history);
-  if (!record || (due === stood && record.uid === latestGasRecord(before)?.uid)) return;
+  if (!record) return noteNoRecordLeft(write, history, due);
+  if (due === stood && record.uid === latestGasRecord(before)?.uid) return;
   const isNew = !before.documents.some(({ uid }) => uid === record.uid);
   const unseen = isNew && replayDeadline(before).byOffice && ![due, record.details.deadline].includes(stood);
   const why = whyDeadlineDiffers(record, deadline);
