@@ -110,6 +110,11 @@ test('an unsafe boiler gets its record, its warning notice and a mended job shee
     await startForm(page, 'Job sheet');
     await expect(textbox(page, 'Work done')).toHaveValue('Sealed the flue.');
     await form.getByRole('checkbox', { name: 'The flue' }).check();
+    await page.goBack();
+    await addComment(page, 'Tested.');
+    await startForm(page, 'Job sheet');
+    await expect(textbox(page, 'Work done')).toHaveValue('Sealed the flue.\n\nTested.');
+    await expect(form.getByRole('checkbox', { name: 'The flue' })).toBeChecked();
     await inspect(page, 'job-sheet', '[role=dialog]');
     await tap(page, 'Next');
     await textbox(page, 'Or why there is no signature').fill('Nobody in');

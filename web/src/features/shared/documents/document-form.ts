@@ -37,6 +37,8 @@ export interface FormValue<Kind> extends Signing {
   details: Kind;
   /** The uids of the customer's appliances that this document does not cover. */
   leftOff: string[];
+  /** Nobody has yet typed over the words that it took from the job, so they follow the job's. */
+  followsJob?: boolean;
   /** What the document said when it was last signed. */
   signedWording: string;
 }
@@ -92,6 +94,7 @@ export function useDocumentForm<Kind extends Details>(
     reason: '',
     details,
     leftOff: leftOffAtFirst(props),
+    followsJob: !replacing,
     signedWording: '',
   });
   const draft = useDraft({

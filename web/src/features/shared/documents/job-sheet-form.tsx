@@ -58,7 +58,12 @@ export function JobSheetForm(props: FormProps): ReactNode {
   const fresh = newJobSheet(job.pack, job.report, comments);
   const form = useDocumentForm(props, replacing?.details.kind === 'job-sheet' ? replacing.details : fresh);
   const field = fieldsOf(form.value.details, form.setDetails);
-  const { workDone, furtherWork, photos: chosen } = form.value.details;
+  const { furtherWork, photos: chosen } = form.value.details;
+  const { workDone } = form.value.followsJob ? fresh : form.value.details;
+  const setWorkDone = (typed: string): void => {
+    form.setDetails({ workDone: typed });
+    form.set({ followsJob: false });
+  };
   const images = onJob(job, job.pack.images);
   const parts = onJob(job, job.pack.partUses).map(({ part, partNumber, quantity }) => ({
     part,
@@ -75,12 +80,13 @@ export function JobSheetForm(props: FormProps): ReactNode {
         label="Work done"
         description="The customer signs to say that this was carried out."
         rows={4}
-        {...field('workDone')}
+        value={workDone}
+        onChange={setWorkDone}
       />
       {ownWords.length > 0 && (
         <Button
           variant="default"
-          onClick={() => form.setDetails({ workDone: [workDone, ...ownWords].filter(Boolean).join('\n\n') })}
+          onClick={() => setWorkDone([workDone, ...ownWords].filter(Boolean).join('\n\n'))}
         >
           Add my comments to it
         </Button>
