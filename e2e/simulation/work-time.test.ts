@@ -71,6 +71,23 @@ test.each([0, -20 * MINUTE_MS, -400 * DAY_MS, 365 * DAY_MS])(
   },
 );
 
+test('rule 15: photos that were saved together keep their order while only some have been sent', async () => {
+  const { phone, device, wait, addPhotos, shown } = await erinOnAJob();
+  wait(MINUTE_MS);
+  await addPhotos('1', '2', '3');
+  wait(MINUTE_MS);
+  phone.uploads = ['reply lost'];
+  await pushUploads(device).catch(() => {});
+  phone.uploads = ['reply lost'];
+  await pushUploads(device).catch(() => {});
+  await pull(device);
+  expect((await shown()).images.map(({ id, description }) => [description, id > 0])).toEqual([
+    ['1', true],
+    ['2', true],
+    ['3', false],
+  ]);
+});
+
 test('rule 15: a clock that ran ahead dates work at its arrival, and spoils no later work', async () => {
   const { firm, phone, device, comment, shown, backUp } = await erinOnAJob();
   const restore = await backUp();

@@ -83,12 +83,13 @@ export async function saveWork(
     }
     const doneAt = await timeOfSaving(outbox, savedAt);
     await outbox.operations.bulkAdd(
-      operations.map((operation) => ({
+      operations.map((operation, index) => ({
         id: operation.id,
         operation,
         state: 'waiting',
         savedAt,
-        doneAt,
+        // A millisecond apart, so that one still waiting keeps its place among those that have been sent.
+        doneAt: doneAt && doneAt + index,
         failures: 0,
       })),
     );
