@@ -1,11 +1,15 @@
 import { setVisitStatusOperation } from '@pilotlight/sync-protocol/operations/visits';
+import { VISIT_STATUS_LABELS } from '@pilotlight/sync-protocol/records/visit';
+import type { Visit, VisitStatus } from '@pilotlight/sync-protocol/records/visit';
 import { addDays, formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { isReturnFor, SETBACKS } from '@pilotlight/sync-protocol/rules/job-status';
 import { staysCancelled, wasPutOffSince } from '@pilotlight/sync-protocol/rules/visit-taps';
 import { recordOwnVisit, setVisitStatus } from '../features/work-reports/visit-commands.ts';
 import { Problem } from '../platform/problem.ts';
-import { noteClashes } from '../store/notices.ts';
+import { noteClashes, tellOffice } from '../store/notices.ts';
 import { visitKind, workReportKind } from '../store/records.ts';
+import type { Write } from '../store/write.ts';
 import { handler } from './handler.ts';
 import type { Handler } from './handler.ts';
 
@@ -14,6 +18,19 @@ const MOST_DAYS_LATE = 30;
 /** Work that was finished early counts from the day of the tap, unless that day speaks of a wrong clock. */
 function dayOfTap(today: Day, setOn: Day): Day {
   return setOn <= today && setOn >= addDays(today, -MOST_DAYS_LATE) ? setOn : today;
+}
+
+/** An engineer with no signal can get in after all, on a visit for which the office has since booked a return. */
+function noteNeedlessReturn(write: Write, visit: Visit, status: VisitStatus): void {
+  if (SETBACKS.includes(status)) return;
+  const booked = visitKind
+    .of(write.db, [visit.workReportId])
+    .find((other) => isReturnFor(other, visit) && other.status === 'booked');
+  if (!booked) return;
+  tellOffice(write, visit, {
+    title: 'A return may not be needed',
+    text: `${write.actor.name} changed ${VISIT_STATUS_LABELS[visit.status]} to ${VISIT_STATUS_LABELS[status]}. The return on ${formatDay(booked.dateStart)} is still booked.`,
+  });
 }
 
 export const VISIT_HANDLERS: Handler[] = [
@@ -26,6 +43,7 @@ export const VISIT_HANDLERS: Handler[] = [
       if (wasPutOffSince(row, { setOn, from }))
         throw new Problem('stale', `The visit had been moved to ${formatDay(row.dateStart)}.`);
       setVisitStatus({ ...write, today: dayOfTap(write.today, setOn) }, row.id, status);
+      noteNeedlessReturn(write, row, status);
       if (!staysCancelled(row, status))
         noteClashes(write, visitKind, { row, from: { status: from.status }, to: { status } });
     },

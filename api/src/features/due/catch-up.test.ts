@@ -35,6 +35,8 @@ test('imported jobs move dates only when asked, once, and never back', async () 
     ['2027-06-20'],
     ['2027-01-15'],
   ]);
+  await admin.create('/api/appUsers', { item_id: 2, appuser_id: firm.erin.id });
+  expect(await due(behind), 'naming its engineer leaves a job done').toEqual(['2027-05-02', '2027-06-01']);
   await admin.put(`/api/customer/${behind.id}`, { lastService: '2026-04-01' });
   expect(await offered()).toBe(0);
 });

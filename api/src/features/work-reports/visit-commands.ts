@@ -88,7 +88,6 @@ function repeated(
 /** Assigning someone again for the same dates gives back the visit that they already have, unless it is a return. */
 export function assignEngineer(write: Write, fields: Partial<VisitFields>): Visit {
   requireAccess(write.actor, 'admin');
-  const { slot, status } = fields;
   const workReportId = required(fields.workReportId, 'workReportId');
   const user = userKind.get(write.db, required(fields.userId, 'userId'));
   const job = workReportKind.get(write.db, workReportId);
@@ -97,6 +96,9 @@ export function assignEngineer(write: Write, fields: Partial<VisitFields>): Visi
     throw invalid({ userId: `${user.name} has been deactivated` });
 
   const visits = visitsOfJobs(write.db, [workReportId]);
+  // Saying who did an imported job does not open it again.
+  const isHistory = job.importedAsDone && job.status === 'done' && !dates.ownDates;
+  const { slot, status = isHistory ? 'done' : undefined } = fields;
   const booking = { workReportId, userId: user.id, ...dates };
   const same = repeated(twinsOf(write, booking), { waits: awaitsReturn(visits), status });
   const visit = same

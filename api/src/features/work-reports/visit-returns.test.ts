@@ -205,3 +205,16 @@ describe('dismissing a job from To book again', () => {
     });
   });
 });
+
+test('the office is told once when an engineer gets in after all, with the return already booked', async () => {
+  const { job, first, book, tap } = await aJob();
+  await tap(first, 'no-access');
+  await book(erin);
+  await tap(first, 'on-site');
+  await tap(first, 'done');
+  const [notices] = (await admin.get('/api/notices')).body;
+  const told = notices.filter(
+    ({ workReportId, title }: any) => workReportId === job.id && /return/.test(title),
+  );
+  expect(told).toMatchObject([{ text: expect.stringContaining('01/07/2026 is still booked') }]);
+});
