@@ -12,6 +12,7 @@ import { attachFiles } from './attachments.ts';
 import { bookOpenings, findOpenings } from './coming-jobs.ts';
 import { inventCustomer } from './customers.ts';
 import { issueDocuments } from './documents.ts';
+import { phoneBook } from './names.ts';
 import { addParts, addReminders, FIRM_DETAILS } from './office.ts';
 import { addOnSiteWork, startTheDay } from './on-site.ts';
 import { addPastJobs } from './past-jobs.ts';
@@ -26,8 +27,10 @@ const LAST_CUSTOMER_KEY = 'demo-last-customer';
 const BOOKED_ON_KEY = 'demo-booked-on';
 
 function addCustomers(write: Write, count: number, onProgress: (line: string) => void): void {
+  const ownPhone = phoneBook();
   for (let id = 1; id <= count; id++) {
-    const customer = { ...inventCustomer(id, count, write.today), id, uid: randomUUID() };
+    const invented = inventCustomer(id, count, write.today);
+    const customer = { ...invented, phone: ownPhone(invented.phone), id, uid: randomUUID() };
     addAppliances(write.db, customerKind.insert(write.db, customer));
     // Unstamped, a pack would look unchanged to a phone that last saw another demo at this address.
     write.touched.add(`customer:${id}`);

@@ -69,3 +69,20 @@ export function inventEmail(dice: Dice, name: string): string {
 export function inventPhone(dice: Dice): string {
   return `07700 900${dice.digits(3)}`;
 }
+
+/** Each range that is kept for fiction has this many, so only a very large firm must share them. */
+const NUMBERS_IN_RANGE = 1000;
+
+/** Gives a function that hands a number out once. Asked for it again, it gives the next that is free. */
+export function phoneBook(): (wanted?: string) => string {
+  const taken = new Map<string, Set<number>>();
+  return (wanted = '') => {
+    const range = wanted.slice(0, -3);
+    const used = taken.get(range) ?? new Set();
+    if (!range || used.size === NUMBERS_IN_RANGE) return wanted;
+    let line = Number(wanted.slice(-3));
+    while (used.has(line)) line = (line + 1) % NUMBERS_IN_RANGE;
+    taken.set(range, used.add(line));
+    return range + String(line).padStart(3, '0');
+  };
+}

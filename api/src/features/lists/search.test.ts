@@ -167,12 +167,10 @@ test("each of the demo's phone numbers, typed in five ways, puts its owner first
   const ways = ['0$1 $2 $3', '0$1$2$3', '(0$1) $2-$3', '+44 (0)$1 $2$3', '0044 $1 $2 $3'];
   const missed = [];
   const office = demo.withToken(await demo.admin.token());
-  for (const { phone } of everyone) {
-    // A few of the demo's customers share a number.
-    const owners = everyone.filter((customer: any) => customer.phone === phone);
-    for (const q of ways.map((way) => phone.replace(/^0(\d{4}) (\d{3})(\d{3})$/, way))) {
+  for (const owner of everyone) {
+    for (const q of ways.map((way) => owner.phone.replace(/^0(\d{4}) (\d{3})(\d{3})$/, way))) {
       const { customers, jobs } = await get('search', { q }, office);
-      if (jobs.length > 0 || !isDeepStrictEqual(customers, owners)) missed.push(q);
+      if (jobs.length > 0 || !isDeepStrictEqual(customers, [owner])) missed.push(q);
     }
   }
   expect(missed).toEqual([]);
