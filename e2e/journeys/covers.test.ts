@@ -1,4 +1,6 @@
-import { region } from '../support/engineer.ts';
+import { PHONE } from '../support/browser.ts';
+import { button, dialog } from '../support/dialogs.ts';
+import { region, saveSheet } from '../support/engineer.ts';
 import { inspect } from '../support/inspect.ts';
 import { PEOPLE } from '../support/people.ts';
 import { expect, test } from '../support/test.ts';
@@ -20,6 +22,7 @@ test('the booking form saves the covers that it shows, starting from a row of th
   await expect(box('Boiler, Kitchen')).not.toBeChecked();
   await page.getByLabel('Work Carried Out').fill('Not a fire service');
   await box('Gas safety check').check();
+  for (const slip of ['Install', 'Service']) await page.getByLabel('Type of Work').selectOption(slip);
   await inspect(page, 'covers');
   await press('Add');
   await expect(row('Annexe')).toContainText('Booked');
@@ -36,4 +39,31 @@ test('the booking form saves the covers that it shows, starting from a row of th
   await box('Gas safety check').check();
   await press('Update');
   await expect(region(page, 'The job')).toContainText(/Boiler service, Gas safety check.*Repair/);
+});
+
+test('an appliance that is added on an Install is ticked, and unticking it once done asks first', async ({
+  site,
+  visit,
+}) => {
+  const customer = await site.addCustomer({ serialNumber: 'OLD-111', boilerInstallDate: '2010-03-01' });
+  const job = await site.addJob({
+    customer_id: customer.id,
+    appuser_id: site.ids.erin,
+    typeOfWork: 'Install',
+  });
+  const page = await visit(PEOPLE.erin, `${site.origin}/indivworkreports/${job.id}`, PHONE);
+  await button(page, 'Add appliance').click();
+  await page.getByLabel('Type', { exact: true }).selectOption('Fire');
+  await page.getByLabel('Make').fill('Embleton');
+  await saveSheet(page);
+  const fire = page.getByRole('checkbox', { name: 'Embleton fire' });
+  await expect(fire).toBeChecked();
+
+  const [{ id }] = await site.admin.get(`/api/appUsers/${job.id}`);
+  await site.admin.put(`/api/appUsers/${id}`, { status: 'done' });
+  await expect(region(page, 'Appliances')).toContainText(/Installed 01\/03\/2010.*Embleton fire.*Installed/s);
+  await fire.click();
+  await expect(dialog(page, 'Is this what was installed?')).toBeVisible();
+  await button(page, 'Go back').click();
+  await expect(fire).toBeChecked();
 });

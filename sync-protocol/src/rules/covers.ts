@@ -65,11 +65,16 @@ export interface Covering {
   isTicked(this: void, appliance: Appliance): boolean;
 }
 
+export function hasSerial(appliance: Appliance, serialNumber: string): boolean {
+  const bare = (code: string): string => code.toUpperCase().replace(/[\s-]/g, '');
+  return serialNumber !== '' && bare(appliance.serialNumber) === bare(serialNumber);
+}
+
 /** An Install fits one: that with the job's serial number, or else the last to be put on record. */
 function untickedWork({ job, appliances }: Covering, kind: ServiceKind): Appliance[] {
   const inUse = appliancesFor(kind, appliances);
   if (job.typeOfWork !== 'Install') return inUse;
-  const named = inUse.find(({ serialNumber }) => serialNumber !== '' && serialNumber === job.serialNumber);
+  const named = inUse.find((each) => hasSerial(each, job.serialNumber));
   const newest = appliances.findLast((each) => serviceKindOf(each) === kind);
   return inUse.filter((each) => each === (named ?? newest));
 }

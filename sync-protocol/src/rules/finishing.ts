@@ -1,6 +1,10 @@
 import { applianceAndPlace } from '../records/appliance.ts';
+import type { Appliance } from '../records/appliance.ts';
+import type { WorkReport } from '../records/work-report.ts';
 import { appliancesFor, dueWorkOf, SERVICE_KINDS, SERVICED_TYPES, tickedOn } from './covers.ts';
-import type { Covering } from './covers.ts';
+import type { Covering, ServiceKind } from './covers.ts';
+
+type Finishing = Covering & { job: Pick<WorkReport, 'dateWorkCarriedOut'> };
 
 export interface Doubt {
   title: string;
@@ -8,23 +12,36 @@ export interface Doubt {
   confirm: string;
 }
 
-/** What to ask before a job is marked done, where its ticks may not say which appliances were serviced. */
-export function doubtOnFinishing(covering: Covering): Doubt | null {
+const namesOf = (appliances: Appliance[]): string => appliances.map(applianceAndPlace).join('; ');
+
+function doubtAbout(covering: Finishing, kind: ServiceKind): Doubt | null {
   const { job, appliances } = covering;
-  const work = dueWorkOf(covering);
-  for (const kind of SERVICE_KINDS.filter((each) => job.covers.includes(each))) {
-    const noun = SERVICED_TYPES[kind].toLowerCase();
-    const counted = work.filter((each) => each.kind === kind);
-    const inUse = appliancesFor(kind, appliances);
-    if (counted.length === 0) {
-      const message = `This job was booked for the ${noun}, but none is ticked, so it will stay due.`;
-      return { title: `Was the ${noun} left out?`, message, confirm: 'Leave it due' };
-    }
-    if (inUse.length > 1 && tickedOn(covering).length === 0) {
-      const names = counted.flatMap(({ appliance }) => (appliance ? applianceAndPlace(appliance) : []));
-      const message = `No ${noun} is ticked, so this job counts for: ${names.join('; ') || 'none of them'}.`;
-      return { title: `Which ${noun} was it?`, message, confirm: 'That is right' };
-    }
+  const noun = SERVICED_TYPES[kind].toLowerCase();
+  const work = dueWorkOf(covering).filter((each) => each.kind === kind);
+  const counted = work.flatMap(({ appliance }) => appliance ?? []);
+  const ticked = tickedOn(covering);
+  if (job.typeOfWork === 'Install') {
+    const isOld = ({ installDate }: Appliance): boolean =>
+      installDate !== null && installDate < job.dateWorkCarriedOut;
+    const expected = Number(job.covers.includes(kind));
+    if (counted.length <= expected && !counted.some(isOld)) return null;
+    return {
+      title: 'Is this what was installed?',
+      message: `This job will count as installing: ${namesOf(counted)}. Under Appliances, tick only what is new, and mark as Removed what was taken out.`,
+      confirm: 'That is right',
+    };
   }
-  return null;
+  if (!job.covers.includes(kind)) return null;
+  if (work.length === 0) {
+    const message = `This job was booked for the ${noun}, but none is ticked, so it will stay due.`;
+    return { title: `Was the ${noun} left out?`, message, confirm: 'Leave it due' };
+  }
+  if (ticked.length > 0 || appliancesFor(kind, appliances).length < 2) return null;
+  const message = `No ${noun} is ticked under Appliances, so this job counts for each: ${namesOf(counted)}.`;
+  return { title: `Was every ${noun} serviced?`, message, confirm: 'Yes, every one' };
+}
+
+/** What to ask before a job counts as done, where its ticks may not say which appliances it was for. */
+export function doubtOnFinishing(covering: Finishing): Doubt | null {
+  return SERVICE_KINDS.map((kind) => doubtAbout(covering, kind)).find(Boolean) ?? null;
 }

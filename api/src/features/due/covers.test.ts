@@ -232,6 +232,23 @@ describe('an Install that replaces a boiler', () => {
     },
   );
 
+  test('named only by the job, the new one is added and dated, and the office is asked about the old', async () => {
+    const home = await jobAtHome(firm, { typeOfWork: 'Install', serialNumber: 'NEW-229' }, OLD);
+    await home.setStatus('done');
+    await admin.put(`/api/items/${home.job.id}`, { serialNumber: 'NEW-222' });
+    const held = await home.appliances();
+    expect(held.map((each: any) => [each.serialNumber, dayOf(each.installDate)])).toEqual([
+      ['OLD-111', '2010-03-01'],
+      ['NEW-222', '2026-07-01'],
+    ]);
+    expect((await admin.get('/api/notices')).body[0][0].text).toContain('OLD-111');
+    await home.takeOut(held[0]);
+    expect([(await home.customerNow()).serialNumber, await home.due()]).toEqual([
+      'NEW-222',
+      ['boiler-service 2027-07-01'],
+    ]);
+  });
+
   test("leaves the home's other boiler overdue", async () => {
     const home = await jobAtHome(firm, { typeOfWork: 'Install' }, OVERDUE, TWO_BOILERS);
     await home.takeOut(home.added[0]);

@@ -97,6 +97,7 @@ function invent(list: ListName, count: number, special: object): Promise<any[]> 
 }
 
 let firm: TestFirm;
+const applianceSerials = new Map<number, string[]>();
 const records: Record<ListName, any[]> = { customer: [], items: [] };
 
 beforeAll(async () => {
@@ -125,9 +126,15 @@ beforeAll(async () => {
       await firm.admin.create('/api/appUsers', { item_id: id, appuser_id: who.id, dateStart, status });
     records.items.push((await firm.admin.get(`/api/items/${id}`)).body[0]);
   }
-  // Finishing a job moves its customer's dates.
-  for (const [index, { id }] of records.customer.entries())
+  // Finishing a job moves its customer's dates, and an Install can give them a boiler.
+  for (const [index, { id }] of records.customer.entries()) {
     records.customer[index] = (await firm.admin.get(`/api/customer/${id}`)).body;
+    const appliances = (await firm.admin.get(`/api/appliances?customer_id=${id}`)).body;
+    applianceSerials.set(
+      id,
+      appliances.map(({ serialNumber }: any) => serialNumber),
+    );
+  }
 });
 afterAll(() => firm.close());
 
@@ -150,7 +157,10 @@ function passes(list: ListName, row: any, [name, typed]: [string, string], paged
     const searched = [
       nameOf(row),
       row.address,
-      ...[row.phone, row.postcode, row.serialNumber].flatMap((code) => [code, unspace(code)]),
+      ...[row.phone, row.postcode, row.serialNumber, ...applianceSerials.get(row.id)!].flatMap((code) => [
+        code,
+        unspace(code),
+      ]),
     ];
     const plain = (words: string) => fold(words).replaceAll("'", '');
     return typed.split(/,? /).every((word) => plain(searched.join(' ')).includes(plain(word)));

@@ -10,10 +10,12 @@ import { applianceKind, customerKind, workReportKind } from '../../store/records
 import { deleteRow, insertRow, updateRow } from '../../store/rows.ts';
 import type { Edit } from '../../store/rows.ts';
 import type { Write } from '../../store/write.ts';
+import { recordFittedBoiler } from '../appliances/fitted-boiler.ts';
 import { tickOnly, ticksFollowCovers } from '../appliances/ticks.ts';
 import { checkedSpan } from '../dates.ts';
 import { requireNoDocument } from '../documents/queries.ts';
 import { forgetFinishedWork, recordFinishedWork } from '../due/finished-work.ts';
+import { entriesOfJob } from '../due/ledger.ts';
 import { returnPartsToStock } from '../part-uses/commands.ts';
 import { visitsOfJobs } from './queries.ts';
 import { assignEngineer, followJob } from './visit-commands.ts';
@@ -95,6 +97,11 @@ export function updateWorkReport(
   else if (job.typeOfWork === before.typeOfWork) ticksFollowCovers(write, job, before.covers);
   followJob(write, job);
   const settled = workReportKind.get(write.db, id);
+  const isRenumbered = job.typeOfWork === 'Install' && job.serialNumber !== before.serialNumber;
+  if (isRenumbered && entriesOfJob(write.db, id).length > 0) {
+    recordFittedBoiler(write, settled, before.serialNumber);
+    recordFinishedWork(write, settled);
+  }
   if (applianceIds || DATE_SOURCES.some((name) => !isDeepStrictEqual(job[name], before[name])))
     recordFinishedWork(write, settled);
   return settled;

@@ -4,6 +4,7 @@ import { prepared } from '../../store/database.ts';
 import { workReportKind } from '../../store/records.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
 import type { Write } from '../../store/write.ts';
+import { recordFittedBoiler } from '../appliances/fitted-boiler.ts';
 import { followFinishedDay, recordFinishedWork } from '../due/finished-work.ts';
 import { visitsOfJobs } from './queries.ts';
 
@@ -22,5 +23,6 @@ export function settleJob(write: Write, id: number): void {
   if (status === job.status) return followFinishedDay(write, job);
   storeStatus(write.db).run({ id, status });
   write.touched.add(`customer:${job.customerId}`);
+  recordFittedBoiler(write, { ...job, status });
   recordFinishedWork(write, { ...job, status });
 }

@@ -5,6 +5,8 @@ import type { Appliance } from '@pilotlight/sync-protocol/records/appliance';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { IconPencil, IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { confirmAppliances } from '../../../data/finishing.ts';
+import type { HeldJob } from '../../../data/jobs.ts';
 import { useDelivery } from '../../../data/sync.ts';
 import { queueWork, work } from '../../../data/work.ts';
 import { DeliveryMark } from '../../../ui/delivery-mark.tsx';
@@ -64,11 +66,10 @@ function ApplianceLine({ place, mayWrite, appliance }: ListProps & { appliance: 
   const covered = pack.coveredAppliances.some(
     ({ workReportUid, applianceUid }) => workReportUid === report?.uid && applianceUid === uid,
   );
-  const toggle = (workReportUid: string): void => {
-    const args = { uid, workReportUid, covered: !covered, name };
-    queueWork([work({ definition: coverApplianceOperation, label: labelOfPlace(place), args })]).catch(
-      notifyFailure,
-    );
+  const toggle = async (job: HeldJob): Promise<void> => {
+    if (covered && job.report.status === 'done' && !(await confirmAppliances(job, uid))) return;
+    const args = { uid, workReportUid: job.report.uid, covered: !covered, name };
+    await queueWork([work({ definition: coverApplianceOperation, label: labelOfPlace(place), args })]);
   };
   const edit = (
     <ActionIcon
@@ -89,7 +90,7 @@ function ApplianceLine({ place, mayWrite, appliance }: ListProps & { appliance: 
           size="md"
           checked={covered}
           disabled={!mayWrite}
-          onChange={() => toggle(report.uid)}
+          onChange={() => void toggle({ pack, report }).catch(notifyFailure)}
           label={<Details appliance={appliance} />}
           styles={{ labelWrapper: { flex: 1, minHeight: 44 }, label: { color: 'inherit' } }}
         />

@@ -1,19 +1,23 @@
 import { Button, Stack } from '@mantine/core';
 import {
   addApplianceOperation,
+  coverApplianceOperation,
   editApplianceOperation,
 } from '@pilotlight/sync-protocol/operations/appliances';
 import {
   applianceFields,
   applianceInWords,
+  applianceName,
   BLANK_APPLIANCE,
 } from '@pilotlight/sync-protocol/records/appliance';
 import type { Appliance, ApplianceFields } from '@pilotlight/sync-protocol/records/appliance';
 import { pickFields } from '@pilotlight/sync-protocol/records/described';
+import { serviceKindOf } from '@pilotlight/sync-protocol/rules/covers';
 import { useId } from 'react';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { useDraft } from '../../../data/drafts.ts';
 import { work } from '../../../data/work.ts';
+import type { Work } from '../../../data/work.ts';
 import { useSaveAndClose } from '../../../ui/action.ts';
 import { usePanel } from '../../../ui/navigation.ts';
 import { Sheet } from '../../../ui/sheet.tsx';
@@ -41,6 +45,15 @@ function isDescribed({ make, model, serialNumber, location }: ApplianceFields): 
   return [make, model, serialNumber, location].some((text) => text.trim() !== '');
 }
 
+/** A boiler or fire that is added on an Install is what it fitted, unless it is said to have been there before. */
+function tickIfFitted(place: Place, { uid, fields }: { uid: string; fields: ApplianceFields }): Work[] {
+  const { report } = place;
+  if (report?.typeOfWork !== 'Install' || !serviceKindOf(fields)) return [];
+  if (fields.installDate && fields.installDate < report.dateWorkCarriedOut) return [];
+  const args = { uid, workReportUid: report.uid, covered: true, name: applianceName(fields) };
+  return [work({ definition: coverApplianceOperation, label: labelOfPlace(place), args })];
+}
+
 function ApplianceSheet({ place, appliance }: { place: Place; appliance?: Appliance }): ReactNode {
   const { close } = usePanel(APPLIANCE_PANEL);
   const formId = useId();
@@ -60,19 +73,16 @@ function ApplianceSheet({ place, appliance }: { place: Place; appliance?: Applia
   const save = useSaveAndClose(async () => {
     if (!isDescribed(editing.fields) && (!appliance || isDescribed(editing.from)))
       throw new Error('Give its make, model, serial number or location, so that it can be told apart.');
-    await draft.save([
-      appliance
-        ? work({
-            definition: editApplianceOperation,
-            label,
-            args: { ...placed, uid: appliance.uid, from: editing.from, to: changesIn(editing) },
-          })
-        : work({
-            definition: addApplianceOperation,
-            label,
-            args: { ...placed, uid: crypto.randomUUID(), fields: editing.fields },
-          }),
-    ]);
+    if (appliance) {
+      const args = { ...placed, uid: appliance.uid, from: editing.from, to: changesIn(editing) };
+      await draft.save([work({ definition: editApplianceOperation, label, args })]);
+    } else {
+      const args = { ...placed, uid: crypto.randomUUID(), fields: editing.fields };
+      await draft.save([
+        work({ definition: addApplianceOperation, label, args }),
+        ...tickIfFitted(place, args),
+      ]);
+    }
     return 'Appliance';
   }, close);
   const submit = (event: SyntheticEvent): void => {

@@ -1,7 +1,7 @@
 import { Checkbox, Fieldset, Group, Input, Stack } from '@mantine/core';
 import { applianceAndPlace } from '@pilotlight/sync-protocol/records/appliance';
 import type { Appliance } from '@pilotlight/sync-protocol/records/appliance';
-import type { WorkReportEdit } from '@pilotlight/sync-protocol/records/work-report';
+import type { WorkReportEdit, WorkType } from '@pilotlight/sync-protocol/records/work-report';
 import {
   appliancesFor,
   coverLabel,
@@ -12,7 +12,7 @@ import {
 } from '@pilotlight/sync-protocol/rules/covers';
 import { DUE_KINDS } from '@pilotlight/sync-protocol/rules/due';
 import type { DueKind } from '@pilotlight/sync-protocol/rules/due';
-import { useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useAppliances } from '../../../../data/due.ts';
 
@@ -27,25 +27,33 @@ interface Props {
 const idsOf = (appliances: Appliance[]): number[] => appliances.map(({ id }) => id);
 
 /**
- * Suggests the usual covers when the type changes, and for a new booking as it is typed, until someone has chosen.
- * It gives the function that notes a choice.
+ * Suggests the usual covers for a type until someone has chosen for it, so that a slip of the type and back loses
+ * nothing. It gives the function that notes a choice.
  */
-function useSuggestions({ values, onChange }: Props, appliances: Appliance[]): () => void {
+function useSuggestions({ values, onChange }: Props, appliances: Appliance[]): (choice: Covering) => void {
   const { customerId, typeOfWork, covers, applianceIds } = values;
+  const isNew = applianceIds !== undefined;
   const usual = usualCovers(values, appliances);
-  const last = useRef({ customerId, typeOfWork, isChosen: !applianceIds || covers.length > 0 });
+  const [chosen] = useState(
+    () =>
+      new Map<WorkType, Covering>(
+        !isNew || covers.length > 0 ? [[typeOfWork, { covers, applianceIds }]] : [],
+      ),
+  );
+  const last = useRef({ customerId, typeOfWork });
   const suggest = useEffectEvent(() => {
     const was = last.current;
-    const isRetyped = typeOfWork !== was.typeOfWork;
-    // Changes to a saved job never follow its words.
-    const isChosen = !applianceIds || (was.isChosen && !isRetyped);
-    last.current = { customerId, typeOfWork, isChosen };
-    if (applianceIds?.length && (isRetyped || customerId !== was.customerId)) onChange({ applianceIds: [] });
-    if ((isRetyped || !isChosen) && usual.join() !== covers.join()) onChange({ covers: usual });
+    last.current = { customerId, typeOfWork };
+    if (customerId !== was.customerId) for (const choice of chosen.values()) choice.applianceIds = [];
+    // A saved job never follows its words.
+    if (!isNew && typeOfWork === was.typeOfWork) return;
+    const { covers: kinds = usual, applianceIds: ids = [] } = chosen.get(typeOfWork) ?? {};
+    if (kinds.join() !== covers.join()) onChange({ covers: kinds });
+    if (isNew && ids.join() !== applianceIds.join()) onChange({ applianceIds: ids });
   });
   const suggested = usual.join();
   useLayoutEffect(() => suggest(), [customerId, typeOfWork, suggested]);
-  return () => void (last.current.isChosen = true);
+  return (choice) => void chosen.set(typeOfWork, { ...choice });
 }
 
 function Choices({ label, children }: { label: string; children: ReactNode }): ReactNode {
@@ -73,11 +81,12 @@ export function CoversField({ values, onChange }: Props): ReactNode {
   const choose = (kinds: DueKind[], ids: number[]): void => {
     const all = allOf(kinds);
     const some = all.filter((id) => ids.includes(id));
-    noteChoice();
-    onChange({
+    const choice = {
       covers: inDueOrder(kinds),
       ...(applianceIds && { applianceIds: some.length < all.length ? some : [] }),
-    });
+    };
+    noteChoice(choice);
+    onChange(choice);
   };
   const without = (kind: DueKind): DueKind[] => covers.filter((each) => each !== kind);
   const toggleKind = (kind: DueKind): void =>
