@@ -97,7 +97,10 @@ for (const release of frozenReleases()) {
     });
 
     const complaints: string[] = [];
-    const phone = opened.adopt(createPhone(provider.appOrigin, complaints), (each) => each.discard());
+    // 0.1.0 cannot sync on the oldest phone.
+    const phone = opened.adopt(createPhone(provider.appOrigin, complaints, { isOldest: false }), (each) =>
+      each.discard(),
+    );
     const page = await phone.open(`/indivworkreports/${job.id}`);
     page.setDefaultTimeout(45_000);
 

@@ -7,8 +7,8 @@ import { LAUNCH, PHONE, PLACE } from './browser.ts';
 import { watchConsole } from './console.ts';
 import { ageToOldestPhone } from './old-phone.ts';
 
-/** The oldest supported phone, with a profile on disk and a service worker. It can be closed and opened again. */
-export function createPhone(origin: string, complaints: string[]) {
+/** A phone, by default the oldest supported, with a profile on disk and a service worker. It can be closed and opened again. */
+export function createPhone(origin: string, complaints: string[], { isOldest = true } = {}) {
   const profile = mkdtempSync(path.join(tmpdir(), 'pilotlight-phone-'));
   let context: BrowserContext | undefined;
   const close = async () => {
@@ -31,7 +31,7 @@ export function createPhone(origin: string, complaints: string[]) {
       });
       await context.clearCookies();
       await watchConsole(context, complaints);
-      await ageToOldestPhone(context);
+      if (isOldest) await ageToOldestPhone(context);
       const page = context.pages()[0]!;
       await page.goto(at);
       return page;
