@@ -188,6 +188,7 @@ test.describe(() => {
     await test.step("on a phone it is deleted from the day's list", async () => {
       await page.setViewportSize(PHONE.viewport);
       await button(page, `${inWords(friday)}, 1 person off`).click();
+      await expect(dialog(page, inWords(friday))).toBeVisible();
       await inspect(page, 'holiday-day');
       await page.getByRole('button', { name: 'Delete' }).click();
       await agreeTo(page, 'Delete');

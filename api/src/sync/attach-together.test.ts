@@ -92,3 +92,19 @@ test('a piece that the job cannot take stays parked, and only the chosen one is 
   expect(await waiting()).toContain(7);
   expect((await attach(1, { alongWith: [99] })).status).toBe(404);
 });
+
+test("an old app's comments that arrived in one millisecond keep their order, attached last first", async () => {
+  const firm = await startFirm();
+  const { admin, erin } = firm;
+  const [gone, job] = [await firm.addJob({ appuser_id: erin.id }), await firm.addJob()];
+  await admin.delete(`/api/items/${gone.id}`);
+  const say = (text: string) => operationBy(erin, 'add-comment', { workReportUid: gone.uid, text });
+  await pushAs(erin, say('Unsafe'), say('Isolated'));
+  firm.setTime(firm.clock() + 1);
+  await pushAs(erin, say('Repaired'));
+  for (const { id } of (await admin.get('/api/parked')).body[0])
+    await admin.post(`/api/parked/${id}/attach`, { workReportId: job.id });
+  expect((await admin.get(`/api/items/${job.id}`)).body[0].engComments).toBe(
+    'Unsafe\n\nIsolated\n\nRepaired',
+  );
+});

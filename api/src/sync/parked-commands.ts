@@ -18,7 +18,7 @@ import { transaction } from '../store/write.ts';
 import type { Write } from '../store/write.ts';
 import { handlerFor, requireHandler } from './handlers.ts';
 import { argsMovedTo } from './named-job.ts';
-import { doneAtOf, inOrderDone, parkedTogether } from './parked-queries.ts';
+import { inOrderDone, parkedTogether, timeOnJob } from './parked-queries.ts';
 import type { ParkedRow } from './parked-queries.ts';
 import { reasonToPark, refusalOf } from './parking.ts';
 import { withdraw } from './withdrawn.ts';
@@ -58,7 +58,7 @@ function asAuthorOn(write: Write, row: ParkedRow, job: WorkReport): Write {
   return {
     ...write,
     source: 'sync',
-    doneAt: doneAtOf(row),
+    doneAt: timeOnJob(write.db, row),
     attachedBy: write.actor.id,
     actor: { id, subject, name, roles: knownRoles([...roles, 'engineer']) },
   };

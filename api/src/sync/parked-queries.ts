@@ -1,7 +1,7 @@
 import { describeOperation } from '@pilotlight/sync-protocol/operations/catalogue';
 import { ownersOf } from '@pilotlight/sync-protocol/operations/order';
 import type { ParkedItem } from '@pilotlight/sync-protocol/wire/parked';
-import { and, count, desc, eq, sql } from 'drizzle-orm';
+import { and, between, count, desc, eq, lte, sql } from 'drizzle-orm';
 import { signedLink } from '../features/files/links.ts';
 import type { Slice } from '../features/paging.ts';
 import type { Services } from '../features/services.ts';
@@ -19,6 +19,24 @@ const isWaiting = eq(parkedWork.state, 'waiting');
 /** Work that 0.1.0 parked has only its arrival to go by. */
 export function doneAtOf({ operation, parkedAt }: ParkedRow): number {
   return operation.doneAt ?? parkedAt;
+}
+
+const BATCH_MS = 1000;
+
+/**
+ * The time to give parked work on a job. An old app's is dated by its arrival, which a batch can share, so each piece
+ * is put a millisecond after the one before. They then keep their order, whichever is attached first.
+ */
+export function timeOnJob(db: Db, row: ParkedRow): number {
+  const isUndated = (each: ParkedRow): boolean => !each.operation.turn && doneAtOf(each) === each.parkedAt;
+  if (!isUndated(row)) return doneAtOf(row);
+  const inBatch = and(
+    eq(parkedWork.authorId, row.authorId),
+    lte(parkedWork.id, row.id),
+    between(parkedWork.parkedAt, row.parkedAt - BATCH_MS, row.parkedAt),
+  );
+  const batch = db.select().from(parkedWork).where(inBatch).orderBy(parkedWork.id).all();
+  return batch.filter(isUndated).reduce((last, { parkedAt }) => Math.max(parkedAt, last + 1), 0);
 }
 
 export function inOrderDone(rows: ParkedRow[]): ParkedRow[] {
