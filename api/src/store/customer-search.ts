@@ -12,6 +12,7 @@ const APPLIANCE_SERIALS = `select group_concat(serial_number, char(10)) from app
 const SEARCHABLE = `searchable_text(
   concat_ws(' ', title, first_name, last_name), address, phone, postcode, serial_number, ifnull((${APPLIANCE_SERIALS}), '')
 )`;
+const SURNAME_KEY = `nullif(fold_text(last_name), '')`;
 const WAITING = 'select id from customers_to_index';
 
 /** The trigram index matches nothing shorter. */
@@ -22,6 +23,8 @@ const statements = prepared(({ $client: client }) => ({
   steps: [
     `delete from customer_search where rowid in (${WAITING})`,
     `insert into customer_search (rowid, text) select id, ${SEARCHABLE} from customers where id in (${WAITING})`,
+    `delete from customer_surnames where id in (${WAITING})`,
+    `insert into customer_surnames (id, sort_key) select id, ${SURNAME_KEY} from customers where id in (${WAITING})`,
     'delete from customers_to_index',
   ].map((step) => client.prepare(step)),
 }));
@@ -31,6 +34,12 @@ export function indexChangedCustomers(db: Db): void {
   if (anyWaiting.get() === undefined) return;
   db.$client.transaction(() => steps.forEach((step) => step.run())).immediate();
 }
+
+/** Selects every customer's `id` and `sort_key`. Those still waiting are read from their own rows. */
+export const SURNAME_KEYS = sql.raw(`
+  select id, sort_key from customer_surnames where id not in (${WAITING})
+  union all
+  select id, ${SURNAME_KEY} from customers where id in (${WAITING})`);
 
 function isIndexed(word: string): boolean {
   return Array.from(word).length >= SHORTEST_INDEXED && !word.includes('\0');

@@ -45,6 +45,11 @@ const FEW_ROWS: Question[] = [
     what: 'first page of customers, in the default order',
     ask: (firm) => firstPage(firm, '/api/customer?pag=true', firm.size.customers),
   },
+  ...[false, true].map((descending): Question => ({
+    what: `first page of customers, by surname from ${descending ? 'Z' : 'A'}`,
+    ask: (firm) =>
+      firstPage(firm, `/api/customer?pag=true&sortBy=lastName&sortDesc=${descending}`, firm.size.customers),
+  })),
   {
     what: 'first page of work reports, in the default order',
     ask: (firm) =>

@@ -22,6 +22,8 @@ export interface ListColumn {
   matchesText?: boolean;
   /** Null where the value is empty. */
   sortKey: SQLWrapper;
+  /** Selects every row's `id` and `sort_key` from an index, which spares a list with no filter its sort. */
+  indexedKeys?: SQL;
   /** The value grows as the key shrinks, as an age does with a date. */
   reversed?: boolean;
   /** The key reads the row's customer. */

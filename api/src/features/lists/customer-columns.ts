@@ -2,7 +2,7 @@ import { readSearch } from '@pilotlight/sync-protocol/rules/search';
 import { CUSTOMER_LIST_FIELDS } from '@pilotlight/sync-protocol/wire/columns';
 import { sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { matchingCustomers, rankedCustomers } from '../../store/customer-search.ts';
+import { matchingCustomers, rankedCustomers, SURNAME_KEYS } from '../../store/customer-search.ts';
 import { folded, isAscii, unspacedText } from '../../store/sql-functions.ts';
 import { customers } from '../../store/tables/customers.ts';
 import { exactWhenPagedColumn, numberColumn, storedColumns, textColumn } from './column-kinds.ts';
@@ -45,6 +45,7 @@ export const CUSTOMER_LIST: List = {
     ...storedColumns(customers, CUSTOMER_LIST_FIELDS),
     title: exactWhenPagedColumn(title),
     firstName: exactWhenPagedColumn(firstName),
+    lastName: { ...textColumn(lastName), indexedKeys: SURNAME_KEYS },
     name: fullNameColumn,
     'customer.name': fullNameColumn,
     phone: phoneColumn(customers.phone),

@@ -135,7 +135,7 @@ async function scansBehind(url: string) {
     )
       return [];
     return plan.filter((step) =>
-      /^SCAN (?:customers|work_reports|visits|comments|appliances|documents)\b|^SCAN customer_search .*:$/.test(
+      /^SCAN (?:customers|work_reports|visits|comments|appliances|documents)\b|^SCAN customer_surnames$|^SCAN customer_search .*:$/.test(
         step,
       ),
     );
@@ -145,6 +145,8 @@ async function scansBehind(url: string) {
 test.each([
   'customer?pag=true',
   'customer?pag=true&serviceCarePayFreq=Monthly&currentCustomer=1&sortBy=serviceCarePayDay',
+  'customer?pag=true&sortBy=lastName',
+  'customer?pag=true&sortBy=lastName&sortDesc=true',
   'customer?pag=true&goCardless=1',
   'customer?pag=true&quicksearch=surname4321',
   'customer?pag=true&quicksearch=surname 12',

@@ -78,8 +78,12 @@ function jobsWithCustomers(filtered: boolean): SQL {
 function sortedIds(db: Db, list: List, query: ListQuery & Selection & { slice?: Slice }): number[] {
   const { table } = list;
   const { sortBy = 'id', sortDesc = false, where, ranked, slice } = query;
-  const { sortKey = table.id, reversed = false, sortsByCustomer } = list.columns[sortBy] ?? {};
+  const { sortKey = table.id, reversed = false, sortsByCustomer, indexedKeys } = list.columns[sortBy] ?? {};
   const direction = sql.raw(sortDesc === reversed ? 'asc' : 'desc');
+  const limit = slice && sql`limit ${slice.limit} offset ${slice.offset}`;
+  if (indexedKeys && !where && !ranked)
+    return numbersFrom(db, sql`${indexedKeys} order by sort_key ${direction} nulls last, id ${limit}`);
+
   const order =
     sortKey === table.id
       ? sql`${sortKey} ${direction}`
@@ -89,7 +93,6 @@ function sortedIds(db: Db, list: List, query: ListQuery & Selection & { slice?: 
     ? sql`(${ranked}) as ranked cross join ${table} on ${table.id} = ranked.id`
     : unranked;
   const best = ranked && sql`ranked.points desc,`;
-  const limit = slice && sql`limit ${slice.limit} offset ${slice.offset}`;
   return numbersFrom(db, sql`select ${table.id} from ${source} ${where} order by ${best} ${order} ${limit}`);
 }
 

@@ -151,3 +151,22 @@ test('search is right after another program writes to the file, and the next wri
   other.close();
   await check();
 });
+
+test('the order of surnames follows every change, including those of another program', async () => {
+  const firstAndLast = async () => {
+    const pages = ['false', 'true'].map((desc) => get(`customer?pag=true&sortBy=lastName&sortDesc=${desc}`));
+    return (await Promise.all(pages)).map(([rows]) => rows[0].lastName);
+  };
+  const first = await firm.addCustomer({ lastName: 'Åaron' });
+  const last = await firm.addCustomer({ lastName: 'Żyto' });
+  expect(await firstAndLast()).toEqual(['Åaron', 'Żyto']);
+
+  const other = new Database(databaseFile(firm.dataDir));
+  other.prepare("update customers set last_name = 'Žyzniewski' where id = ?").run(first.id);
+  other.exec("insert into customers (uid, last_name) values ('b', 'aabye')");
+  other.close();
+  expect(await firstAndLast()).toEqual(['aabye', 'Žyzniewski']);
+
+  await firm.admin.delete(`/api/customer/${first.id}`);
+  expect(await firstAndLast()).toEqual(['aabye', last.lastName]);
+});

@@ -5,7 +5,7 @@ import { LISTED_TABLES } from './lists.ts';
 import type { Exporting } from './lists.ts';
 
 /** The install's own workings, which hold its signing key and none of the firm's records. */
-const WORKINGS = ['meta', 'receipts', 'turns', 'stamps', 'customers_to_index'];
+const WORKINGS = ['meta', 'receipts', 'turns', 'stamps', 'customers_to_index', 'customer_surnames'];
 const SECRET = /(?:^|_)(?:key|secret|token|password|passcode)(?:_|$)/;
 
 export function quotedName(name: string): string {
