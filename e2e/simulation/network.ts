@@ -19,12 +19,12 @@ const IMPOSTORS = {
 
 /** As much of a `Response` as the app reads. Node's own has streams behind it, which are slow. */
 function responseOf({ status, headers, body }: Reply): Response {
+  const chunks = [body].values();
   const response = {
     status,
     ok: status < 300,
     headers: { get: (name: string) => headers[name] ?? null },
-    json: async () => JSON.parse(body.toString()),
-    arrayBuffer: async () => new Uint8Array(body).buffer,
+    body: { getReader: () => ({ read: async () => chunks.next() }) },
   };
   return response as Response;
 }

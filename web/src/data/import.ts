@@ -3,7 +3,6 @@ import { catchUpSchema } from '@pilotlight/sync-protocol/wire/due';
 import { importDraftSchema } from '@pilotlight/sync-protocol/wire/import';
 import type { ImportDraft, ImportKind, ImportMapping } from '@pilotlight/sync-protocol/wire/import';
 import { withParams } from '@pilotlight/sync-protocol/wire/params';
-import { timeoutForBytes } from '../offline/transport.ts';
 import { Failure, officeWrite, useOfficeQuery } from './office.ts';
 import type { OfficeQuery } from './office.ts';
 
@@ -26,8 +25,8 @@ export async function uploadImport(kind: ImportKind, file: File): Promise<string
     throw new Error(`A file can be at most ${formatBytes(LIMITS.importBytes)}. Divide ${file.name} in two.`);
   const form = new FormData();
   form.set('file', file);
-  const timeoutMs = timeoutForBytes(file.size) + PREVIEW_WAIT_MS;
-  return readDraft(await officeWrite('POST', withParams(DRAFTS, { kind }), form, { timeoutMs })).id;
+  const options = { timeoutMs: PREVIEW_WAIT_MS };
+  return readDraft(await officeWrite('POST', withParams(DRAFTS, { kind }), form, options)).id;
 }
 
 /** Follows the draft's progress for as long as it runs. */

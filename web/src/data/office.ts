@@ -4,7 +4,6 @@ import { keepPreviousData, QueryClient, useInfiniteQuery, useQuery } from '@tans
 import type { UseQueryResult } from '@tanstack/react-query';
 import { currentSession, onSessionChange } from '../auth/session.ts';
 import { Failure, isFailure } from '../offline/failure.ts';
-import { timeoutForBytes } from '../offline/transport.ts';
 import type { Call } from '../offline/transport.ts';
 import { activity, pokes, runtime } from './runtime.ts';
 
@@ -143,12 +142,6 @@ export function useScrollingList<Row>(
   };
 }
 
-function sizeOf(body: unknown): number {
-  return body instanceof FormData
-    ? [...body.values()].reduce((sum, part) => sum + (part instanceof Blob ? part.size : 0), 0)
-    : 0;
-}
-
 interface WriteOptions {
   /** Keep one for the life of a form, so that pressing Add again after a lost reply adds nothing twice. */
   idempotencyKey?: string;
@@ -160,7 +153,7 @@ export async function officeWrite(
   method: 'POST' | 'PUT' | 'DELETE',
   path: string,
   body?: unknown,
-  { idempotencyKey, timeoutMs = timeoutForBytes(sizeOf(body)) }: WriteOptions = {},
+  { idempotencyKey, timeoutMs }: WriteOptions = {},
 ): Promise<unknown> {
   const headers = idempotencyKey ? { 'idempotency-key': idempotencyKey } : undefined;
   const reply = await call({ method, path, body, headers, timeoutMs });

@@ -1,6 +1,7 @@
 import { liveQuery } from 'dexie';
 import { currentSession, setSession } from '../auth/session.ts';
 import type { Session } from '../auth/session.ts';
+import { browserFetch } from '../offline/browser-fetch.ts';
 import { reopening } from '../offline/databases.ts';
 import { openDevice } from '../offline/device.ts';
 import type { Device } from '../offline/device.ts';
@@ -64,7 +65,8 @@ function start({ profile, accountId }: Session): Runtime {
     owner: { issuer: profile.issuer, subject: profile.subject },
     name: deviceName(navigator.userAgent),
     clock: () => Date.now(),
-    fetch: (path, init) => fetch(path, { ...init, signal: eitherSignal(stopping.signal, init.signal) }),
+    fetch: (path, init) =>
+      browserFetch(path, { ...init, signal: eitherSignal(stopping.signal, init.signal) }),
     token: (options) => tokenFor(currentSession()?.accountId ?? accountId, options),
   });
   const engine = createEngine({

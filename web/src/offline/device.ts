@@ -1,6 +1,8 @@
 import { DEVICE_HEADER } from '@pilotlight/sync-protocol/wire/pull';
 import type { DexieOptions } from 'dexie';
 import type { Owner } from './databases.ts';
+import { createLink } from './link.ts';
+import type { Link } from './link.ts';
 import { deviceKeyOf, openOutbox } from './outbox.ts';
 import type { DeviceKey, Outbox } from './outbox.ts';
 import { openReplica } from './replica.ts';
@@ -18,6 +20,7 @@ export interface Device {
   /** Where its databases are, and those of the device's other users. */
   storage: DexieOptions;
   transport: Transport;
+  link: Link;
   clock: () => number;
   key(): Promise<DeviceKey>;
 }
@@ -35,6 +38,7 @@ export function openDevice({ owner, name, clock, storage = {}, fetch, token }: D
   let known: DeviceKey | undefined;
   const key = async (): Promise<DeviceKey> => (known ??= await deviceKeyOf(outbox));
   const headers = async (): Promise<Record<string, string>> => ({ [DEVICE_HEADER]: (await key()).id });
-  const transport = createTransport({ fetch, token, headers });
-  return { owner, name, clock, outbox, storage, key, transport, replica: openReplica(owner, storage) };
+  const link = createLink();
+  const transport = createTransport({ fetch, token, headers, link });
+  return { owner, name, clock, outbox, storage, key, transport, link, replica: openReplica(owner, storage) };
 }

@@ -5,6 +5,7 @@ const LONGEST_RETRY_MS = 30_000;
 
 export interface LaneState {
   running: boolean;
+  /** False until a run has ended, and again while one is catching up after a spell out of touch. */
   hasRun: boolean;
   /** Why its last run failed, or null if that went well. */
   error: Error | null;
@@ -14,6 +15,8 @@ export interface LaneState {
 export interface Lane {
   /** Runs it now, or straight after the run in hand. It resolves when a run that began after this call has ended. */
   run(): Promise<void>;
+  /** The run in hand is hearing from the server, so the last run's failure to reach it is past. */
+  reached: () => void;
   state(): LaneState;
   stop(): void;
 }
@@ -61,6 +64,10 @@ export function createLane(work: () => Promise<void>, onChange: () => void): Lan
 
   return {
     run,
+    reached() {
+      if (state.running && isFailure(state.error, 'unreachable'))
+        enter({ ...state, hasRun: false, error: null });
+    },
     state: () => state,
     stop() {
       stopped = true;

@@ -11,6 +11,7 @@ export function listenForPokes(
   return transport({
     path: '/api/sync/pokes',
     signal,
+    background: true,
     async read({ body, headers }, stillAlive) {
       if (!body || !headers.get('content-type')?.includes('event-stream')) throw new Failure('unreachable');
       const reader = body.getReader();

@@ -6,12 +6,12 @@ import { asSent } from './envelope.ts';
 import { Failure, isAboutRequest } from './failure.ts';
 import type { Queued } from './outbox.ts';
 import { readUnsent, recordFailure, recordReply, sendable } from './queue.ts';
-import { parsedBy, timeoutForBytes } from './transport.ts';
+import { parsedBy } from './transport.ts';
 
 /** A character can take three bytes. */
 const BATCH_CHARACTERS = LIMITS.jsonBytes / 4;
 
-function firstBatch(ready: Queued[], maxOperations: number): { batch: Queued[]; characters: number } {
+function firstBatch(ready: Queued[], maxOperations: number): Queued[] {
   const batch: Queued[] = [];
   let characters = 0;
   for (const queued of ready.slice(0, maxOperations)) {
@@ -20,7 +20,7 @@ function firstBatch(ready: Queued[], maxOperations: number): { batch: Queued[]; 
     batch.push(queued);
     characters += length;
   }
-  return { batch, characters };
+  return batch;
 }
 
 /** Sends the work that has no bytes. It throws if any of it needs another try. */
@@ -34,7 +34,7 @@ export async function pushText(device: Device, onProgress: () => void = () => {}
       ({ id, operation }) => !operation.attachment && !putOff.has(id),
       'together',
     );
-    const { batch, characters } = firstBatch(ready, maxOperations);
+    const batch = firstBatch(ready, maxOperations);
     const [first] = batch;
     if (!first) break;
     const operations = await asSent(device, batch);
@@ -42,7 +42,6 @@ export async function pushText(device: Device, onProgress: () => void = () => {}
       const reply = await device.transport({
         path: '/api/sync/push',
         body: { expectedServerId, operations } satisfies PushRequest,
-        timeoutMs: timeoutForBytes(characters),
         read: parsedBy(pushReplySchema),
       });
       const left = await recordReply(device, batch, reply, expectedServerId);

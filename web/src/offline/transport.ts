@@ -1,22 +1,35 @@
 import { problemSchema } from '@pilotlight/sync-protocol/wire/problem';
 import type { ZodType } from 'zod';
 import { Failure, kindOfStatus } from './failure.ts';
+import type { Link } from './link.ts';
+import { replyOf, unreachable } from './reply.ts';
+import type { Reply } from './reply.ts';
 
-export const TIMEOUT_MS = 20_000;
+const SILENCE_MS = 20_000;
 
 /** About what one bar of signal carries. */
 const SLOWEST_BYTES_PER_MS = 5;
 
+/** A browser counts bytes as sent once the system has them, which may be this far ahead of the network. */
+const BUFFERED_BYTES = 500_000;
+
+export interface Outgoing {
+  method: string;
+  headers: Record<string, string>;
+  body?: string | FormData;
+  signal: AbortSignal;
+  /** To be told how much of the body has left so far. */
+  onSending: (sentBytes: number) => void;
+}
+
 export interface TransportOptions {
-  fetch(path: string, init: RequestInit): Promise<Response>;
+  fetch(path: string, init: Outgoing): Promise<Response>;
   /** Gives null when the user must sign in, and throws a `Failure` when the provider lets it down. */
   token(options: { fresh: boolean }): Promise<string | null>;
   /** Sent with every request. */
   headers?(): Promise<Record<string, string>>;
+  link?: Link;
 }
-
-/** A response whose body, if it is cut off or is not JSON, fails as `unreachable`. */
-type Reply = Pick<Response, 'status' | 'headers' | 'body' | 'json' | 'arrayBuffer' | 'blob'>;
 
 export interface Call<Result> {
   path: string;
@@ -25,20 +38,21 @@ export interface Call<Result> {
   /** A form goes as multipart, and anything else as JSON. */
   body?: unknown;
   headers?: Record<string, string>;
+  /** How long nothing may move, either way, before the call is given up. Its length is never limited. */
   timeoutMs?: number;
   signal?: AbortSignal;
   /** For the few calls that a device makes by its key alone. */
   withoutToken?: boolean;
-  /** `stillAlive` restarts the time-out. */
+  /** Background files need not give way to it. */
+  background?: boolean;
+  /** Called as each part of a successful JSON reply arrives. A Wi-Fi login page does not count. */
+  onArriving?: () => void;
+  /** `stillAlive` restarts the time-out, for one that reads `body` itself. */
   read(reply: Reply, stillAlive: (timeoutMs?: number) => void): Promise<Result>;
 }
 
 /** Makes a call, and gives its result. A fault of the network or server is a `Failure`, and no other error is. */
 export type Transport = <Result>(call: Call<Result>) => Promise<Result>;
-
-export function timeoutForBytes(sizeBytes: number): number {
-  return TIMEOUT_MS + Math.round(sizeBytes / SLOWEST_BYTES_PER_MS);
-}
 
 export function parsedBy<Result>(schema: ZodType<Result>): Call<Result>['read'] {
   return async (reply) => {
@@ -60,72 +74,73 @@ export function eitherSignal(first: AbortSignal, second: AbortSignal | null | un
   return either.signal;
 }
 
-function unreachable(): never {
-  throw new Failure('unreachable');
+function sizeOf(body: Outgoing['body'] = ''): number {
+  if (typeof body === 'string') return body.length;
+  return [...body.values()].reduce((sum, part) => sum + (part instanceof Blob ? part.size : part.length), 0);
 }
 
-function replyOf(response: Response): Reply {
-  const { status, headers, body } = response;
-  return {
-    status,
-    headers,
-    body,
-    json: () => response.json().catch(unreachable),
-    arrayBuffer: () => response.arrayBuffer().catch(unreachable),
-    blob: () => response.blob().catch(unreachable),
-  };
-}
-
-async function failureOf(response: Response): Promise<Failure> {
-  const { status, headers } = response;
-  const problem = problemSchema.safeParse(await response.json().catch(() => null)).data;
+async function failureOf(reply: Reply): Promise<Failure> {
+  const { status, headers } = reply;
+  const problem = problemSchema.safeParse(await reply.json().catch(() => null)).data;
   const retryAfterMs = Number(headers.get('retry-after')) * 1000 || undefined;
   return new Failure(kindOfStatus(status), { status, problem, retryAfterMs });
 }
 
 export function createTransport(options: TransportOptions): Transport {
-  async function send(
-    { body, ...call }: Call<unknown>,
-    signal: AbortSignal,
-    fresh: boolean,
-  ): Promise<Response> {
-    const headers = { ...(await options.headers?.()), ...call.headers };
-    if (!call.withoutToken) {
-      const token = await options.token({ fresh });
-      if (token === null) throw new Failure('sign-in');
-      headers.authorization = `Bearer ${token}`;
-    }
-    const asIs = body === undefined || body instanceof FormData;
-    if (!asIs) headers['content-type'] = 'application/json';
-    const method = call.method ?? (body === undefined ? 'GET' : 'POST');
-    return options
-      .fetch(call.path, { method, headers, signal, body: asIs ? body : JSON.stringify(body) })
-      .catch(unreachable);
-  }
-
   return async (call) => {
+    const { timeoutMs = SILENCE_MS } = call;
     const controller = new AbortController();
     const signal = eitherSignal(controller.signal, call.signal);
+    if (signal.aborted) unreachable();
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const stillAlive = (timeoutMs = call.timeoutMs ?? TIMEOUT_MS): void => {
+    const stillAlive = (forMs = timeoutMs): void => {
       clearTimeout(timer);
-      timer = setTimeout(() => controller.abort(), timeoutMs);
+      if (!signal.aborted) timer = setTimeout(() => controller.abort(), forMs);
     };
+    /** Bytes that leave unseen get the time that the slowest link would need. */
+    const allowFor = (unseenBytes: number): void =>
+      stillAlive(timeoutMs + Math.round(unseenBytes / SLOWEST_BYTES_PER_MS));
     // Raced, because getting a token can hang too and cannot be aborted.
     const abandoned = new Promise((resolve) => signal.addEventListener('abort', resolve)).then(unreachable);
 
+    async function send(fresh: boolean): Promise<Response> {
+      const headers = { ...(await options.headers?.()), ...call.headers };
+      if (!call.withoutToken) {
+        const token = await options.token({ fresh });
+        if (token === null) throw new Failure('sign-in');
+        headers.authorization = `Bearer ${token}`;
+      }
+      const body = call.body instanceof FormData ? call.body : JSON.stringify(call.body);
+      if (typeof body === 'string') headers['content-type'] = 'application/json';
+      const method = call.method ?? (body === undefined ? 'GET' : 'POST');
+      const onSending = (sentBytes: number): void => allowFor(Math.min(sentBytes, BUFFERED_BYTES));
+      allowFor(sizeOf(body));
+      const response = await options
+        .fetch(call.path, { method, headers, signal, body, onSending })
+        .catch(unreachable);
+      stillAlive();
+      return response;
+    }
+
     const exchange = async (): ReturnType<typeof call.read> => {
-      let response = await send(call, signal, false);
-      if (response.status === 401 && !call.withoutToken) response = await send(call, signal, true);
-      if (!response.ok) throw await failureOf(response);
-      return call.read(replyOf(response), stillAlive);
+      let response = await send(false);
+      if (response.status === 401 && !call.withoutToken) response = await send(true);
+      const isOurs = response.ok && response.headers.get('content-type')?.includes('json');
+      const reply = replyOf(response, () => {
+        stillAlive();
+        if (isOurs) call.onArriving?.();
+      });
+      if (!response.ok) throw await failureOf(reply);
+      return call.read(reply, stillAlive);
     };
 
     stillAlive();
+    const release = call.background ? undefined : options.link?.claim();
     try {
       return await Promise.race([exchange(), abandoned]);
     } finally {
       clearTimeout(timer);
+      release?.();
       // Lets go of the signals that outlive this call.
       controller.abort();
     }

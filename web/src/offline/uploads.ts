@@ -7,7 +7,7 @@ import { asSent } from './envelope.ts';
 import { Failure, isAboutRequest } from './failure.ts';
 import type { Queued } from './outbox.ts';
 import { readUnsent, recordFailure, recordReply, sendable } from './queue.ts';
-import { parsedBy, timeoutForBytes } from './transport.ts';
+import { parsedBy } from './transport.ts';
 
 /** Sends one operation, with its bytes if it has any and the rest of `queue` does not withdraw them. */
 export async function sendAlone(
@@ -32,12 +32,8 @@ export async function sendAlone(
   const body = new FormData();
   body.set('request', JSON.stringify({ operation, expectedServerId } satisfies UploadRequest));
   body.set('bytes', new Blob([bytes]), 'upload');
-  return device.transport({
-    path: '/api/sync/upload',
-    body,
-    timeoutMs: timeoutForBytes(bytes.byteLength),
-    read,
-  });
+  // It uses the link's other direction, so downloads carry on beside it.
+  return device.transport({ path: '/api/sync/upload', body, background: true, read });
 }
 
 /** Sends the work that has bytes, one at a time. It throws if any of it needs another try. */
