@@ -3,6 +3,7 @@ import { createServer as createHttpServer, request as forward } from 'node:http'
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { connect, createServer } from 'node:net';
 import type { AddressInfo, Server, Socket } from 'node:net';
+import { createWire } from './wire.ts';
 
 const TYPES: Record<string, string> = { html: 'text/html', js: 'text/javascript', css: 'text/css' };
 
@@ -18,7 +19,7 @@ async function listening(server: Server) {
   return (server.address() as AddressInfo).port;
 }
 
-/** What the browser reaches instead of the server. It holds every byte back by half the round trip, each way. */
+/** What a device reaches instead of the server. Each way, it limits bandwidth and adds half the round trip. */
 export async function startLink({ serverPort, files, peers }: LinkOptions) {
   const front = createHttpServer((request, response) => {
     const [path = ''] = request.url!.split('?');
@@ -35,31 +36,28 @@ export async function startLink({ serverPort, files, peers }: LinkOptions) {
   });
   const frontPort = await listening(front);
 
+  const conditions = { roundTripMs: 0, kbitPerSecond: Infinity, down: false };
+  const [toServer, toDevice] = [createWire(conditions), createWire(conditions)];
   const sockets = new Set<Socket>();
   const delay = createServer({ noDelay: true }, (near) => {
-    if (link.down) return void near.destroy();
+    if (conditions.down) return void near.destroy();
     const far = connect({ port: frontPort, host: '127.0.0.1', noDelay: true });
-    for (const [from, to] of [
-      [near, far],
-      [far, near],
-    ] as const) {
-      const later = (act: () => unknown) =>
-        link.roundTripMs > 0 ? setTimeout(act, link.roundTripMs / 2) : act();
-      sockets.add(from);
-      from.on('data', (chunk) => later(() => to.write(chunk))).on('error', () => {});
-      from.on('close', () => later(() => sockets.delete(from) && to.destroySoon()));
-    }
+    for (const socket of [near, far]) sockets.add(socket.on('close', () => sockets.delete(socket)));
+    toServer.carry(near, far);
+    toDevice.carry(far, near);
   });
+  const cut = () => sockets.forEach((socket) => socket.destroy());
 
-  const link = {
+  return Object.assign(conditions, {
     port: await listening(delay),
-    roundTripMs: 0,
-    down: false,
+    /** Breaks every open connection. */
+    cut,
+    /** All that has passed, headers included. */
+    carried: () => ({ sent: toServer.carriedBytes, received: toDevice.carriedBytes }),
     [Symbol.dispose]() {
-      for (const socket of sockets) socket.destroy();
+      cut();
       delay.close();
       front.close().closeAllConnections();
     },
-  };
-  return link;
+  });
 }
