@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import type { Writable } from 'node:stream';
-import { openReaders } from './features/readers.ts';
+import { openExporters, openReaders } from './features/readers.ts';
 import { refuseStrayListParameters } from './features/rest.ts';
 import type { Services } from './features/services.ts';
 import { guardRoutes } from './features/users/guard.ts';
@@ -29,9 +29,8 @@ export async function buildApp(
   const server = await createHttpServer(options.log ?? null);
   const services: Services = {
     ...given,
-    // Two, so that one slow sort does not hold up everyone else.
-    readers: openReaders(server, given.store, { size: 2, keep: 1 }),
-    exporters: openReaders(server, given.store, { size: 1, keep: 0 }),
+    readers: openReaders(server, given.store),
+    exporters: openExporters(server, given.store),
   };
   await addSecurityHeaders(server, services.settings, services.tokens.issuer);
   await options.prepare?.(server);

@@ -118,7 +118,7 @@ test('the office books a return or dismisses the job from To book again', async 
 
 test('a calendar shows that it is loading', async ({ site, visit }) => {
   const page = await visit(PEOPLE.admin, `${site.origin}/workcalendar`);
-  await page.route('**/api/calendarEvents/*', () => {});
+  await page.route('**/api/workCalendar/*', () => {});
   await button(page, 'Next month').click();
   const spinner = page.getByRole('status', { name: 'Loading' });
   await expect(spinner).toBeVisible();

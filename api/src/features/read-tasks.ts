@@ -1,6 +1,6 @@
 import { snapshot } from '../store/database.ts';
 import type { Db } from '../store/database.ts';
-import { workCalendar } from './calendars/queries.ts';
+import { calendarEvents, workCalendar } from './calendars/queries.ts';
 import { dangerPage } from './documents/danger-queries.ts';
 import { jobsAheadOfDates } from './due/behind.ts';
 import { dueCsvRows } from './due/csv.ts';
@@ -26,6 +26,7 @@ export const READ_TASKS = {
   search: asJson(search),
   knownLandlords: asJson(knownLandlords),
   similarCustomers: asJson(similarCustomers),
+  calendarEvents: asJson(calendarEvents),
   workCalendar: asJson(workCalendar),
   searchParts: asJson(searchParts),
   followUpPage: asJson(followUpPage),

@@ -1,7 +1,7 @@
 import type { Settings } from '../platform/settings.ts';
 import type { Tokens } from '../platform/tokens.ts';
 import type { Store } from '../store/store.ts';
-import type { Readers } from './readers.ts';
+import type { Exporters, Readers } from './readers.ts';
 
 /** Everything that the server is assembled from. */
 export interface Services {
@@ -10,5 +10,5 @@ export interface Services {
   tokens: Tokens;
   readers: Readers;
   /** Apart from `readers`, so that an export of the whole firm holds up no list. */
-  exporters: Readers;
+  exporters: Exporters;
 }

@@ -11,10 +11,15 @@ export const BUSY_TIMEOUT_MS = 25;
 export interface ConnectOptions {
   readonly?: boolean;
   busyTimeoutMs?: number;
+  /** Hears each statement as it is run. */
+  onStatement?: (statement: string) => void;
 }
 
-export function connect(file: string, { readonly = false, busyTimeoutMs }: ConnectOptions = {}): Db {
-  const client = new Database(file, { readonly });
+export function connect(
+  file: string,
+  { readonly = false, busyTimeoutMs, onStatement }: ConnectOptions = {},
+): Db {
+  const client = new Database(file, { readonly, verbose: onStatement as Database.Options['verbose'] });
   if (!readonly) client.pragma('journal_mode = WAL');
   client.pragma('synchronous = FULL');
   client.pragma('foreign_keys = ON');

@@ -1,5 +1,6 @@
 import { isAdmin, READ_DAYS_AFTER_VISIT } from '@pilotlight/sync-protocol/rules/access';
 import { addDays } from '@pilotlight/sync-protocol/rules/days';
+import type { Tables } from '@pilotlight/sync-protocol/wire/poke';
 import { and, eq, gte, sql } from 'drizzle-orm';
 import type { Actor } from '../platform/access.ts';
 import { prepared } from '../store/database.ts';
@@ -7,6 +8,7 @@ import { inJsonList } from '../store/lists.ts';
 import { latestSequence, topicsChangedSince } from '../store/stamps.ts';
 import type { Topic } from '../store/stamps.ts';
 import type { Store } from '../store/store.ts';
+import { watchWrites } from '../store/table-use.ts';
 import { visits } from '../store/tables/visits.ts';
 import { workReports } from '../store/tables/work-reports.ts';
 
@@ -52,11 +54,16 @@ function concernedBy(store: Store, topics: Topic[]): Concerns {
 }
 
 /**
- * Says whom each change concerns, until the function that it gives back is called. It watches the database
- * itself, so it also hears of what a worker or the command line commits.
+ * Says whom each change concerns and which tables it wrote, until the function that it gives back is called.
+ * It watches the database itself, so it also hears of what a worker or the command line commits.
  */
-export function watchChanges(store: Store, onChange: (concerns: Concerns) => void): () => void {
+export function watchChanges(
+  store: Store,
+  onChange: (concerns: Concerns, changed: Tables) => void,
+): () => void {
   let seen = latestSequence(store.db);
+  let day = store.today();
+  const written = watchWrites(store.db);
   let soon: NodeJS.Immediate | undefined;
 
   const look = (): void => {
@@ -66,7 +73,11 @@ export function watchChanges(store: Store, onChange: (concerns: Concerns) => voi
     if (latest === seen) return;
     const topics = topicsChangedSince(store.db, seen, TOPICS_WORTH_READING);
     seen = latest;
-    onChange(concernedBy(store, topics));
+    const changed = written();
+    // What is due, or falls in this week, changes with the day as well as with the tables.
+    const isNewDay = day !== store.today();
+    day = store.today();
+    onChange(concernedBy(store, topics), isNewDay ? 'any' : changed);
   };
   const lookSoon = (): void => void (soon ??= setImmediate(look));
 

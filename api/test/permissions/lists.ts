@@ -32,6 +32,7 @@ export const rows: Row[] = [
     [401, 403, 403, 403, 200],
     () => ({ url: '/api/calendarEvents/20260628' }),
   ],
+  ['GET /api/workCalendar/:day', [401, 403, 403, 403, 200], () => ({ url: '/api/workCalendar/20260628' })],
   [
     'GET /api/history',
     [401, 403, 403, 403, 200],

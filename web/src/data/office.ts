@@ -1,10 +1,11 @@
 import { withParams } from '@pilotlight/sync-protocol/wire/params';
 import type { Params } from '@pilotlight/sync-protocol/wire/params';
-import { keepPreviousData, QueryClient, useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { currentSession, onSessionChange } from '../auth/session.ts';
 import { Failure, isFailure } from '../offline/failure.ts';
 import type { Call } from '../offline/transport.ts';
+import { createLiveQueries } from './live-queries.ts';
 import { activity, pokes, runtime } from './runtime.ts';
 
 // The office's screens ask the server. Each area's hooks, in a file of their own, are built from these.
@@ -16,34 +17,14 @@ export function isOutOfTouch(error: unknown): boolean {
   return isFailure(error, 'unreachable', 'sign-in');
 }
 
-const REFRESH_SPACING_MS = 1000;
 const DOWNLOAD_TIMEOUT_MS = 10 * 60 * 1000;
 const ROWS_PER_SCROLL = 50;
 
+const live = createLiveQueries((request) => runtime().device.transport(request));
 /** Handed to each hook, so that the field screens load no query library and need no provider. */
-const client = new QueryClient({
-  defaultOptions: {
-    queries: {
-      // The browser's idea of being online is not to be trusted: only a request can tell.
-      networkMode: 'always',
-      retry: (failures, error) => failures < 2 && isFailure(error, 'later'),
-      refetchOnWindowFocus: false,
-    },
-  },
-});
+const { client } = live;
 
-let refreshedAt = 0;
-let refreshing: ReturnType<typeof setTimeout> | undefined;
-
-// Open screens follow other people's changes. The first poke after a lost connection also ends an error.
-pokes.subscribe(() => {
-  const refresh = (): void => {
-    refreshing = undefined;
-    refreshedAt = performance.now();
-    void client.invalidateQueries();
-  };
-  refreshing ??= setTimeout(refresh, refreshedAt + REFRESH_SPACING_MS - performance.now());
-});
+pokes.subscribe(() => live.poked(pokes.get()));
 
 let offline = false;
 
@@ -91,7 +72,7 @@ export function useOfficeQuery<Data>(
   return useQuery(
     {
       queryKey: [path],
-      queryFn: async ({ signal }) => read((await call({ path, signal })) as never),
+      queryFn: async (query) => read((await live.get(query, path)) as never),
       enabled: options.enabled,
       placeholderData: options.keepPrevious ? keepPreviousData : undefined,
       refetchInterval: options.refetchEveryMs,
@@ -105,7 +86,7 @@ export interface ScrollingList<Row> {
   total: number | undefined;
   error: Error | null;
   isFetching: boolean;
-  /** Does nothing at the end of the list, or while a page is on its way. */
+  /** Does nothing at the end of the list, or while the next page is on its way. */
   loadMore: () => void;
   refetch: () => unknown;
 }
@@ -120,9 +101,9 @@ export function useScrollingList<Row>(
     {
       queryKey: ['scrolling', withParams(path, params)],
       initialPageParam: 0,
-      async queryFn({ pageParam: page, signal }) {
+      async queryFn({ pageParam: page, queryKey, signal }) {
         const paged = withParams(path, { ...params, pag: true, size: ROWS_PER_SCROLL, page });
-        const [rows, total] = (await call({ path: paged, signal })) as [unknown[], number];
+        const [rows, total] = (await live.get({ queryKey, signal }, paged)) as [unknown[], number];
         return { rows: rows.map(readRow), total };
       },
       getNextPageParam: ({ total }, pages) => (pages.length * ROWS_PER_SCROLL < total ? pages.length : null),
@@ -131,13 +112,18 @@ export function useScrollingList<Row>(
     client,
   );
   const { data, error, isFetching, hasNextPage, refetch } = query;
-  const loadMore = (): void => void (hasNextPage && !isFetching && !error && query.fetchNextPage());
+  async function loadMore(): Promise<void> {
+    if (!hasNextPage || error || query.isPlaceholderData) return;
+    // On a busy day the list is nearly always refreshing. This waits for that, and so is neither lost nor cuts it short.
+    if (query.isRefetching) await refetch({ cancelRefetch: false });
+    await query.fetchNextPage({ cancelRefetch: false });
+  }
   return {
     rows: data?.pages.flatMap((page) => page.rows) ?? [],
     total: data?.pages[0]?.total,
     error,
     isFetching,
-    loadMore,
+    loadMore: () => void loadMore(),
     refetch,
   };
 }
@@ -158,8 +144,7 @@ export async function officeWrite(
   const headers = idempotencyKey ? { 'idempotency-key': idempotencyKey } : undefined;
   const reply = await call({ method, path, body, headers, timeoutMs });
   void runtime().engine.pull();
-  // A beat later, so that a screen which leaves a deleted record does not ask for it again.
-  setTimeout(() => void client.invalidateQueries(), 50);
+  live.saved();
   return reply;
 }
 

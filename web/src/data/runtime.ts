@@ -1,3 +1,4 @@
+import type { Tables } from '@pilotlight/sync-protocol/wire/poke';
 import { liveQuery } from 'dexie';
 import { currentSession, setSession } from '../auth/session.ts';
 import type { Session } from '../auth/session.ts';
@@ -27,8 +28,8 @@ export const view = observable<View | null>(null);
 export const storageFault = observable<Error | null>(null);
 export const activity = observable<Activity | null>(null);
 export const shutOut = observable(false);
-/** Rises whenever the server says that something has changed. */
-export const pokes = observable(0);
+/** What the server last said had changed. */
+export const pokes = observable<Tables>('any');
 
 interface Runtime {
   device: Device;
@@ -82,9 +83,7 @@ function start({ profile, accountId }: Session): Runtime {
   });
 
   const stopWatching = watchView(device);
-  const scheduling = backgroundAllowed.then(() =>
-    scheduleSync({ device, engine, onPoke: () => pokes.set(pokes.get() + 1) }),
-  );
+  const scheduling = backgroundAllowed.then(() => scheduleSync({ device, engine, onPoke: pokes.set }));
   void navigator.storage?.persist?.();
 
   return {

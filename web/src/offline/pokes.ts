@@ -1,11 +1,12 @@
-import { POKE_HEARTBEAT_MS } from '@pilotlight/sync-protocol/wire/poke';
+import { bothTables, POKE_HEARTBEAT_MS, readPoke } from '@pilotlight/sync-protocol/wire/poke';
+import type { Tables } from '@pilotlight/sync-protocol/wire/poke';
 import type { Device } from './device.ts';
 import { Failure } from './failure.ts';
 
 /** Calls `onPoke` for each poke until the stream ends. It uses fetch because EventSource cannot send a token. */
 export function listenForPokes(
-  { transport }: Device,
-  onPoke: () => void,
+  { transport }: Pick<Device, 'transport'>,
+  onPoke: (changed: Tables) => void,
   signal: AbortSignal,
 ): Promise<void> {
   return transport({
@@ -21,7 +22,8 @@ export function listenForPokes(
         stillAlive(POKE_HEARTBEAT_MS * 2);
         const events = (unread + decoder.decode(chunk.value)).split('\n\n');
         unread = events.pop() ?? '';
-        if (events.some((event) => event.startsWith('data:'))) onPoke();
+        const pokes = events.map(readPoke).filter((changed) => changed !== undefined);
+        if (pokes.length > 0) onPoke(pokes.reduce(bothTables));
       }
     },
   });

@@ -1,3 +1,4 @@
+import type { Tables } from '@pilotlight/sync-protocol/wire/poke';
 import type { Device } from './device.ts';
 import type { Engine } from './engine.ts';
 import { listenForPokes } from './pokes.ts';
@@ -18,7 +19,7 @@ export async function storageBudget(): Promise<number> {
 interface Schedule {
   device: Device;
   engine: Engine;
-  onPoke: () => void;
+  onPoke: (changed: Tables) => void;
 }
 
 /** Decides when to sync, until the function that it gives back is called. iOS runs nothing in the background. */
@@ -27,9 +28,9 @@ export function scheduleSync({ device, engine, onPoke }: Schedule): () => void {
   let listening: AbortController | undefined;
   const isVisible = (): boolean => document.visibilityState === 'visible';
 
-  const poked = (): void => {
+  const poked = (changed: Tables): void => {
     void engine.pull();
-    onPoke();
+    onPoke(changed);
   };
 
   // Only a visible tab listens, because a browser allows few connections to one server.
@@ -38,9 +39,9 @@ export function scheduleSync({ device, engine, onPoke }: Schedule): () => void {
     listening = new AbortController();
     const signal = eitherSignal(listening.signal, stopping.signal);
     for (let failures = 0; isVisible() && !signal.aborted; failures++) {
-      const heard = (): void => {
+      const heard = (changed: Tables): void => {
         failures = 0;
-        poked();
+        poked(changed);
       };
       await listenForPokes(device, heard, signal).catch(() => {});
       // Losing the stream is the first sign of losing the server. A pull finds out, and the status follows.

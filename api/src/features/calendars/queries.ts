@@ -1,9 +1,16 @@
+import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import { covers, eachDay } from '@pilotlight/sync-protocol/rules/days';
 import type { DaySpan } from '@pilotlight/sync-protocol/rules/days';
+import { writeCalendar } from '@pilotlight/sync-protocol/wire/calendar';
+import type { WorkCalendar } from '@pilotlight/sync-protocol/wire/calendar';
 import { visitRest, listedReportRest } from '@pilotlight/sync-protocol/wire/listed';
 import type { CalendarEvent } from '@pilotlight/sync-protocol/wire/lookups';
-import { sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
+import { prepared } from '../../store/database.ts';
 import type { Db } from '../../store/database.ts';
+import { inJsonList } from '../../store/lists.ts';
+import { customers } from '../../store/tables/customers.ts';
+import { users } from '../../store/tables/users.ts';
 import { visits } from '../../store/tables/visits.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
 import { reportRows } from '../lists/rows.ts';
@@ -21,7 +28,7 @@ function jobIdsDuring(db: Db, { start, end }: DaySpan): number[] {
 }
 
 /** A list for each day. A job is in every day that it, or one of its visits, covers. */
-export function workCalendar(db: Db, grid: DaySpan): CalendarEvent[][] {
+export function calendarEvents(db: Db, grid: DaySpan): CalendarEvent[][] {
   const ids = jobIdsDuring(db, grid);
   const visitsByJob = Map.groupBy(visitsOfJobs(db, ids), (visit) => visit.workReportId);
   const entries = reportRows(db, ids).map((report) => {
@@ -39,5 +46,56 @@ export function workCalendar(db: Db, grid: DaySpan): CalendarEvent[][] {
   });
   return eachDay(grid).map((day) =>
     entries.filter(({ spans }) => spans.some((span) => covers(span, day))).map(({ event }) => event),
+  );
+}
+
+const shownJobs = prepared((db) =>
+  db
+    .select({
+      id: workReports.id,
+      typeOfWork: workReports.typeOfWork,
+      urgent: workReports.urgent,
+      status: workReports.status,
+      dateWorkCarriedOut: workReports.dateWorkCarriedOut,
+      dateWorkEnd: workReports.dateWorkEnd,
+      workCarriedOut: workReports.workCarriedOut,
+      engineer: workReports.engineer,
+      title: customers.title,
+      firstName: customers.firstName,
+      lastName: customers.lastName,
+    })
+    .from(workReports)
+    .innerJoin(customers, eq(customers.id, workReports.customerId))
+    .where(inJsonList(workReports.id, 'ids'))
+    .orderBy(workReports.id)
+    .prepare(),
+);
+
+const shownVisits = prepared((db) =>
+  db
+    .select({
+      workReportId: visits.workReportId,
+      userId: visits.userId,
+      name: users.name,
+      dateStart: visits.dateStart,
+      dateEnd: visits.dateEnd,
+      ownDates: visits.ownDates,
+      slot: visits.slot,
+      status: visits.status,
+    })
+    .from(visits)
+    .innerJoin(users, eq(users.id, visits.userId))
+    .where(inJsonList(visits.workReportId, 'ids'))
+    .orderBy(visits.workReportId, visits.id)
+    .prepare(),
+);
+
+/** The same jobs for the screen, which asks again after every change to one. */
+export function workCalendar(db: Db, grid: DaySpan): WorkCalendar {
+  const ids = JSON.stringify(jobIdsDuring(db, grid));
+  const visitsByJob = Map.groupBy(shownVisits(db).all({ ids }), (visit) => visit.workReportId);
+  const jobs = shownJobs(db).all({ ids });
+  return writeCalendar(
+    jobs.map((job) => Object.assign(job, { name: fullName(job), visits: visitsByJob.get(job.id) ?? [] })),
   );
 }

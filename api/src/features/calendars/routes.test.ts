@@ -1,7 +1,9 @@
+import { readCalendar } from '@pilotlight/sync-protocol/wire/calendar';
+import { listedReportRest, visitRest } from '@pilotlight/sync-protocol/wire/listed';
 import { expect, test } from 'vitest';
 import { startFirm } from '../../../test/firm.ts';
 
-test('a job is in every day that it, or one of its visits, covers', async () => {
+test('a job is in every day that it, or one of its visits, covers, and the screen is sent the same jobs', async () => {
   const { admin, erin, femi, addJob } = await startFirm();
   const job = (dateWorkCarriedOut: string, dateWorkEnd?: string) =>
     addJob({ dateWorkCarriedOut, dateWorkEnd });
@@ -44,6 +46,15 @@ test('a job is in every day that it, or one of its visits, covers', async () => 
       { appuser_id: femi.id, name: 'Femi Falade', dateEnd: '2026-10-27T00:00:00.000Z', slot: '' },
     ],
   });
+
+  const inFull = new Map(days.flat().map((event) => [event.id, event]));
+  const forScreen = readCalendar((await admin.get('/api/workCalendar/20260927')).body);
+  expect(forScreen.map(({ id }) => id)).toEqual([...inFull.keys()].toSorted((a, b) => a - b));
+  for (const { engineer: _typed, ...shown } of forScreen) {
+    const event = inFull.get(shown.id);
+    const visits = event.visits.map((each: unknown) => visitRest.read(each));
+    expect({ ...listedReportRest.read(event), visits }).toMatchObject(shown);
+  }
 });
 
 test('a first day that does not exist is refused', async () => {

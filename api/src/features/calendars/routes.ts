@@ -1,8 +1,8 @@
+import { workCalendarSchema } from '@pilotlight/sync-protocol/wire/calendar';
 import { calendarEventSchema } from '@pilotlight/sync-protocol/wire/lookups';
 import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
 import { calendarFrom, calendarParams } from '../dates.ts';
-import { sendJson } from '../readers.ts';
 import type { Services } from '../services.ts';
 
 export function calendarRoutes(api: Api, { readers }: Services): void {
@@ -16,6 +16,19 @@ export function calendarRoutes(api: Api, { readers }: Services): void {
         response: { 200: z.array(z.array(calendarEventSchema)) },
       },
     },
-    ({ params }, reply) => sendJson(reply, readers.run('workCalendar', calendarFrom(params.day))),
+    ({ params }, reply) => readers.send(reply, 'calendarEvents', calendarFrom(params.day)),
+  );
+
+  api.get(
+    '/api/workCalendar/:day',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: 'The same jobs, once each and as columns, with only what the calendar screen shows',
+        params: calendarParams,
+        response: { 200: workCalendarSchema },
+      },
+    },
+    ({ params }, reply) => readers.send(reply, 'workCalendar', calendarFrom(params.day)),
   );
 }

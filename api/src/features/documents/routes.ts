@@ -14,7 +14,6 @@ import { readableUpload } from '../files/readable.ts';
 import { pageParameters, sliceAsked } from '../lists/parameters.ts';
 import { pagingParameters, sliceOf } from '../paging.ts';
 import { requireReadableCustomer } from '../permissions.ts';
-import { sendJson } from '../readers.ts';
 import { idParams, idText, readerOf, restCommand } from '../rest.ts';
 import type { Services } from '../services.ts';
 import { documentsOfCustomers, issuedDocument } from './queries.ts';
@@ -58,7 +57,7 @@ function officeRoutes(api: Api, { store, readers }: Services): void {
         response: { 200: z.tuple([z.array(dangerRest.reply), z.int()]) },
       },
     },
-    ({ query }, reply) => sendJson(reply, readers.run('dangerPage', sliceOf(query))),
+    ({ query }, reply) => readers.send(reply, 'dangerPage', sliceOf(query)),
   );
 }
 

@@ -7,7 +7,6 @@ import { dayText } from '../dates.ts';
 import { csvResponse, sendCsv } from '../lists/csv-reply.ts';
 import { readFlag } from '../lists/filter-values.ts';
 import { pageParameters, sliceAsked, switchParameter } from '../lists/parameters.ts';
-import { sendJson } from '../readers.ts';
 import { optionalParam } from '../rest.ts';
 import type { Services } from '../services.ts';
 import { catchUpDates } from './catch-up.ts';
@@ -44,7 +43,7 @@ export function dueRoutes(api: Api, { store, readers }: Services): void {
     },
     ({ query }, reply) => {
       const slice = sliceAsked(query);
-      return sendJson(reply, readers.run('duePage', { query: dueQuery(query), slice }));
+      return readers.send(reply, 'duePage', { query: dueQuery(query), slice });
     },
   );
 
@@ -57,7 +56,7 @@ export function dueRoutes(api: Api, { store, readers }: Services): void {
         response: { 200: dueMonthsSchema },
       },
     },
-    (_request, reply) => sendJson(reply, readers.run('dueByMonth', store.today())),
+    (_request, reply) => readers.send(reply, 'dueByMonth', store.today()),
   );
 
   api.get(
@@ -69,7 +68,9 @@ export function dueRoutes(api: Api, { store, readers }: Services): void {
         response: { 200: catchUpSchema },
       },
     },
-    async () => ({ customers: (await readers.run('jobsAheadOfDates', undefined)).length }),
+    async (_request, reply) => ({
+      customers: (await readers.run(reply, 'jobsAheadOfDates', undefined)).length,
+    }),
   );
 
   api.post(
@@ -81,8 +82,8 @@ export function dueRoutes(api: Api, { store, readers }: Services): void {
         response: { 200: catchUpSchema },
       },
     },
-    async ({ actor }) => {
-      const behind = await readers.run('jobsAheadOfDates', undefined);
+    async ({ actor }, reply) => {
+      const behind = await readers.run(reply, 'jobsAheadOfDates', undefined);
       await catchUpDates(store, actor, behind);
       return { customers: behind.length };
     },
@@ -97,13 +98,13 @@ export function dueRoutes(api: Api, { store, readers }: Services): void {
     },
     async (request, reply) => {
       const query = dueQuery(request.query);
-      const keys = await readers.run('dueKeys', query);
+      const keys = await readers.run(reply, 'dueKeys', query);
       return sendCsv(reply, {
         file: 'due.csv',
         columns: DUE_CSV_TITLES,
         total: keys.length,
         lines: (start, end) =>
-          readers.run('dueCsvRows', { keys: keys.slice(start, end), today: query.today }),
+          readers.run(reply, 'dueCsvRows', { keys: keys.slice(start, end), today: query.today }),
       });
     },
   );

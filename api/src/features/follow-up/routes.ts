@@ -3,7 +3,6 @@ import type { FollowUpList } from '@pilotlight/sync-protocol/wire/follow-up';
 import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
 import { pagingParameters, sliceOf } from '../paging.ts';
-import { sendJson } from '../readers.ts';
 import { idParams, noContent, restCommand } from '../rest.ts';
 import type { Services } from '../services.ts';
 import { dismissSetbacks } from './commands.ts';
@@ -24,7 +23,7 @@ export function followUpRoutes(api: Api, { readers, store }: Services): void {
       response: { 200: z.tuple([z.array(FOLLOW_UP_LISTS[list].reply), z.int()]) },
     };
     api.get(`/api/followUp/${list}`, { config: { access: 'admin' }, schema }, ({ query }, reply) =>
-      sendJson(reply, readers.run('followUpPage', { list, slice: sliceOf(query) })),
+      readers.send(reply, 'followUpPage', { list, slice: sliceOf(query) }),
     );
   }
 

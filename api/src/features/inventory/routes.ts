@@ -5,7 +5,6 @@ import { restRecord } from '@pilotlight/sync-protocol/wire/rest';
 import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
 import { partKind } from '../../store/records.ts';
-import { sendJson } from '../readers.ts';
 import { idParams, noContent, restCommand, restEdit } from '../rest.ts';
 import type { Services } from '../services.ts';
 import { createPart, deletePart, updatePart } from './commands.ts';
@@ -26,7 +25,7 @@ export function inventoryRoutes(api: Api, { store, readers }: Services): void {
         response: { 200: z.array(record) },
       },
     },
-    ({ query }, reply) => sendJson(reply, readers.run('searchParts', query.search ?? '')),
+    ({ query }, reply) => readers.send(reply, 'searchParts', query.search ?? ''),
   );
 
   api.get(

@@ -7,7 +7,6 @@ import {
 import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
 import { parameter } from '../paging.ts';
-import { sendJson } from '../readers.ts';
 import type { Services } from '../services.ts';
 
 export function officeRoutes(api: Api, { store, readers }: Services): void {
@@ -20,7 +19,7 @@ export function officeRoutes(api: Api, { store, readers }: Services): void {
       config,
       schema: { summary: "The numbers on the dashboard's tiles", response: { 200: dashboardSchema } },
     },
-    (_request, reply) => sendJson(reply, readers.run('dashboard', store.today())),
+    (_request, reply) => readers.send(reply, 'dashboard', store.today()),
   );
 
   api.get(
@@ -33,7 +32,7 @@ export function officeRoutes(api: Api, { store, readers }: Services): void {
         response: { 200: searchResultsSchema },
       },
     },
-    ({ query }, reply) => sendJson(reply, readers.run('search', { typed: query.q, today: store.today() })),
+    ({ query }, reply) => readers.send(reply, 'search', { typed: query.q, today: store.today() }),
   );
 
   api.get(
@@ -46,7 +45,7 @@ export function officeRoutes(api: Api, { store, readers }: Services): void {
         response: { 200: z.array(landlordSchema) },
       },
     },
-    ({ query }, reply) => sendJson(reply, readers.run('knownLandlords', query.search)),
+    ({ query }, reply) => readers.send(reply, 'knownLandlords', query.search),
   );
 
   api.get(
@@ -66,7 +65,6 @@ export function officeRoutes(api: Api, { store, readers }: Services): void {
         response: { 200: z.array(similarCustomerSchema) },
       },
     },
-    ({ query }, reply) =>
-      sendJson(reply, readers.run('similarCustomers', { ...query, except: Number(query.except) })),
+    ({ query }, reply) => readers.send(reply, 'similarCustomers', { ...query, except: Number(query.except) }),
   );
 }

@@ -2,7 +2,6 @@ import { customerRest, listedReportRest } from '@pilotlight/sync-protocol/wire/l
 import { customerSummaryRest } from '@pilotlight/sync-protocol/wire/lookups';
 import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
-import { sendJson } from '../readers.ts';
 import type { Services } from '../services.ts';
 import { listParameters, listRequest, switchParameter } from './parameters.ts';
 import { LISTS } from './queries.ts';
@@ -31,7 +30,7 @@ export function listRoutes(api: Api, { store, readers }: Services): void {
         response: { 200: z.tuple([z.array(listedReportRest.reply), z.int()]) },
       },
     },
-    ({ query }, reply) => sendJson(reply, readers.run('reportPage', listRequest(query, store.today()))),
+    ({ query }, reply) => readers.send(reply, 'reportPage', listRequest(query, store.today())),
   );
 
   api.get(
@@ -48,12 +47,12 @@ export function listRoutes(api: Api, { store, readers }: Services): void {
         },
       },
     },
-    ({ query }, reply) => sendJson(reply, readers.run('customerPage', listRequest(query, store.today()))),
+    ({ query }, reply) => readers.send(reply, 'customerPage', listRequest(query, store.today())),
   );
 
   for (const { url, summary, list, filters } of COUNTS) {
     api.get(url, { config, schema: { summary, response: { 200: z.int() } } }, (_request, reply) =>
-      sendJson(reply, readers.run('countRows', { list, filters, today: store.today() })),
+      readers.send(reply, 'countRows', { list, filters, today: store.today() }),
     );
   }
 }

@@ -1,5 +1,5 @@
+import type { CalendarJob } from '@pilotlight/sync-protocol/wire/calendar';
 import { expect, test } from 'vitest';
-import type { CalendarJob } from '../../../data/calendars.ts';
 import { entriesOn } from './day-jobs.ts';
 import type { EngineerFilter } from './day-jobs.ts';
 

@@ -1,7 +1,7 @@
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { jobsOn } from '@pilotlight/sync-protocol/rules/jobs-on';
 import type { JobOnDay } from '@pilotlight/sync-protocol/rules/jobs-on';
-import type { CalendarJob } from '../../../data/calendars.ts';
+import type { CalendarJob } from '@pilotlight/sync-protocol/wire/calendar';
 
 /** One engineer's id, the jobs that still need one, or everything. */
 export type EngineerFilter = number | 'unassigned' | null;

@@ -1,18 +1,17 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
 import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
-import type { NamedVisit } from '@pilotlight/sync-protocol/wire/listed';
+import type { CalendarJob, CalendarVisit } from '@pilotlight/sync-protocol/wire/calendar';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { CalendarJob } from '../../../data/calendars.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Fact, Facts } from '../../../ui/facts.tsx';
 import { engineerOf, VisitStatusBadge } from '../../../ui/visit-status.tsx';
 import { UrgentBadge, WorkTypeBadge } from '../../../ui/work-type.tsx';
 import { Initials } from './engineer-colour.tsx';
 
-function VisitLine({ visit }: { visit: NamedVisit }): ReactNode {
+function VisitLine({ visit }: { visit: CalendarVisit }): ReactNode {
   const dates = visit.ownDates && formatSpan({ start: visit.dateStart, end: visit.dateEnd }, 'ccc d MMM');
   return (
     <Group gap="2px 8px">
@@ -52,7 +51,7 @@ function JobFacts({ job, withCustomer }: { job: CalendarJob; withCustomer?: bool
       <Fact label="Engineer" long>
         {job.visits.length === 0
           ? engineerOf(job)
-          : job.visits.map((visit) => <VisitLine key={visit.id} visit={visit} />)}
+          : job.visits.map((visit, index) => <VisitLine key={index} visit={visit} />)}
       </Fact>
     </Facts>
   );

@@ -36,8 +36,8 @@ export function JobChip({ job, onClick }: { job: DayJob; onClick: () => void }):
   const before = (
     <>
       {job.needsEngineer && <Initials />}
-      {job.attending.slice(0, MOST_INITIALS).map(({ id, userId, name }) => (
-        <Initials key={id} engineer={{ id: userId, name }} />
+      {job.attending.slice(0, MOST_INITIALS).map(({ userId, name }, index) => (
+        <Initials key={index} engineer={{ id: userId, name }} />
       ))}
       {job.urgent && <UrgentIcon />}
       {lead && (SHORT_SLOTS[lead.slot] ?? lead.slot)}

@@ -1,9 +1,9 @@
 import { NativeSelect } from '@mantine/core';
+import type { CalendarJob } from '@pilotlight/sync-protocol/wire/calendar';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { useJobsByDay } from '../../../data/calendars.ts';
-import type { CalendarJob } from '../../../data/calendars.ts';
 import { useShared } from '../../../data/view.ts';
 import { useIsNarrow } from '../../../ui/narrow.ts';
 import { usePanel } from '../../../ui/navigation.ts';

@@ -1,0 +1,58 @@
+import { mayShareTable, READS_HEADER, readTables } from '@pilotlight/sync-protocol/wire/poke';
+import { expect, test } from 'vitest';
+import { watchWrites } from '../src/store/table-use.ts';
+import { startFirm } from './firm.ts';
+import { requestOf, setScene } from './permission-row.ts';
+import { ROWS } from './permission-table.ts';
+
+const OPEN_TO_ADMINS = ROWS.filter(([route, statuses]) => statuses[4] < 300 && !route.endsWith('/pokes'));
+const READS = OPEN_TO_ADMINS.filter(([route]) => route.startsWith('GET'));
+const WRITES = OPEN_TO_ADMINS.filter(([route]) => !route.startsWith('GET'));
+
+const MORE_READS = [
+  '/api/items?pag=true&sortBy=engineer',
+  '/api/customer?pag=true&sortBy=lastName',
+  '/api/due?pag=true&booked=true',
+  ...['toRebook', 'toInvoice', 'toOrder', 'lowStock', 'flaggedUses'].map((list) => `/api/followUp/${list}`),
+];
+
+test('whenever a write changes a reply, it has written one of the tables that the reply named', async () => {
+  const firm = await startFirm();
+  let scene = await setScene(firm);
+  async function look(url: string) {
+    const { headers, bytes } = await firm.admin.get(url);
+    return { url, text: String(bytes), reads: readTables(headers[READS_HEADER] ?? null) };
+  }
+  const urls = [...MORE_READS];
+  for (const row of READS) {
+    const { url } = await requestOf(row, scene);
+    if ((await look(url)).reads !== 'any') urls.push(url);
+  }
+
+  const written = watchWrites(firm.store.db);
+  const outcomes = [];
+  for (const row of WRITES) {
+    const before = await Promise.all(urls.map(look));
+    written();
+    // Setting the request up adds records too, so both steps are checked.
+    const { method, url, body } = await requestOf(row, scene);
+    const [added, between] = [written(), await Promise.all(urls.map(look))];
+    await firm.admin.call(method, url, body);
+    const [changed, after] = [written(), await Promise.all(urls.map(look))];
+    for (const [from, tables, to] of [
+      [before, added, between],
+      [between, changed, after],
+    ] as const) {
+      for (const [index, { text, reads }] of from.entries()) {
+        const [differs, refreshed] = [text !== to[index]!.text, mayShareTable(reads, tables)];
+        outcomes.push({ write: row[0], read: urls[index], differs, refreshed, named: tables !== 'any' });
+      }
+    }
+    if (method === 'DELETE') scene = await setScene(firm);
+  }
+
+  expect(outcomes.filter(({ differs, refreshed }) => differs && !refreshed)).toEqual([]);
+  // Neither of these would hold if every write, or every reply, had given up on naming its tables.
+  expect(outcomes.filter(({ differs, named }) => differs && named).length).toBeGreaterThan(50);
+  expect(outcomes.filter(({ refreshed }) => !refreshed).length).toBeGreaterThan(500);
+});
