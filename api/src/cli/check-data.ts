@@ -1,23 +1,28 @@
-import { accessSync, constants, existsSync, statfsSync } from 'node:fs';
+import { accessSync, constants, existsSync } from 'node:fs';
 import path from 'node:path';
 import { formatMoment } from '@pilotlight/sync-protocol/rules/days';
 import { formatBytes } from '@pilotlight/sync-protocol/rules/limits';
 import { BACKUP_OVERDUE_MS } from '@pilotlight/sync-protocol/wire/backup';
+import { diskState } from '@pilotlight/sync-protocol/wire/disk';
 import { requireDemoDatabase } from '../demo/folder.ts';
+import { isDiskFull } from '../platform/problem.ts';
 import type { Settings } from '../platform/settings.ts';
 import type { Db } from '../store/database.ts';
-import { schemaAge } from '../store/migrate.ts';
+import { isNewFolder, LostDatabase } from '../store/folder-state.ts';
+import { freeBytes, hasRoomToWrite } from '../store/free-space.ts';
+import { brokenReferences, schemaAge } from '../store/migrate.ts';
+import { asLoss, openToRead, requireUndamaged } from '../store/soundness.ts';
 import { databaseFile } from '../store/store.ts';
 import { findUpload, uploadFile } from '../store/uploads.ts';
 import { soundnessOf } from '../transfer/backup/durable-files.ts';
-import { damageIn, eachUpload, isDamage, openToRead, uploadsOnDisk } from '../transfer/backup/inspect.ts';
+import { eachUpload, uploadsOnDisk } from '../transfer/backup/inspect.ts';
 import type { Progress } from '../transfer/backup/inspect.ts';
 import { readBackupStatus } from '../transfer/backup/status.ts';
+import { howToRestore } from './advice.ts';
 import { nearestExisting } from './data-folder.ts';
 import { causesOf, mend, note, ok } from './finding.ts';
 import type { Finding } from './finding.ts';
 
-const LOW_DISK_BYTES = 1024 ** 3;
 const UPLOADS_NAMED = 20;
 
 export function checkFolder(dataDir: string): Finding[] {
@@ -28,44 +33,41 @@ export function checkFolder(dataDir: string): Finding[] {
   } catch (error) {
     return [mend(`Give the user who runs Pilotlight the right to write here (${causesOf(error)}).`)];
   }
-  const { bavail, bsize } = statfsSync(folder);
-  const free = formatBytes(bavail * bsize);
-  return [
-    bavail * bsize < LOW_DISK_BYTES ? note(`Only ${free} is free. Make room soon.`) : ok(`${free} is free.`),
-  ];
+  const room = freeBytes(folder);
+  const free = formatBytes(room);
+  const state = diskState(room);
+  if (state === 'full')
+    return [mend(`The disk is full, with ${free} free. Make room, or work cannot be saved.`)];
+  if (!hasRoomToWrite(folder))
+    return [
+      mend(`The disk has ${free} free, but refuses a new file. Raise this user's quota, or make room.`),
+    ];
+  return [state === 'low' ? note(`Only ${free} is free. Make room soon.`) : ok(`${free} is free.`)];
 }
 
-function damagedDatabase(detail: string): Finding[] {
-  return [mend(`It is damaged (${detail}). Stop the server and restore the last backup.`)];
-}
-
-function contentFindings(db: Db): Finding[] {
-  const damage = damageIn(db);
-  if (damage) return damagedDatabase(damage);
+function contentFinding(db: Db): Finding {
+  requireUndamaged(db, 'integrity_check');
   const age = schemaAge(db);
-  if (age === 'empty') return [mend('The file holds no Pilotlight data. Restore the last backup.')];
-  if (age === 'newer') return [mend('It was made by a newer release of Pilotlight. Install that release.')];
-  const orphaned = db.$client.prepare('select distinct "table" from pragma_foreign_key_check').pluck().all();
-  if (orphaned.length > 0) return damagedDatabase(`rows in ${orphaned.join(', ')} refer to missing records`);
-  return [
-    age === 'older' ? note('It is sound, and will be upgraded at the next start.') : ok('It is sound.'),
-  ];
+  if (age === 'newer') return mend('It was made by a newer release of Pilotlight. Install that release.');
+  const broken = brokenReferences(db);
+  if (broken) throw new LostDatabase(`damaged (${broken})`);
+  return age === 'older' ? note('It is sound, and will be upgraded at the next start.') : ok('It is sound.');
 }
+
+const NO_ROOM_TO_OPEN = note('Not checked, as the disk is too full to open the database.');
 
 export function checkDatabase({ dataDir, demo }: Settings, progress: Progress): Finding[] {
-  if (!existsSync(databaseFile(dataDir))) {
-    return existsSync(path.join(dataDir, 'uploads'))
-      ? [mend('It is missing, though there are uploads. Restore the last backup.')]
-      : [note('There is none yet. The first start makes it.')];
-  }
+  if (isNewFolder(dataDir)) return [note('There is none yet. The first start makes it.')];
   progress('Reading the database');
   try {
     using db = openToRead(dataDir);
-    const found = contentFindings(db);
-    if (demo && found.every(({ verdict }) => verdict !== 'mend')) requireDemoDatabase(dataDir);
-    return found;
+    const found = contentFinding(db);
+    if (demo && found.verdict !== 'mend') requireDemoDatabase(dataDir);
+    return [found];
   } catch (error) {
-    if (isDamage(error)) return damagedDatabase(causesOf(error));
+    if (isDiskFull(error)) return [NO_ROOM_TO_OPEN];
+    const loss = asLoss(error);
+    if (loss) return [mend(`It is ${loss.fault}. ${howToRestore(dataDir).replaceAll('\n', '\n      ')}`)];
     throw error;
   }
 }
@@ -98,12 +100,13 @@ async function uploadFindings(db: Db, dataDir: string, progress: Progress): Prom
 
 export async function checkUploads(dataDir: string, progress: Progress): Promise<Finding[]> {
   const unchecked = [note('Not checked, as there is no database to check them against.')];
-  if (!existsSync(databaseFile(dataDir))) return unchecked;
+  if (isNewFolder(dataDir)) return unchecked;
   try {
     using db = openToRead(dataDir);
-    return schemaAge(db) === 'empty' ? unchecked : await uploadFindings(db, dataDir, progress);
+    return await uploadFindings(db, dataDir, progress);
   } catch (error) {
-    if (isDamage(error)) return unchecked;
+    if (isDiskFull(error)) return [NO_ROOM_TO_OPEN];
+    if (asLoss(error)) return unchecked;
     throw error;
   }
 }

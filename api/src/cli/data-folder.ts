@@ -3,6 +3,11 @@ import path from 'node:path';
 import { readSettings } from '../platform/settings.ts';
 import type { Settings } from '../platform/settings.ts';
 import { holdDataFolder } from '../store/folder-lock.ts';
+import { isNewFolder, markIfNew } from '../store/folder-state.ts';
+import { schemaAge } from '../store/migrate.ts';
+import { openToRead, requireUndamaged } from '../store/soundness.ts';
+import { openStore } from '../store/store.ts';
+import type { Store } from '../store/store.ts';
 
 export function nearestExisting(place: string): string {
   return existsSync(place) ? place : nearestExisting(path.dirname(place));
@@ -38,5 +43,22 @@ export function takeDataFolder(dataDir: string): () => void {
       { cause },
     );
   }
+  markIfNew(dataDir);
   return holdDataFolder(dataDir);
+}
+
+/** For whatever is about to write. Damage that is written over spreads, and the work is lost with it. */
+export function refuseDamage(dataDir: string): void {
+  if (isNewFolder(dataDir)) return;
+  using db = openToRead(dataDir);
+  requireUndamaged(db, 'quick_check');
+}
+
+/** For a command that can run beside a server. It upgrades the database only if none is running, and says so. */
+export function openBesideServer(dataDir: string): Store {
+  using before = openToRead(dataDir);
+  const wasOlder = schemaAge(before) === 'older';
+  const store = openStore({ dataDir });
+  if (wasOlder) console.log('Upgraded the database for this release, as the next start would have.');
+  return store;
 }

@@ -1,16 +1,13 @@
-import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { counted } from '@pilotlight/sync-protocol/rules/wording';
-import { databaseFile, openStore } from '../store/store.ts';
 import { exportFirm } from '../transfer/export/export-firm.ts';
-import { announceSettings } from './data-folder.ts';
+import { announceSettings, openBesideServer } from './data-folder.ts';
 import { progressPrinter } from './progress.ts';
 
 export function exportCommand(named: string): void {
   const { dataDir } = announceSettings();
-  if (!existsSync(databaseFile(dataDir))) throw new Error(`There is no database in ${dataDir} to export.`);
   const folder = path.resolve(named);
-  const store = openStore({ dataDir });
+  const store = openBesideServer(dataDir);
   const progress = progressPrinter();
   try {
     const { rows, deleted, lost } = exportFirm(store, folder, (name, count) => {

@@ -1,4 +1,4 @@
-import { existsSync, mkdtempDisposableSync, statSync } from 'node:fs';
+import { mkdtempDisposableSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
@@ -7,11 +7,11 @@ import { importRefusalSchema } from '@pilotlight/sync-protocol/wire/import';
 import type { ImportKind, ImportRefusal, ImportResult } from '@pilotlight/sync-protocol/wire/import';
 import { SYSTEM_ACTOR } from '../platform/access.ts';
 import { Problem } from '../platform/problem.ts';
-import { databaseFile } from '../store/store.ts';
+import { isNewFolder } from '../store/folder-state.ts';
 import type { ImportRequest } from '../transfer/import/import-file.ts';
 import { createMeter } from '../transfer/import/meter.ts';
 import { createImportThread } from '../transfer/import/thread.ts';
-import { announceSettings } from './data-folder.ts';
+import { announceSettings, openBesideServer, refuseDamage } from './data-folder.ts';
 
 const PROGRESS_EVERY_MS = 1000;
 
@@ -70,7 +70,9 @@ export async function importCommand(
   const settings = announceSettings();
   const file = path.resolve(named);
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Error(`There is no file ${file}.`);
-  const isNew = !existsSync(databaseFile(settings.dataDir));
+  const isNew = isNewFolder(settings.dataDir);
+  refuseDamage(settings.dataDir);
+  if (!isNew) openBesideServer(settings.dataDir).close();
   // A dry run leaves no trace, not even an empty database.
   using scratch = isNew && dryRun ? mkdtempDisposableSync(path.join(tmpdir(), 'pilotlight-')) : null;
   if (isNew && !dryRun && settings.demo) (await import('../demo/folder.ts')).makeEmptyDemo(settings.dataDir);

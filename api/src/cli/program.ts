@@ -1,3 +1,4 @@
+import { failureText } from './advice.ts';
 import { buildProgram } from './commands.ts';
 
 try {
@@ -5,6 +6,6 @@ try {
   const args = process.argv.slice(2);
   await buildProgram().parseAsync(args.length > 0 ? args : ['serve'], { from: 'user' });
 } catch (error) {
-  console.error(error instanceof Error ? error.message : error);
+  console.error(failureText(error));
   process.exit(1);
 }

@@ -1,12 +1,11 @@
-import { existsSync } from 'node:fs';
 import { renderUnicodeCompact } from 'uqr';
-import { databaseFile } from '../store/store.ts';
+import { isNewFolder } from '../store/folder-state.ts';
 import { announceSettings } from './data-folder.ts';
 import { startServer } from './server.ts';
 
 export async function serve(): Promise<void> {
   const settings = announceSettings();
-  if (settings.demo && !existsSync(databaseFile(settings.dataDir))) console.error('Inventing a firm…');
+  if (settings.demo && isNewFolder(settings.dataDir)) console.error('Inventing a firm…');
   const server = await startServer(settings, process.stdout);
   if (settings.demo?.passcode) console.log(renderUnicodeCompact(settings.publicUrl, { border: 2 }));
   console.log(`Pilotlight is at ${settings.publicUrl}`);

@@ -4,8 +4,10 @@ import type { AppOptions } from '../app.ts';
 import type { Api } from '../platform/http.ts';
 import type { Settings } from '../platform/settings.ts';
 import { createTokens } from '../platform/tokens.ts';
+import { keepSpareRoom } from '../store/spare-room.ts';
 import { openStore } from '../store/store.ts';
-import { takeDataFolder } from './data-folder.ts';
+import { clearLeftovers } from '../transfer/leftovers.ts';
+import { refuseDamage, takeDataFolder } from './data-folder.ts';
 
 /** How long requests in flight have to finish. A phone sends again whatever was cut off. */
 const GRACE_MS = 3000;
@@ -36,6 +38,7 @@ async function close(app: Api): Promise<void> {
 export async function startServer(settings: Settings, log?: Writable): Promise<RunningServer> {
   await using opened = new AsyncDisposableStack();
   opened.defer(takeDataFolder(settings.dataDir));
+  refuseDamage(settings.dataDir);
 
   // A real firm's server never loads the demo, whose sign-in lets anyone in.
   const demo = settings.demo && {
@@ -44,6 +47,8 @@ export async function startServer(settings: Settings, log?: Writable): Promise<R
   };
   const store = demo ? await demo.openDemoStore(settings) : openStore(settings);
   opened.defer(() => store.close());
+  clearLeftovers(store);
+  keepSpareRoom(store.dataDir);
 
   const tokens = createTokens(settings.auth, store.clock, demo?.fetchFromSelf(settings));
   const options: AppOptions = { log, prepare: (server) => demo?.mountDemoSignIn(server, settings, store) };

@@ -29,6 +29,10 @@ async function runBackup(folder: string, options: { keep: number; quick?: boolea
     console.log(`Damaged copies in the backup folder replaced: ${done.mended}. Check that disk.`);
   if (options.quick) console.log('Earlier copies of uploads were checked by size alone.');
   console.log(`Old backups removed: ${done.pruned}`);
+  if (done.notNoted)
+    console.error(
+      `The backup is good, but Settings will not show it, as the data folder could not be written to (${done.notNoted}).`,
+    );
   if (done.warning) throw new Error(done.warning);
 }
 

@@ -1,13 +1,15 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { customerFields } from '@pilotlight/sync-protocol/records/customer';
 import { visitSchema } from '@pilotlight/sync-protocol/records/visit';
 import { workReportFields } from '@pilotlight/sync-protocol/records/work-report';
 import { addDays } from '@pilotlight/sync-protocol/rules/days';
 import { expect, onTestFinished, test } from 'vitest';
+import { filesOnDisk } from '../../test/on-disk.ts';
 import { readPdf } from '../../test/pdf-text.ts';
 import { scratchFolder } from '../../test/scratch-folder.ts';
 import { createCustomer } from '../features/customers/commands.ts';
 import { SYSTEM_ACTOR } from '../platform/access.ts';
+import { isNewFolder } from '../store/folder-state.ts';
 import { databaseFile, openStore } from '../store/store.ts';
 import type { Store } from '../store/store.ts';
 import { customers } from '../store/tables/customers.ts';
@@ -118,12 +120,12 @@ test("a real firm's folder, even an empty one, is neither opened as a demo nor f
   expect(readFileSync(databaseFile(dataDir)).equals(before)).toBe(true);
 });
 
-test('a fill that is cut short leaves the folder empty', async () => {
+test('a fill that is cut short leaves the folder new, with nothing of it kept', async () => {
   const dataDir = scratchFolder();
   const onProgress = () => {
     throw new Error('cut short');
   };
   const size = { customers: 9, jobs: 9, engineers: 1 };
   await expect(fillDemoFolder(dataDir, { ...size, onProgress })).rejects.toThrow('cut short');
-  expect(readdirSync(dataDir)).toEqual([]);
+  expect([isNewFolder(dataDir), filesOnDisk(dataDir)]).toEqual([true, []]);
 });

@@ -62,11 +62,22 @@ export function found<Row>(row: Row | undefined, what: string): Row {
 }
 
 /** SQLite reports a quota or a cap on file size as a failed write. */
-const DISK_FULL_CODES = ['SQLITE_FULL', 'SQLITE_IOERR_WRITE', 'ENOSPC', 'EDQUOT', 'EFBIG'];
+const DISK_FULL_CODES = [
+  'SQLITE_FULL',
+  'SQLITE_IOERR_WRITE',
+  'SQLITE_IOERR_SHMSIZE',
+  'ENOSPC',
+  'EDQUOT',
+  'EFBIG',
+];
 
-function codeOf(error: unknown): string {
+export function codeOf(error: unknown): string {
   if (!(error instanceof Error)) return '';
   return 'code' in error ? String(error.code) : codeOf(error.cause);
+}
+
+export function isDiskFull(error: unknown): boolean {
+  return asProblem(error)?.code === 'disk-full';
 }
 
 /** Gives null for a fault that is ours, whose message must stay out of the reply. */

@@ -6,7 +6,7 @@ import { asProblem } from '../platform/problem.ts';
 export const LOCK_FILE_NAME = 'pilotlight.lock';
 
 // A connection that is garbage collected lets go of its lock, so each is kept here until it is released.
-const held = new Set<Database.Database>();
+const held = new Map<Database.Database, string>();
 
 /**
  * Gives a function that releases the folder, or throws `refusal`. The lock is the operating system's,
@@ -22,11 +22,17 @@ export function holdFolder(folder: string, refusal: string): () => void {
     lock.close();
     throw asProblem(error)?.code === 'busy' ? new Error(refusal) : error;
   }
-  held.add(lock);
+  held.set(lock, path.resolve(folder));
   return () => {
     held.delete(lock);
     lock.close();
   };
+}
+
+/** Holds the folder for one piece of work, unless this thread holds it already. */
+export function holdForNow(folder: string, refusal: string): Disposable {
+  const isHeld = [...held.values()].includes(path.resolve(folder));
+  return { [Symbol.dispose]: isHeld ? () => {} : holdFolder(folder, refusal) };
 }
 
 /** For whatever must have the data folder to itself: the server, and a restore. */

@@ -1,9 +1,9 @@
 import { mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { migrate as runMigrations } from 'drizzle-orm/better-sqlite3/migrator';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { PRODUCT_ROOT } from '../platform/files.ts';
 import type { Db } from './database.ts';
+import { holdForNow } from './folder-lock.ts';
 
 export const MIGRATIONS_FOLDER = path.join(PRODUCT_ROOT, 'api/migrations');
 
@@ -53,32 +53,67 @@ function copyBeforeMigrating(db: Db): string {
   return copy;
 }
 
-/** A database that is up to date is only read, so a command can open it while an import holds the write lock. */
+/** Names a few of the rows that refer to a record which does not exist, or gives null. */
+export function brokenReferences({ $client: client }: Db): string | null {
+  const rows = client
+    .prepare<[], { table: string; rowid: number | null; parent: string }>(
+      'select * from pragma_foreign_key_check limit 3',
+    )
+    .all();
+  const named = rows.map(
+    ({ table, rowid, parent }) =>
+      `${rowid === null ? 'a row' : `row ${rowid}`} of ${table} refers to a missing row of ${parent}`,
+  );
+  return named.join('; ') || null;
+}
+
+/** Drizzle's own runner commits with no chance to check. This keeps the same record of what has been run. */
+function runMigrations(db: Db, migrationsFolder: string): void {
+  const client = db.$client;
+  const latest = Math.max(...appliedMigrations(db));
+  client.exec(
+    'create table if not exists __drizzle_migrations (id SERIAL PRIMARY KEY, hash text NOT NULL, created_at numeric)',
+  );
+  for (const { sql, hash, folderMillis } of readMigrationFiles({ migrationsFolder })) {
+    if (folderMillis <= latest) continue;
+    for (const statement of sql) client.exec(statement);
+    client
+      .prepare('insert into __drizzle_migrations (hash, created_at) values (?, ?)')
+      .run(hash, folderMillis);
+  }
+  const broken = brokenReferences(db);
+  if (broken) throw new Error(broken);
+}
+
+/** A database that is up to date is only read. Any other is changed only by the holder of its folder's lock. */
 export function migrate(db: Db, migrationsFolder = MIGRATIONS_FOLDER): void {
+  const client = db.$client;
   const age = schemaAge(db, migrationsFolder);
   if (age === 'current') return;
   if (age === 'newer') {
     throw new Error(
-      `${db.$client.name} was made by a newer release of Pilotlight. ` +
+      `${client.name} was made by a newer release of Pilotlight. ` +
         'Install that release, or restore a backup that this one made.',
     );
   }
+  using _ = holdForNow(
+    path.dirname(client.name),
+    'This release must upgrade the database, and another Pilotlight is using it. Nothing was changed. ' +
+      'Restart the server, which upgrades it, and then run this again.',
+  );
   const copy = age === 'older' ? copyBeforeMigrating(db) : undefined;
 
   // A migration that rebuilds a table needs these off, and SQLite ignores the switch inside a transaction.
-  db.$client.pragma('foreign_keys = OFF');
+  client.pragma('foreign_keys = OFF');
   try {
-    runMigrations(db, { migrationsFolder });
-  } catch (error) {
-    if (!copy) throw error;
-    const reason = error instanceof Error && error.cause instanceof Error ? error.cause : error;
+    client.transaction(runMigrations).immediate(db, migrationsFolder);
+  } catch (cause) {
+    if (!copy) throw cause;
     throw new Error(
-      `The upgrade failed and was undone: ${String(reason)}. A copy from before it is ${copy}.`,
-      {
-        cause: error,
-      },
+      `The upgrade failed and was undone: ${(cause as Error).message}. A copy from before it is ${copy}.`,
+      { cause },
     );
   } finally {
-    db.$client.pragma('foreign_keys = ON');
+    client.pragma('foreign_keys = ON');
   }
 }

@@ -1,15 +1,19 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { mkdirSync } from 'node:fs';
-import path from 'node:path';
 import { dayAt } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import type { Clock } from '../platform/clock.ts';
 import { indexChangedCustomers } from './customer-search.ts';
 import { BUSY_TIMEOUT_MS, connect } from './database.ts';
 import type { Db } from './database.ts';
+import { holdForNow } from './folder-lock.ts';
+import { databaseFile, isNewFolder, markIfNew, openDraft, unmarkAsNew } from './folder-state.ts';
+import { LOG_LIMIT_BYTES } from './log.ts';
 import { keepMeta } from './meta.ts';
 import { migrate } from './migrate.ts';
+import { openExisting } from './soundness.ts';
 import { firm, FIRM_ID } from './tables/firm.ts';
+
+export { databaseFile };
 
 const HOUR_MS = 60 * 60 * 1000;
 
@@ -23,6 +27,8 @@ export interface Store {
   signingKey: string;
   /** What to do once the open transaction has committed. */
   afterCommit: (() => void)[];
+  /** Whether the open transaction deletes an upload. */
+  makesRoom: boolean;
   /** Called after each commit on this connection. */
   commitListeners: Set<() => void>;
   close(): void;
@@ -35,8 +41,23 @@ export interface StoreOptions {
   busyTimeoutMs?: number;
 }
 
-export function databaseFile(dataDir: string): string {
-  return path.join(dataDir, 'pilotlight.sqlite');
+/** Gives a new folder its database, and leaves any other folder alone. `fill` adds what must be there from the first. */
+export function createIfNew(dataDir: string, fill?: (db: Db) => void): void {
+  if (!isNewFolder(dataDir)) return;
+  markIfNew(dataDir);
+  using _ = holdForNow(dataDir, `Another Pilotlight is setting up ${dataDir}. Wait for it to finish.`);
+  if (!isNewFolder(dataDir)) return;
+  using draft = openDraft(dataDir);
+  const db = connect(databaseFile(draft.folder));
+  try {
+    // With no log, the one file that moves in holds everything.
+    db.$client.pragma('journal_mode = DELETE');
+    migrate(db);
+    fill?.(db);
+  } finally {
+    db.$client.close();
+  }
+  draft.moveIn();
 }
 
 /** Every command asks, and a time zone is slow to work through. A London day only ever changes on the hour. */
@@ -54,8 +75,9 @@ export function openStore({
   clock = Date.now,
   busyTimeoutMs = BUSY_TIMEOUT_MS,
 }: StoreOptions): Store {
-  mkdirSync(dataDir, { recursive: true, mode: 0o700 });
-  const db = connect(databaseFile(dataDir));
+  createIfNew(dataDir);
+  const db = openExisting(dataDir);
+  unmarkAsNew(dataDir);
   try {
     migrate(db);
     indexChangedCustomers(db);
@@ -65,6 +87,7 @@ export function openStore({
   }
   if (!db.select().from(firm).get()) db.insert(firm).values({ id: FIRM_ID, uid: randomUUID() }).run();
   const signingKey = keepMeta(db, 'signing-key', () => randomBytes(32).toString('base64url'));
+  db.$client.pragma(`journal_size_limit = ${LOG_LIMIT_BYTES}`);
   db.$client.pragma(`busy_timeout = ${busyTimeoutMs}`);
   return {
     db,
@@ -73,6 +96,7 @@ export function openStore({
     today: todayBy(clock),
     signingKey,
     afterCommit: [],
+    makesRoom: false,
     commitListeners: new Set(),
     close: () => db.$client.close(),
   };

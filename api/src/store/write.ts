@@ -5,6 +5,7 @@ import { asProblem } from '../platform/problem.ts';
 import { indexChangedCustomers } from './customer-search.ts';
 import { prepared, transactionRunner } from './database.ts';
 import type { Db } from './database.ts';
+import { withSpareRoom } from './spare-room.ts';
 import { renewStamps } from './stamps.ts';
 import type { Topic } from './stamps.ts';
 import type { Store } from './store.ts';
@@ -55,7 +56,10 @@ export function hasReceipt(db: Db, key: string): boolean {
   return receiptFor(db).get({ key }) !== undefined;
 }
 
-/** Inside another transaction this is a savepoint: its failure undoes its own work alone. */
+/**
+ * Inside another transaction this is a savepoint: its failure undoes its own work alone. On a full disk,
+ * `work` that deletes an upload is undone and run a second time.
+ */
 export function transaction<Result>(store: Store, work: () => Result): Result {
   const client = store.db.$client;
   const queuedBefore = store.afterCommit.length;
@@ -65,16 +69,19 @@ export function transaction<Result>(store: Store, work: () => Result): Result {
     if (outermost) indexChangedCustomers(store.db);
     return done;
   };
-  let result: Result;
-  try {
-    result = transactionRunner(store.db).immediate(workAndIndex) as Result;
-  } catch (error) {
-    store.afterCommit.length = queuedBefore;
-    throw error;
-  }
-  if (outermost) {
-    for (const act of [...store.afterCommit.splice(0), ...store.commitListeners]) act();
-  }
+  const attempt = (): Result => {
+    try {
+      return transactionRunner(store.db).immediate(workAndIndex) as Result;
+    } catch (error) {
+      store.afterCommit.length = queuedBefore;
+      throw error;
+    }
+  };
+  if (!outermost) return attempt();
+
+  store.makesRoom = false;
+  const result = withSpareRoom(store.dataDir, attempt, () => store.makesRoom);
+  for (const act of [...store.afterCommit.splice(0), ...store.commitListeners]) act();
   return result;
 }
 

@@ -58,9 +58,8 @@ function applyOrPark({ store, actor, refusal }: Pusher, arrival: CheckedArrival)
 /** Answers each operation on its own, and commits them with one flush to disk. */
 export function push(pusher: Pusher, arrivals: CheckedArrival[]): OperationResult[] {
   const { store, actor } = pusher;
-  const heldUp = holdUps();
 
-  const answer = (arrival: CheckedArrival): OperationResult => {
+  const answer = (arrival: CheckedArrival, heldUp: ReturnType<typeof holdUps>): OperationResult => {
     const { id, author } = arrival.operation;
     if (author !== actor.subject) return { id, outcome: 'wrong-user' };
     try {
@@ -74,7 +73,11 @@ export function push(pusher: Pusher, arrivals: CheckedArrival[]): OperationResul
     return { id, outcome: 'retry', reason: 'The server could not save this yet.' };
   };
 
-  return arrivals.length === 0 ? [] : transaction(store, () => arrivals.map(answer));
+  if (arrivals.length === 0) return [];
+  return transaction(store, () => {
+    const heldUp = holdUps();
+    return arrivals.map((arrival) => answer(arrival, heldUp));
+  });
 }
 
 export async function pushUpload(pusher: Pusher, arrival: Required<Arrival>): Promise<OperationResult[]> {

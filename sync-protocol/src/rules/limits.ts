@@ -11,6 +11,7 @@ export const LIMITS = {
 } as const;
 
 export function formatBytes(bytes: number): string {
+  if (bytes >= 1024 * MEGABYTE) return `${Number((bytes / (1024 * MEGABYTE)).toFixed(1))} GB`;
   if (bytes >= MEGABYTE) return `${Number((bytes / MEGABYTE).toFixed(1))} MB`;
   return `${Math.ceil(bytes / 1024)} kB`;
 }

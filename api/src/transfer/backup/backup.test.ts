@@ -8,11 +8,12 @@ import { SYSTEM_ACTOR } from '../../platform/access.ts';
 import { connect } from '../../store/database.ts';
 import type { Db } from '../../store/database.ts';
 import { writeMeta } from '../../store/meta.ts';
+import { openToRead } from '../../store/soundness.ts';
 import { databaseFile, openStore } from '../../store/store.ts';
 import { uploadFile } from '../../store/uploads.ts';
 import { runCommand } from '../../store/write.ts';
 import { soundnessOf } from './durable-files.ts';
-import { listedUploads, openToRead } from './inspect.ts';
+import { listedUploads } from './inspect.ts';
 import { backupsIn } from './layout.ts';
 
 function everyRecord({ $client: client }: Db) {

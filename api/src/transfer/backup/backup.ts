@@ -4,10 +4,13 @@ import path from 'node:path';
 import product from '../../../../package.json' with { type: 'json' };
 import type { Clock } from '../../platform/clock.ts';
 import { holdFolder } from '../../store/folder-lock.ts';
+import { isNewFolder, LostDatabase } from '../../store/folder-state.ts';
+import { asLoss, openToRead, requireUndamaged } from '../../store/soundness.ts';
+import { withSpareRoom } from '../../store/spare-room.ts';
 import { databaseFile } from '../../store/store.ts';
 import { flushFolder } from '../../store/uploads.ts';
 import { checksumOf, flushUploadFolders, replaceJson } from './durable-files.ts';
-import { damageIn, firmUid, isDamage, openToRead } from './inspect.ts';
+import { firmUid } from './inspect.ts';
 import { backupsIn, manifestFile, nameForTime, readManifest, takenAt, upkeepFolder } from './layout.ts';
 import type { Manifest } from './layout.ts';
 import { prune } from './prune.ts';
@@ -28,16 +31,14 @@ export interface BackupResult extends SnapshotUploads {
   pruned: number;
   /** Set when the backup is good but the data folder needs attention. */
   warning?: string;
+  /** Why Settings could not be told of this backup. */
+  notNoted?: string;
 }
 
 /** One backup or restore of a data folder runs at a time. */
 export function holdUpkeep(dataDir: string): Disposable {
   const refusal = `A backup or restore of ${dataDir} is already running.`;
-  return { [Symbol.dispose]: holdFolder(upkeepFolder(dataDir), refusal) };
-}
-
-function damaged(detail: string): Error {
-  return new Error(`The database is damaged (${detail}), so no backup was made. Earlier ones are untouched.`);
+  return { [Symbol.dispose]: withSpareRoom(dataDir, () => holdFolder(upkeepFolder(dataDir), refusal)) };
 }
 
 /** Pruning in the wrong folder would delete live uploads, or a firm's real backups after a fresh install. */
@@ -70,8 +71,7 @@ async function writeBackup(options: Required<BackupOptions>): Promise<BackupResu
     progress('Verifying the copy of the database');
     {
       using copy = openToRead(unfinished);
-      const damage = damageIn(copy);
-      if (damage) throw damaged(damage);
+      requireUndamaged(copy, 'integrity_check');
     }
     const database = await checksumOf(databaseFile(unfinished));
     const manifest: Manifest = { firm, release: product.version, database, lostUploads: uploads.lost };
@@ -97,19 +97,21 @@ async function writeBackup(options: Required<BackupOptions>): Promise<BackupResu
 /** Safe while the server runs. It only reads the database, and notes how it went for Settings. */
 export async function backUp(given: BackupOptions): Promise<BackupResult> {
   const { dataDir, folder, keep = BACKUPS_KEPT, quick = false, clock = Date.now } = given;
-  if (!existsSync(databaseFile(dataDir))) throw new Error(`There is no database in ${dataDir} to back up.`);
+  if (isNewFolder(dataDir)) throw new Error(`There is no database in ${dataDir} to back up.`);
   using _ = holdUpkeep(dataDir);
   try {
     const result = await writeBackup({ ...given, keep, quick, clock });
     const { databaseBytes, uploads, uploadBytes, warning } = result;
     const at = clock();
-    noteBackupStatus(dataDir, {
+    const notNoted = noteBackupStatus(dataDir, {
       last: { at, folder, databaseBytes, uploads, uploadBytes },
       fault: warning ? { at, reason: warning } : null,
     });
-    return result;
+    return { ...result, notNoted };
   } catch (error) {
-    const fault = isDamage(error) ? damaged((error as Error).message) : (error as Error);
+    const fault = asLoss(error) ?? (error as Error);
+    if (fault instanceof LostDatabase)
+      fault.message += ' No backup was made, and earlier ones are untouched.';
     noteBackupStatus(dataDir, { fault: { at: clock(), reason: fault.message } });
     throw fault;
   }

@@ -1,9 +1,6 @@
-import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { count, gt } from 'drizzle-orm';
-import { connect } from '../../store/database.ts';
 import type { Db } from '../../store/database.ts';
-import { databaseFile } from '../../store/store.ts';
 import { firm } from '../../store/tables/firm.ts';
 import { uploads } from '../../store/tables/uploads.ts';
 import { namesIn } from './durable-files.ts';
@@ -18,28 +15,6 @@ export type ListedUpload = Checksum & { path: string };
 
 /** Hears what is being done, as often as is handy. */
 export type Progress = (line: string) => void;
-
-export function openToRead(folder: string): Db & Disposable {
-  const file = databaseFile(folder);
-  if (!existsSync(file)) throw new Error(`There is no database in ${folder}.`);
-  const db = connect(file, { readonly: true });
-  return Object.assign(db, { [Symbol.dispose]: () => void db.$client.close() });
-}
-
-export function isDamage(error: unknown): boolean {
-  return /^SQLITE_(?:CORRUPT|NOTADB|IOERR)/.test(String((error as NodeJS.ErrnoException).code));
-}
-
-/** The first things that SQLite finds wrong with the file, or null. */
-export function damageIn(db: Db): string | null {
-  try {
-    const found = db.$client.prepare<[], string>('pragma integrity_check(3)').pluck().all().join('; ');
-    return found === 'ok' ? null : found.replaceAll('\n', ' ');
-  } catch (error) {
-    if (isDamage(error)) return (error as Error).message;
-    throw error;
-  }
-}
 
 export function firmUid(db: Db): string {
   return db.select({ uid: firm.uid }).from(firm).get()?.uid ?? '';

@@ -48,3 +48,8 @@ export function nameForTime(moment: number): string {
 export function upkeepFolder(dataDir: string): string {
   return path.join(dataDir, 'upkeep');
 }
+
+/** Where a restore copies and checks a backup, before it takes the place of the current data. */
+export function restoringFolder(dataDir: string): string {
+  return path.join(dataDir, 'restoring');
+}

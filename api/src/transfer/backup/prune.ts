@@ -1,6 +1,7 @@
 import { rename, rm } from 'node:fs/promises';
 import path from 'node:path';
-import { listedUploads, openToRead, uploadsOnDisk } from './inspect.ts';
+import { openToRead } from '../../store/soundness.ts';
+import { listedUploads, uploadsOnDisk } from './inspect.ts';
 import { backupsIn } from './layout.ts';
 
 /** Null if a backup cannot be read, since there is then no telling which uploads it needs. */

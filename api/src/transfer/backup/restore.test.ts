@@ -6,10 +6,10 @@ import { firmToBackUp, scribbleOn } from '../../../test/backups.ts';
 import { phoneOf, setActive } from '../../../test/devices.ts';
 import { scratchFolder } from '../../../test/scratch-folder.ts';
 import { holdDataFolder } from '../../store/folder-lock.ts';
+import { openToRead } from '../../store/soundness.ts';
 import { databaseFile, openStore } from '../../store/store.ts';
 import { customers } from '../../store/tables/customers.ts';
 import { uploadFile } from '../../store/uploads.ts';
-import { openToRead } from './inspect.ts';
 import { manifestFile } from './layout.ts';
 
 function namesIn(folder: string) {

@@ -6,13 +6,14 @@ import { SYSTEM_ACTOR } from '../../platform/access.ts';
 import type { Clock } from '../../platform/clock.ts';
 import { asProblem } from '../../platform/problem.ts';
 import { holdDataFolder } from '../../store/folder-lock.ts';
+import { unmarkAsNew } from '../../store/folder-state.ts';
+import { openToRead } from '../../store/soundness.ts';
 import { databaseFile, openStore } from '../../store/store.ts';
 import { flushFolder } from '../../store/uploads.ts';
 import { runCommand } from '../../store/write.ts';
 import { holdUpkeep } from './backup.ts';
 import { flushUploadFolders } from './durable-files.ts';
-import { openToRead } from './inspect.ts';
-import { backupsIn, nameForTime } from './layout.ts';
+import { backupsIn, nameForTime, restoringFolder } from './layout.ts';
 import { notedShutOut, shutOutAgain, shutOutIn } from './shut-out.ts';
 import type { ShutOut } from './shut-out.ts';
 import { stage } from './stage.ts';
@@ -83,7 +84,9 @@ export async function restore(options: RestoreOptions): Promise<RestoreResult> {
   using _server = { [Symbol.dispose]: holdDataFolder(dataDir) };
   using _backups = holdUpkeep(dataDir);
   requireUnused(dataDir);
-  const staging = path.join(dataDir, 'restoring');
+  // From here on a server must not take the folder for a new one, even if this fails.
+  unmarkAsNew(dataDir);
+  const staging = restoringFolder(dataDir);
   await rm(staging, { recursive: true, force: true });
   try {
     const { manifest, ...uploads } = await stage(

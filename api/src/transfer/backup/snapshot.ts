@@ -1,10 +1,11 @@
 import { stat } from 'node:fs/promises';
 import { connect } from '../../store/database.ts';
 import type { Db } from '../../store/database.ts';
+import { openToRead } from '../../store/soundness.ts';
 import { findUpload, uploadFile } from '../../store/uploads.ts';
 import { copyChecked, soundnessOf } from './durable-files.ts';
 import type { Soundness } from './durable-files.ts';
-import { eachUpload, openToRead } from './inspect.ts';
+import { eachUpload } from './inspect.ts';
 import type { ListedUpload, Progress } from './inspect.ts';
 
 const MAX_ROUNDS = 100;

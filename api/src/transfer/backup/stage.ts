@@ -1,10 +1,11 @@
 import path from 'node:path';
 import { schemaAge } from '../../store/migrate.ts';
+import { openToRead } from '../../store/soundness.ts';
 import { databaseFile } from '../../store/store.ts';
 import { uploadFile } from '../../store/uploads.ts';
 import { copyChecked } from './durable-files.ts';
 import type { Soundness } from './durable-files.ts';
-import { eachUpload, listedUploads, openToRead } from './inspect.ts';
+import { eachUpload, listedUploads } from './inspect.ts';
 import type { Progress } from './inspect.ts';
 import { readManifest } from './layout.ts';
 import type { Manifest } from './layout.ts';

@@ -10,6 +10,7 @@ import { catchUpDates } from '../../features/due/catch-up.ts';
 import type { Actor } from '../../platform/access.ts';
 import { asProblem, Problem } from '../../platform/problem.ts';
 import { holdFolder } from '../../store/folder-lock.ts';
+import { emptyLog } from '../../store/log.ts';
 import type { Store } from '../../store/store.ts';
 import { hasReceipt, runCommand } from '../../store/write.ts';
 import type { Write } from '../../store/write.ts';
@@ -105,23 +106,10 @@ function applySteps(
   }
 }
 
-/** The log is now as large as the import. Left alone, the server's main thread would have to work through it. */
-function emptyLog({ db: { $client: client } }: Store): void {
-  try {
-    client.pragma('busy_timeout = 500');
-    client.pragma('wal_checkpoint(passive)');
-    client.pragma('wal_checkpoint(truncate)');
-  } catch (error) {
-    // The import has committed, and a full disk must not make it look as if it had not.
-    if (!asProblem(error)) throw error;
-  }
-}
-
 async function checkAndApply(store: Store, request: ImportRequest, meter: Meter): Promise<ImportResult> {
   const { kind, actor, receipt, dryRun = false, skipBadRows = false } = request;
   const command = { actor, source: 'import', receipt } as const;
-  const folder = path.join(store.dataDir, 'importing');
-  using _held = holdImportFolder(folder);
+  using _held = holdImportFolder(path.join(store.dataDir, 'importing'));
   // Under a key that has a receipt, the command is not run: its first answer comes back.
   if (receipt && hasReceipt(store.db, receipt)) return runCommand(store, command, () => NOTHING);
 
@@ -132,7 +120,7 @@ async function checkAndApply(store: Store, request: ImportRequest, meter: Meter)
   const missing = missingColumn(kind, layout);
   if (missing) throw fileRefusal(missing);
 
-  using staging = openStaging(path.join(folder, 'staging.sqlite'));
+  using staging = openStaging();
   const checking = { store, importer: IMPORTERS[kind], layout, staging, meter, skipBadRows };
   const { result: checked, reader } = await checkRows(checking);
   const doubt = doubtAboutKind(kind, layout);
@@ -145,7 +133,8 @@ async function checkAndApply(store: Store, request: ImportRequest, meter: Meter)
     applySteps(write, checking, { total, idColumn: reader.columnOf('id') });
     return result;
   });
-  emptyLog(store);
+  // The log is now as large as the import. Left alone, the server's main thread would have to work through it.
+  emptyLog(store.db, { waitMs: 500 });
   return result;
 }
 

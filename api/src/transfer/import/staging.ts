@@ -1,5 +1,4 @@
 import { hash } from 'node:crypto';
-import { rmSync } from 'node:fs';
 import Database from 'better-sqlite3';
 
 interface Claimant {
@@ -27,9 +26,9 @@ export interface Staging extends Disposable {
   steps(): Generator<[row: number, step: unknown]>;
 }
 
-export function openStaging(file: string): Staging {
-  rmSync(file, { force: true });
-  const scratch = new Database(file);
+export function openStaging(): Staging {
+  // SQLite gives this file no name, so the customers in it go with the process, however that ends.
+  const scratch = new Database('');
   // Nothing here outlives the import, so none of it needs to survive a crash.
   scratch.exec(`
     pragma journal_mode = memory; pragma synchronous = off; pragma cache_size = -8000;
@@ -76,9 +75,6 @@ export function openStaging(file: string): Staging {
         for (const [row, step] of selectSteps.iterate(hasId)) yield [row, JSON.parse(step)];
       }
     },
-    [Symbol.dispose]() {
-      scratch.close();
-      rmSync(file, { force: true });
-    },
+    [Symbol.dispose]: () => void scratch.close(),
   };
 }
