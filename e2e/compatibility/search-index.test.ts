@@ -2,7 +2,7 @@ import { cpSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { startFirm } from '../../api/test/firm.ts';
-import { fullName } from '../../sync-protocol/src/records/customer.ts';
+import { fullName } from '../../sync-protocol/src/rules/customer-wording.ts';
 import { searchableText } from '../../sync-protocol/src/rules/search-text.ts';
 import { FIXTURES, frozenReleases } from './sets.ts';
 

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { addDays, dayAt, formatDay, shiftDay, weekdayOf } from '../../sync-protocol/src/rules/days.ts';
+import { shiftDay } from '../../sync-protocol/src/rules/calendar.ts';
+import { addDays, dayAt, formatDay, weekdayOf } from '../../sync-protocol/src/rules/days.ts';
 import { PHONE } from '../support/browser.ts';
 import { agreeTo, button, dialog } from '../support/dialogs.ts';
 import { region } from '../support/engineer.ts';

@@ -1,6 +1,7 @@
 import { formOf } from '../../api/test/caller.ts';
 import { picture } from '../../api/test/pictures.ts';
-import { addDays, dayAt, shiftDay } from '../../sync-protocol/src/rules/days.ts';
+import { shiftDay } from '../../sync-protocol/src/rules/calendar.ts';
+import { addDays, dayAt } from '../../sync-protocol/src/rules/days.ts';
 import {
   checkAppliance,
   drawSignature,

@@ -1,4 +1,5 @@
-import { addDays, dayAt, formatDay, shiftDay } from '../../sync-protocol/src/rules/days.ts';
+import { shiftDay } from '../../sync-protocol/src/rules/calendar.ts';
+import { addDays, dayAt, formatDay } from '../../sync-protocol/src/rules/days.ts';
 import { PHONE } from '../support/browser.ts';
 import {
   answer,

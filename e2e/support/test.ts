@@ -1,7 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { test as base, expect } from '@playwright/test';
 import type { BrowserContext, BrowserContextOptions, Page } from '@playwright/test';
-import { addDays, dayAt, startOfDay } from '../../sync-protocol/src/rules/days.ts';
+import { startOfDay } from '../../sync-protocol/src/rules/calendar.ts';
+import { addDays, dayAt } from '../../sync-protocol/src/rules/days.ts';
 import { isFailedRequest, watchConsole } from './console.ts';
 import { ageToOldestPhone } from './old-phone.ts';
 import { createPhone } from './phone.ts';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
+import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import type { Clash } from '@pilotlight/sync-protocol/wire/notices';
 import type { RecordKind, RecordTable, RowOf } from './kinds.ts';
 import { customerKind, noticeKind, workReportKind } from './records.ts';

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { choice, day, uid } from '../records/fields.ts';
-import { VISIT_STATUS_LABELS } from '../records/visit.ts';
 import { formatDay } from '../rules/days.ts';
 import { jobStatusFrom } from '../rules/job-status.ts';
 import { staysCancelled, wasPutOffSince } from '../rules/visit-taps.ts';
+import { VISIT_STATUS_LABELS } from '../rules/visit-wording.ts';
 import { defineOperation } from './definition.ts';
 import { changeRow, findByUid } from './overlay.ts';
 

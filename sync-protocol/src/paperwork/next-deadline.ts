@@ -1,5 +1,6 @@
 import type { GasSafety } from '../records/document-details.ts';
-import { formatDay, shiftDay } from '../rules/days.ts';
+import { shiftDay } from '../rules/calendar.ts';
+import { formatDay } from '../rules/days.ts';
 import type { Day } from '../rules/days.ts';
 import { MONTHS_BETWEEN_CHECKS } from '../rules/due.ts';
 import {

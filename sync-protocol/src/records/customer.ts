@@ -55,13 +55,4 @@ export type CustomerFields = z.infer<typeof customerFields>;
 export type Customer = z.infer<typeof customerSchema>;
 export type VisibleCustomer = Visible<typeof customerSchema>;
 
-export function fullName(customer: Pick<Customer, 'title' | 'firstName' | 'lastName'>): string {
-  return [customer.title, customer.firstName, customer.lastName].filter(Boolean).join(' ');
-}
-
-export function oneLineAddress({ address, postcode }: Pick<Customer, 'address' | 'postcode'>): string {
-  return [...address.split('\n'), postcode]
-    .map((line) => line.trim().replace(/,$/, ''))
-    .filter(Boolean)
-    .join(', ');
-}
+export { fullName, oneLineAddress } from '../rules/customer-wording.ts';

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { withBlanks } from './blanks.ts';
+import type { Blanks } from './blanks.ts';
 
 // What is said of a field beside its schema. Forms, lists, files, history and packs all follow from it.
 
@@ -136,20 +138,23 @@ export function pickFields<Schema extends z.ZodObject>(
   return visibleFields(record, row, true) as never;
 }
 
-/** Gives each missing field its default, at any depth. One that engineers are never sent stays missing. */
+/** The default of each field, at any depth. One that engineers are never sent has none, and so stays missing. */
+export function blanksOf(schema: z.core.$ZodType): Blanks | undefined {
+  if (schema instanceof z.ZodNullable) return blanksOf(schema.unwrap());
+  if (schema instanceof z.ZodArray) return blanksOf(schema.element);
+  if (!(schema instanceof z.ZodObject)) return undefined;
+  return fieldsOf(schema).map(({ name, schema: inner, blank, officeOnly }) => ({
+    name,
+    blank: officeOnly ? undefined : blank,
+    within: blanksOf(inner),
+  }));
+}
+
+const blanksByRecord = new WeakMap<z.core.$ZodType, Blanks | undefined>();
+
 export function withDefaults(schema: z.core.$ZodType, value: unknown): unknown {
-  if (schema instanceof z.ZodNullable) return withDefaults(schema.unwrap(), value);
-  if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value))
-    return schema instanceof z.ZodArray ? value.map((each) => withDefaults(schema.element, each)) : value;
-  if (!(schema instanceof z.ZodObject)) return value;
-  const filled: Record<string, unknown> = { ...value };
-  for (const { name, schema: inner, blank, officeOnly } of fieldsOf(schema)) {
-    const held = filled[name];
-    if (typeof held === 'object') filled[name] = withDefaults(inner, held);
-    else if (held === undefined && !officeOnly) filled[name] = blank;
-  }
-  return filled;
+  if (!blanksByRecord.has(schema)) blanksByRecord.set(schema, blanksOf(schema));
+  return withBlanks(blanksByRecord.get(schema), value);
 }
 
 /** Leaves out each office-only field, at any depth, and keeps all else. */

@@ -19,9 +19,4 @@ export const timeOffSchema = timeOffFields.extend(identity);
 export type TimeOffFields = z.infer<typeof timeOffFields>;
 export type TimeOff = z.infer<typeof timeOffSchema>;
 
-const KIND_LABELS = { holiday: 'Holiday', sick: 'Sickness', training: 'Training' };
-const HALF_DAY_LABELS = { am: 'morning', pm: 'afternoon' };
-
-export function timeOffLabel({ kind, halfDay }: Pick<TimeOff, 'kind' | 'halfDay'>): string {
-  return halfDay ? `${KIND_LABELS[kind]}, ${HALF_DAY_LABELS[halfDay]}` : KIND_LABELS[kind];
-}
+export { timeOffLabel } from '../rules/time-off-wording.ts';

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { formatSpan } from '../rules/days.ts';
 import { field } from './described.ts';
 import { choice, day, flag, identity, moment, rowId, text } from './fields.ts';
 
@@ -13,16 +12,6 @@ export const VISIT_STATUSES = [
   'cancelled',
 ] as const;
 export type VisitStatus = (typeof VISIT_STATUSES)[number];
-
-export const VISIT_STATUS_LABELS: Record<VisitStatus, string> = {
-  booked: 'Booked',
-  'on-the-way': 'On the way',
-  'on-site': 'On site',
-  done: 'Done',
-  'no-access': 'No access',
-  'needs-return': 'Needs a return',
-  cancelled: 'Cancelled',
-};
 
 /** A visit is one engineer on one job. With no dates of its own it follows the job's. */
 export const visitFields = z.object({
@@ -58,23 +47,4 @@ export const visitSchema = visitFields.extend({
 export type VisitFields = z.infer<typeof visitFields>;
 export type Visit = z.infer<typeof visitSchema>;
 
-const SLOT_TIMES: Record<string, string> = { morning: '08:00', afternoon: '12:00', '': '24:00' };
-const SLOT_LABELS: Record<string, string> = { morning: 'Morning', afternoon: 'Afternoon', '': 'Any time' };
-
-/** Orders a day by arrival, with visits that have no slot last. */
-export function compareSlots(a: string, b: string): number {
-  return (SLOT_TIMES[a] ?? a).localeCompare(SLOT_TIMES[b] ?? b);
-}
-
-export function slotLabel(slot: string): string {
-  return SLOT_LABELS[slot] ?? slot;
-}
-
-/** Such as "Wed 1 Jul · Morning". */
-export function visitWhen({
-  dateStart: start,
-  dateEnd: end,
-  slot,
-}: Pick<Visit, 'dateStart' | 'dateEnd' | 'slot'>): string {
-  return `${formatSpan({ start, end }, 'ccc d MMM')} · ${slotLabel(slot)}`;
-}
+export { compareSlots, slotLabel, VISIT_STATUS_LABELS, visitWhen } from '../rules/visit-wording.ts';

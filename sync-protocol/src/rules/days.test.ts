@@ -1,14 +1,17 @@
+import * as fc from 'fast-check';
+import { DateTime } from 'luxon';
 import { expect, test } from 'vitest';
+import { parseDay, shiftDay } from './calendar.ts';
 import {
   addDays,
   dayAt,
   daysBetween,
   eachDay,
+  FIRM_ZONE,
+  formatDay,
   formatMoment,
   formatSpan,
   overlaps,
-  parseDay,
-  shiftDay,
   weekdayOf,
 } from './days.ts';
 
@@ -54,4 +57,35 @@ test('a span includes both of its ends', () => {
   expect(overlaps(week, { start: '2026-07-01', end: '2026-07-05' })).toBe(false);
   expect(formatSpan(week)).toBe('06/07/2026 to 10/07/2026');
   expect(formatSpan({ ...week, end: week.start })).toBe('06/07/2026');
+});
+
+const PATTERN = 'cccc ccc d dd M MM MMM MMMM LLL LLLL yy yyyy HH:mm';
+
+test('any day is counted and written as Luxon would', async () => {
+  const dates = fc.date({ min: new Date('0001-01-01'), max: new Date('9999-12-31'), noInvalidDate: true });
+  await fc.assert(
+    fc.property(dates, fc.integer({ min: -366, max: 366 }), (date, days) => {
+      const day = date.toISOString().slice(0, 10);
+      const time = DateTime.fromISO(day, { zone: 'utc', locale: 'en-GB' });
+      const later = time.plus({ days }).toISODate()!;
+      expect([addDays(day, days), daysBetween(day, later)]).toEqual([later, days]);
+      expect([weekdayOf(day), formatDay(day, PATTERN)]).toEqual([time.weekday, time.toFormat(PATTERN)]);
+    }),
+    { seed: 13, numRuns: 500 },
+  );
+});
+
+test.each(['2026-03-28', '2026-10-24', '2026-12-31'])('the two days from %s keep to London time', (day) => {
+  for (let halfHours = 0; halfHours < 96; halfHours++) {
+    const moment = Date.parse(day) + halfHours * 30 * 60_000;
+    const time = DateTime.fromMillis(moment, { zone: FIRM_ZONE, locale: 'en-GB' });
+    expect([dayAt(moment), formatMoment(moment, PATTERN)]).toEqual([
+      time.toISODate(),
+      time.toFormat(PATTERN),
+    ]);
+  }
+});
+
+test.each(['2026-02-30', '2026-13-01', ''])('nothing is counted from %j', (text) => {
+  expect(() => addDays(text, 1)).toThrow(RangeError);
 });

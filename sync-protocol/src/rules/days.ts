@@ -1,5 +1,5 @@
-import { DateTime } from 'luxon';
-import type { DurationLikeObject } from 'luxon';
+// The engineer's home needs these, and Luxon is slow to start on an old phone. What takes Luxon is in calendar.ts.
+export { parseDay, shiftDay, startOfDay } from './calendar.ts';
 
 /** A calendar day in London, as `YYYY-MM-DD`. Days compare correctly as text. */
 export type Day = string;
@@ -11,41 +11,45 @@ export interface DaySpan {
 
 export const FIRM_ZONE = 'Europe/London';
 
+const DAY_MS = 24 * 60 * 60 * 1000;
+
 // Arithmetic on days runs in UTC, where every day has 24 hours.
-function toDateTime(day: Day): DateTime {
-  return DateTime.fromISO(day, { zone: 'utc', locale: 'en-GB' });
+function toDate(day: Day): Date {
+  const date = new Date(day);
+  // Some engines read 30 February as a day in March.
+  return date.getUTCDate() === Number(day.slice(-2)) ? date : new Date(NaN);
 }
 
-function toDay(time: DateTime): Day {
-  const day = time.toISODate();
-  if (!day) throw new RangeError(`Not a date: ${time.invalidExplanation}`);
-  return day;
+/** Throws a RangeError if it is not a date. */
+function toDay(date: Date): Day {
+  return date.toISOString().slice(0, -'T00:00:00.000Z'.length);
+}
+
+let firmClock: Intl.DateTimeFormat | undefined;
+
+/** A date whose UTC fields read as a clock in London does at that moment, to the minute. */
+function inLondon(epochMs: number): Date {
+  firmClock ??= new Intl.DateTimeFormat('en-GB', { timeZone: FIRM_ZONE, hour: 'numeric', hourCycle: 'h23' });
+  // London's clocks are a whole number of hours ahead of UTC.
+  const hoursAhead = (Number(firmClock.format(epochMs)) - new Date(epochMs).getUTCHours() + 24) % 24;
+  return new Date(epochMs + (hoursAhead * DAY_MS) / 24);
 }
 
 export function dayAt(epochMs: number): Day {
-  return toDay(DateTime.fromMillis(epochMs, { zone: FIRM_ZONE, locale: 'en-GB' }));
-}
-
-/** Midnight in London, as milliseconds since 1970. */
-export function startOfDay(day: Day): number {
-  return DateTime.fromISO(day, { zone: FIRM_ZONE }).toMillis();
-}
-
-export function shiftDay(day: Day, by: DurationLikeObject): Day {
-  return toDay(toDateTime(day).plus(by));
+  return toDay(inLondon(epochMs));
 }
 
 export function addDays(day: Day, days: number): Day {
-  return shiftDay(day, { days });
+  return toDay(new Date(toDate(day).getTime() + days * DAY_MS));
 }
 
 export function daysBetween(from: Day, to: Day): number {
-  return toDateTime(to).diff(toDateTime(from), 'days').days;
+  return (toDate(to).getTime() - toDate(from).getTime()) / DAY_MS;
 }
 
 /** Monday is 1 and Sunday is 7. */
 export function weekdayOf(day: Day): number {
-  return toDateTime(day).weekday;
+  return ((toDate(day).getUTCDay() + 6) % 7) + 1;
 }
 
 export function covers({ start, end }: DaySpan, day: Day): boolean {
@@ -62,15 +66,37 @@ export function eachDay({ start, end }: DaySpan): Day[] {
   );
 }
 
-/** Reads an ISO date or date-time. One with a zone counts as its day in London. */
-export function parseDay(text: string): Day | null {
-  if (!/^\d{4}-\d\d-\d\d(?:[T ]\d.*)?$/.test(text)) return null;
-  return DateTime.fromISO(text.replace(' ', 'T'), { zone: FIRM_ZONE }).toISODate();
+const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
+const MONTHS = 'January February March April May June July August September October November December'.split(
+  ' ',
+);
+
+function format(date: Date, pattern: string): string {
+  if (Number.isNaN(date.getTime())) return 'Invalid date';
+  return pattern.replace(/c+|d+|M+|L+|y+|H+|m+/g, (letters) => {
+    const digits = (number: number): string => String(number).padStart(letters.length, '0');
+    const name = (full = ''): string =>
+      letters.length > 3 ? full : full.slice(0, full === 'September' ? 4 : 3);
+    switch (letters[0]) {
+      case 'c':
+        return name(WEEKDAYS[date.getUTCDay()]);
+      case 'd':
+        return digits(date.getUTCDate());
+      case 'y':
+        return digits(letters === 'yy' ? date.getUTCFullYear() % 100 : date.getUTCFullYear());
+      case 'H':
+        return digits(date.getUTCHours());
+      case 'm':
+        return digits(date.getUTCMinutes());
+      default:
+        return letters.length > 2 ? name(MONTHS[date.getUTCMonth()]) : digits(date.getUTCMonth() + 1);
+    }
+  });
 }
 
-/** Day/month/year, or any other Luxon pattern. No day gives empty text. */
+/** Day/month/year, or a pattern in Luxon's letters c, d, M, L, y, H and m. No day gives empty text. */
 export function formatDay(day: Day | null | undefined, pattern = 'dd/MM/yyyy'): string {
-  return day ? toDateTime(day).toFormat(pattern) : '';
+  return day ? format(toDate(day), pattern) : '';
 }
 
 export function formatSpan({ start, end }: DaySpan, pattern?: string): string {
@@ -80,5 +106,5 @@ export function formatSpan({ start, end }: DaySpan, pattern?: string): string {
 }
 
 export function formatMoment(epochMs: number, pattern = 'dd/MM/yyyy HH:mm'): string {
-  return DateTime.fromMillis(epochMs, { zone: FIRM_ZONE, locale: 'en-GB' }).toFormat(pattern);
+  return format(inLondon(epochMs), pattern);
 }

@@ -1,4 +1,4 @@
-import { shiftDay } from './days.ts';
+import { shiftDay } from './calendar.ts';
 import type { Day } from './days.ts';
 
 export const DUE_KINDS = ['boiler-service', 'fire-service', 'gas-safety'] as const;

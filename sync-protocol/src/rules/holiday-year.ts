@@ -1,12 +1,13 @@
 import type { TimeOff } from '../records/time-off.ts';
-import { addDays, eachDay, shiftDay, weekdayOf } from './days.ts';
+import { addDays, eachDay, weekdayOf } from './days.ts';
 import type { Day, DaySpan } from './days.ts';
 
 type Absence = Pick<TimeOff, 'dateStart' | 'dateEnd' | 'kind' | 'halfDay'>;
 
 export function holidayYearStartingIn(year: number, startMonth: number): DaySpan {
-  const start = `${String(year).padStart(4, '0')}-${String(startMonth).padStart(2, '0')}-01`;
-  return { start, end: addDays(shiftDay(start, { years: 1 }), -1) };
+  const startIn = (each: number): Day =>
+    `${String(each).padStart(4, '0')}-${String(startMonth).padStart(2, '0')}-01`;
+  return { start: startIn(year), end: addDays(startIn(year + 1), -1) };
 }
 
 export function holidayYearOf(day: Day, startMonth: number): DaySpan {

@@ -1,9 +1,9 @@
-import { compareSlots } from '../records/visit.ts';
 import type { Visit } from '../records/visit.ts';
 import type { WorkReport } from '../records/work-report.ts';
 import { covers } from './days.ts';
 import type { Day } from './days.ts';
 import { UNFINISHED } from './job-status.ts';
+import { compareSlots } from './visit-wording.ts';
 
 type DatedVisit = Pick<Visit, 'dateStart' | 'dateEnd' | 'slot' | 'status'>;
 

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { customerSchema, fullName } from '../records/customer.ts';
+import { customerSchema } from '../records/customer.ts';
 import { choice, day, rowId } from '../records/fields.ts';
+import { fullName } from '../rules/customer-wording.ts';
 import { DUE_KINDS } from '../rules/due.ts';
 import { restRecord } from './rest.ts';
 

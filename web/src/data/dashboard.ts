@@ -1,6 +1,6 @@
 import { completeReminderOperation } from '@pilotlight/sync-protocol/operations/reminders';
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import type { ListedReminder } from '@pilotlight/sync-protocol/records/reminder';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import type { Dashboard } from '@pilotlight/sync-protocol/wire/lookups';
 import { useOfficeQuery } from './office.ts';
 import type { OfficeQuery } from './office.ts';

@@ -1,6 +1,6 @@
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import { HELD_DAYS_AHEAD } from '@pilotlight/sync-protocol/rules/access';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { addDays } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';

@@ -1,8 +1,9 @@
-import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
-import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
 import { isEngineer } from '@pilotlight/sync-protocol/rules/access';
-import { addDays, dayAt, eachDay, formatDay, startOfDay } from '@pilotlight/sync-protocol/rules/days';
+import { startOfDay } from '@pilotlight/sync-protocol/rules/calendar';
+import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
+import { addDays, dayAt, eachDay, formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { isOn } from '@pilotlight/sync-protocol/rules/jobs-on';
+import { slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { currentSession } from '../auth/session.ts';
 import { GLANCE_KEY, hideGlance } from '../ui/glance.ts';

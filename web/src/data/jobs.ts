@@ -1,10 +1,10 @@
 import { findByUid } from '@pilotlight/sync-protocol/operations/overlay';
-import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
 import type { Profile } from '@pilotlight/sync-protocol/records/user';
-import { compareSlots } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import { isAdmin, isEngineer } from '@pilotlight/sync-protocol/rules/access';
+import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { compareSlots } from '@pilotlight/sync-protocol/rules/visit-wording';
 import type { CustomerPack, PackRow } from '@pilotlight/sync-protocol/wire/packs';
 import type { OperationLabel } from '@pilotlight/sync-protocol/wire/push';
 

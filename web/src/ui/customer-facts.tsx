@@ -1,5 +1,5 @@
-import { oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
 import type { VisibleCustomer } from '@pilotlight/sync-protocol/records/customer';
+import { oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import type { ReactNode } from 'react';

@@ -1,6 +1,6 @@
 import { Badge } from '@mantine/core';
-import { VISIT_STATUS_LABELS } from '@pilotlight/sync-protocol/records/visit';
 import type { VisitStatus } from '@pilotlight/sync-protocol/records/visit';
+import { VISIT_STATUS_LABELS } from '@pilotlight/sync-protocol/rules/visit-wording';
 import {
   IconArrowBackUp,
   IconBan,

@@ -1,5 +1,5 @@
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import type { CustomerFields } from '@pilotlight/sync-protocol/records/customer';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { addDays } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { inventAddress } from './addresses.ts';

@@ -9,7 +9,6 @@ import {
   NO_APPLIANCE,
   NOT_YET_SIGNED,
 } from '@pilotlight/sync-protocol/paperwork/prefill';
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
 import { documentRecordSchema } from '@pilotlight/sync-protocol/records/document';
 import type { Signature } from '@pilotlight/sync-protocol/records/document';
@@ -22,6 +21,7 @@ import type {
 } from '@pilotlight/sync-protocol/records/document-details';
 import type { User } from '@pilotlight/sync-protocol/records/user';
 import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { and, desc, eq, inArray, lt, ne } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { issueDocument } from '../../features/documents/commands.ts';

@@ -1,4 +1,4 @@
-import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
+import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { describeDanger, unwarnedDangers } from '@pilotlight/sync-protocol/rules/dangers';
 import type { Danger } from '@pilotlight/sync-protocol/rules/dangers';
 import { dangerRest } from '@pilotlight/sync-protocol/wire/documents';

@@ -1,4 +1,4 @@
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { DUE_KIND_LABELS } from '@pilotlight/sync-protocol/rules/due';
 import { dueContact } from '@pilotlight/sync-protocol/wire/due';

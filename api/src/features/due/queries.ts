@@ -1,6 +1,7 @@
 import { applianceAndPlace } from '@pilotlight/sync-protocol/records/appliance';
+import { shiftDay } from '@pilotlight/sync-protocol/rules/calendar';
 import { appliancesFor, SERVICED_TYPES } from '@pilotlight/sync-protocol/rules/covers';
-import { addDays, shiftDay } from '@pilotlight/sync-protocol/rules/days';
+import { addDays } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { DUE_KINDS, MONTHS_BETWEEN_CHECKS } from '@pilotlight/sync-protocol/rules/due';
 import type { DueKind } from '@pilotlight/sync-protocol/rules/due';

@@ -1,4 +1,4 @@
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { SETBACKS } from '@pilotlight/sync-protocol/rules/job-status';
 import { FOLLOW_UP_LISTS } from '@pilotlight/sync-protocol/wire/follow-up';
 import type { FollowUpList } from '@pilotlight/sync-protocol/wire/follow-up';

@@ -1,6 +1,6 @@
-import { timeOffLabel } from '@pilotlight/sync-protocol/records/time-off';
 import type { TimeOff, TimeOffFields } from '@pilotlight/sync-protocol/records/time-off';
 import { daysBetween, formatSpan } from '@pilotlight/sync-protocol/rules/days';
+import { timeOffLabel } from '@pilotlight/sync-protocol/rules/time-off-wording';
 import { requireAccess } from '../../platform/access.ts';
 import { invalid, Problem, required } from '../../platform/problem.ts';
 import { timeOffKind, userKind } from '../../store/records.ts';

@@ -1,5 +1,5 @@
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import type { TimeOff } from '@pilotlight/sync-protocol/records/time-off';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import type { DaySpan } from '@pilotlight/sync-protocol/rules/days';
 import {
   holidayDaysUsed,

@@ -1,9 +1,9 @@
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
 import type { Field, FieldKind } from '@pilotlight/sync-protocol/records/described';
 import type { Part } from '@pilotlight/sync-protocol/records/part';
-import { VISIT_STATUS_LABELS } from '@pilotlight/sync-protocol/records/visit';
 import { DUE_KIND_LABELS } from '@pilotlight/sync-protocol/rules/due';
 import { timeSinceInstall } from '@pilotlight/sync-protocol/rules/install-age';
+import { VISIT_STATUS_LABELS } from '@pilotlight/sync-protocol/rules/visit-wording';
 import {
   CUSTOMER_LIST_FIELDS,
   PART_LIST_FIELDS,

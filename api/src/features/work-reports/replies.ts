@@ -1,6 +1,6 @@
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import { engineerLabel } from '@pilotlight/sync-protocol/records/work-report';
 import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { listedReportRest } from '@pilotlight/sync-protocol/wire/listed';
 import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
 import type { Rest } from '@pilotlight/sync-protocol/wire/rest';

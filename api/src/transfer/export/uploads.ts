@@ -1,7 +1,7 @@
 import { constants, copyFileSync, existsSync, mkdirSync } from 'node:fs';
 import path from 'node:path';
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { namedForCopying } from '../../features/documents/queries.ts';
 import { cell } from '../../features/lists/csv-cells.ts';
 import type { Db } from '../../store/database.ts';

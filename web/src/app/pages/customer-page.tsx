@@ -1,6 +1,6 @@
 import { Button, SimpleGrid, Stack } from '@mantine/core';
-import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
+import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconPencil } from '@tabler/icons-react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { useState } from 'react';
 import type { ReactNode } from 'react';

@@ -1,8 +1,8 @@
 import { Alert, NativeSelect } from '@mantine/core';
 import type { NativeSelectProps } from '@mantine/core';
-import { timeOffLabel } from '@pilotlight/sync-protocol/records/time-off';
 import type { Colleague } from '@pilotlight/sync-protocol/records/user';
 import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
+import { timeOffLabel } from '@pilotlight/sync-protocol/rules/time-off-wording';
 import type { ListedTimeOff } from '@pilotlight/sync-protocol/wire/holidays';
 import { IconBeach } from '@tabler/icons-react';
 import type { ReactNode } from 'react';

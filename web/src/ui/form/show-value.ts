@@ -1,8 +1,10 @@
-import { VISIT_STATUS_LABELS, VISIT_STATUSES } from '@pilotlight/sync-protocol/records/visit';
-import { formatDay, parseDay } from '@pilotlight/sync-protocol/rules/days';
+import { VISIT_STATUSES } from '@pilotlight/sync-protocol/records/visit';
+import { parseDay } from '@pilotlight/sync-protocol/rules/calendar';
+import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { DUE_KIND_LABELS } from '@pilotlight/sync-protocol/rules/due';
 import type { DueKind } from '@pilotlight/sync-protocol/rules/due';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
+import { VISIT_STATUS_LABELS } from '@pilotlight/sync-protocol/rules/visit-wording';
 
 /** A field's value as people read it. Empty gives empty text. */
 export function showValue(name: string, value: unknown): string {

@@ -1,5 +1,5 @@
 import { Group, NativeSelect } from '@mantine/core';
-import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
+import { slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import type { ReactNode } from 'react';
 import { ParsedInput } from './parsed-input.tsx';
 import { readTypedTime } from './typed-values.ts';

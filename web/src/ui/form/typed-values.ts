@@ -1,4 +1,4 @@
-import { parseDay } from '@pilotlight/sync-protocol/rules/days';
+import { parseDay } from '@pilotlight/sync-protocol/rules/calendar';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { parsePounds } from '@pilotlight/sync-protocol/rules/money';
 import { parseNumber } from '@pilotlight/sync-protocol/rules/numbers';

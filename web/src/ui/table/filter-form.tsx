@@ -1,5 +1,5 @@
 import { Button, Group, Radio, SimpleGrid, Stack, TextInput } from '@mantine/core';
-import { parseDay } from '@pilotlight/sync-protocol/rules/days';
+import { parseDay } from '@pilotlight/sync-protocol/rules/calendar';
 import { parseNumber } from '@pilotlight/sync-protocol/rules/numbers';
 import { useState } from 'react';
 import type { ReactNode } from 'react';

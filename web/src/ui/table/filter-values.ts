@@ -1,4 +1,5 @@
-import { formatDay, parseDay } from '@pilotlight/sync-protocol/rules/days';
+import { parseDay } from '@pilotlight/sync-protocol/rules/calendar';
+import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import { readTypedPounds } from '../form/typed-values.ts';
 import type { ColumnFilter } from './columns.tsx';

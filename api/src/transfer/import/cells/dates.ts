@@ -1,4 +1,4 @@
-import { parseDay } from '@pilotlight/sync-protocol/rules/days';
+import { parseDay } from '@pilotlight/sync-protocol/rules/calendar';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import type { Cell, NumberCell } from '../sheets/sheet.ts';
 import { dayOfSerial } from '../sheets/xlsx-numbers.ts';

@@ -1,4 +1,4 @@
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import type { Naming } from './customer-keys.ts';
 
 /** What a row may have beside a person's name. */

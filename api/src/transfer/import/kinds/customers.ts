@@ -1,5 +1,5 @@
-import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
 import type { Customer, CustomerFields } from '@pilotlight/sync-protocol/records/customer';
+import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { CUSTOMER_LIST_FIELDS } from '@pilotlight/sync-protocol/wire/columns';
 import { createCustomer, updateCustomer } from '../../../features/customers/commands.ts';
 import { customerKind } from '../../../store/records.ts';

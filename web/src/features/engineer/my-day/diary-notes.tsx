@@ -1,5 +1,5 @@
 import { Alert, Button, Group, Text } from '@mantine/core';
-import { visitWhen } from '@pilotlight/sync-protocol/records/visit';
+import { visitWhen } from '@pilotlight/sync-protocol/rules/visit-wording';
 import type { ReactNode } from 'react';
 import type { DiaryNote } from '../../../data/diary-notes.ts';
 import { dismissDiaryNote, useDiaryNotes } from '../../../data/diary-watch.ts';

@@ -1,9 +1,9 @@
 import { Button, Paper, Stack, Text, Title } from '@mantine/core';
-import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
 import { HELD_DAYS_AHEAD } from '@pilotlight/sync-protocol/rules/access';
 import { addDays, eachDay, formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { isOn } from '@pilotlight/sync-protocol/rules/jobs-on';
+import { slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { useMemo, useState } from 'react';
 import type { ReactNode } from 'react';
 import { visitsFrom } from '../../../data/jobs.ts';

@@ -1,8 +1,8 @@
 import { Box, Group, Text } from '@mantine/core';
-import { timeOffLabel } from '@pilotlight/sync-protocol/records/time-off';
 import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { holidayDaysUsed, holidayYearOf } from '@pilotlight/sync-protocol/rules/holiday-year';
+import { timeOffLabel } from '@pilotlight/sync-protocol/rules/time-off-wording';
 import type { ReactNode } from 'react';
 import { useShared } from '../../../data/view.ts';
 import { Section } from '../../../ui/section.tsx';

@@ -1,6 +1,6 @@
 import { Group, Text } from '@mantine/core';
-import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
 import type { VisitStatus } from '@pilotlight/sync-protocol/records/visit';
+import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import type { HeldJob } from '../../../data/jobs.ts';

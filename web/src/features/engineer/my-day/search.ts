@@ -1,4 +1,4 @@
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { searchOver } from '@pilotlight/sync-protocol/rules/search';
 import type { CustomerPack } from '@pilotlight/sync-protocol/wire/packs';
 import { allJobs, onJob } from '../../../data/jobs.ts';

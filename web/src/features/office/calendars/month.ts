@@ -1,4 +1,5 @@
-import { addDays, shiftDay, weekdayOf } from '@pilotlight/sync-protocol/rules/days';
+import { shiftDay } from '@pilotlight/sync-protocol/rules/calendar';
+import { addDays, weekdayOf } from '@pilotlight/sync-protocol/rules/days';
 import type { Day, DaySpan } from '@pilotlight/sync-protocol/rules/days';
 import { usePreference } from '../../../data/remembered.ts';
 import { useToday } from '../../../data/today.ts';

@@ -1,6 +1,6 @@
 import { Group, Stack } from '@mantine/core';
-import { timeOffLabel } from '@pilotlight/sync-protocol/records/time-off';
 import { formatDay, formatSpan } from '@pilotlight/sync-protocol/rules/days';
+import { timeOffLabel } from '@pilotlight/sync-protocol/rules/time-off-wording';
 import type { ListedTimeOff } from '@pilotlight/sync-protocol/wire/holidays';
 import type { ReactNode } from 'react';
 import { deleteTimeOff } from '../../../data/time-off.ts';

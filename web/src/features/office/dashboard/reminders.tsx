@@ -1,6 +1,6 @@
 import { Badge, Button, Group, Text } from '@mantine/core';
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import type { ListedReminder } from '@pilotlight/sync-protocol/records/reminder';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconBellCheck } from '@tabler/icons-react';

@@ -1,9 +1,9 @@
 import { Anchor, Badge, Button, Group, Stack, Text } from '@mantine/core';
-import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
-import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
+import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { jobsOn } from '@pilotlight/sync-protocol/rules/jobs-on';
 import type { JobOnDay } from '@pilotlight/sync-protocol/rules/jobs-on';
+import { slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import type { CustomerPack } from '@pilotlight/sync-protocol/wire/packs';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconCalendarOff, IconCheck, IconChecks, IconClock } from '@tabler/icons-react';

@@ -1,5 +1,5 @@
 import { Anchor, Badge, Button, Group, Paper, SimpleGrid, Stack, Table, Text } from '@mantine/core';
-import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
+import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { DUE_KIND_LABELS } from '@pilotlight/sync-protocol/rules/due';
 import { dueContact } from '@pilotlight/sync-protocol/wire/due';

@@ -1,5 +1,6 @@
 import { Checkbox, Group, NativeSelect } from '@mantine/core';
-import { addDays, formatSpan, parseDay, shiftDay } from '@pilotlight/sync-protocol/rules/days';
+import { parseDay, shiftDay } from '@pilotlight/sync-protocol/rules/calendar';
+import { addDays, formatSpan } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { DUE_KIND_LABELS, DUE_KINDS } from '@pilotlight/sync-protocol/rules/due';
 import type { ReactNode } from 'react';

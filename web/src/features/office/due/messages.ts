@@ -1,5 +1,5 @@
-import { oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
 import type { Firm } from '@pilotlight/sync-protocol/records/firm';
+import { oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { DUE_KIND_LABELS } from '@pilotlight/sync-protocol/rules/due';

@@ -1,6 +1,6 @@
 import { labelFrom } from '@pilotlight/sync-protocol/records/described';
-import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
 import { formatMoment } from '@pilotlight/sync-protocol/rules/days';
+import { slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { fieldsInHistory } from '@pilotlight/sync-protocol/wire/history';
 import type { HistoryEntry } from '@pilotlight/sync-protocol/wire/history';
 import { restName } from '@pilotlight/sync-protocol/wire/rest';

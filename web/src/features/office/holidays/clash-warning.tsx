@@ -1,7 +1,7 @@
 import { Alert, List } from '@mantine/core';
 import type { TimeOffFields } from '@pilotlight/sync-protocol/records/time-off';
-import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
 import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
+import { slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { clashingVisitRest } from '@pilotlight/sync-protocol/wire/holidays';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';

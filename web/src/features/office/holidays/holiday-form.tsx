@@ -1,8 +1,10 @@
 import { NativeSelect, SimpleGrid } from '@mantine/core';
-import { TIME_OFF_KINDS, timeOffFields, timeOffLabel } from '@pilotlight/sync-protocol/records/time-off';
+import { TIME_OFF_KINDS, timeOffFields } from '@pilotlight/sync-protocol/records/time-off';
 import type { TimeOffFields } from '@pilotlight/sync-protocol/records/time-off';
 import type { Colleague } from '@pilotlight/sync-protocol/records/user';
-import { formatSpan, parseDay } from '@pilotlight/sync-protocol/rules/days';
+import { parseDay } from '@pilotlight/sync-protocol/rules/calendar';
+import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
+import { timeOffLabel } from '@pilotlight/sync-protocol/rules/time-off-wording';
 import type { ListedTimeOff } from '@pilotlight/sync-protocol/wire/holidays';
 import { IconUsers } from '@tabler/icons-react';
 import type { ReactNode } from 'react';

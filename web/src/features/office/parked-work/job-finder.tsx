@@ -1,6 +1,6 @@
 import { Button, Radio, Stack, Text, TextInput } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
-import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
+import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
 import type { CustomerSummary } from '@pilotlight/sync-protocol/wire/lookups';

@@ -1,6 +1,6 @@
-import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
-import { VISIT_STATUS_LABELS } from '@pilotlight/sync-protocol/records/visit';
+import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { VISIT_STATUS_LABELS } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconListSearch, IconReceipt, IconUser } from '@tabler/icons-react';
 import type { Icon } from '@tabler/icons-react';

@@ -1,5 +1,6 @@
 import { ActionIcon, Button, Group, Text, TextInput } from '@mantine/core';
-import { formatDay, formatSpan, shiftDay } from '@pilotlight/sync-protocol/rules/days';
+import { shiftDay } from '@pilotlight/sync-protocol/rules/calendar';
+import { formatDay, formatSpan } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { holidayYearOf } from '@pilotlight/sync-protocol/rules/holiday-year';
 import { bankHolidaySchema } from '@pilotlight/sync-protocol/wire/holidays';

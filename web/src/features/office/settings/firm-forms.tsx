@@ -1,7 +1,8 @@
 import { Alert, NativeSelect, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
 import { NORTHERN_IRELAND_NOTE, territoryOf } from '@pilotlight/sync-protocol/paperwork/gas-law';
 import { firmFields, HOLIDAY_REGIONS } from '@pilotlight/sync-protocol/records/firm';
-import { formatDay, shiftDay } from '@pilotlight/sync-protocol/rules/days';
+import { shiftDay } from '@pilotlight/sync-protocol/rules/calendar';
+import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { firmSettingsRest } from '@pilotlight/sync-protocol/wire/office';
 import type { FirmSettings } from '@pilotlight/sync-protocol/wire/office';
 import type { ReactNode } from 'react';

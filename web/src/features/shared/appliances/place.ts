@@ -1,4 +1,4 @@
-import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
+import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import type { CustomerPack } from '@pilotlight/sync-protocol/wire/packs';
 import type { OperationLabel } from '@pilotlight/sync-protocol/wire/push';
 import type { HeldReport } from '../../../data/jobs.ts';

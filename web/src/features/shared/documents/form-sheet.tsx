@@ -1,10 +1,10 @@
 import { Alert, Button, Progress, Stack, Text, Title } from '@mantine/core';
 import { NORTHERN_IRELAND_NOTE } from '@pilotlight/sync-protocol/paperwork/gas-law';
 import { missingItems } from '@pilotlight/sync-protocol/paperwork/missing-items';
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import { DOCUMENT_TITLES } from '@pilotlight/sync-protocol/records/document';
 import type { Details } from '@pilotlight/sync-protocol/records/document-details';
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { whyVoid } from '@pilotlight/sync-protocol/rules/voids';
 import { useEffect, useRef, useState } from 'react';

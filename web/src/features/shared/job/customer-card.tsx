@@ -1,7 +1,7 @@
 import { Anchor, Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
-import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
 import type { VisibleCustomer } from '@pilotlight/sync-protocol/records/customer';
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
+import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconChevronDown, IconChevronUp, IconMapPin, IconPhone } from '@tabler/icons-react';
 import { useState } from 'react';

@@ -1,5 +1,5 @@
 import { Box, Button, Group, Paper, Text } from '@mantine/core';
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatMoment } from '@pilotlight/sync-protocol/rules/days';
 import { formatBytes } from '@pilotlight/sync-protocol/rules/limits';
 import { IconFiles } from '@tabler/icons-react';

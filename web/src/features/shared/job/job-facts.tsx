@@ -1,7 +1,7 @@
-import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
 import { coverLabel } from '@pilotlight/sync-protocol/rules/covers';
 import { formatDay, formatSpan } from '@pilotlight/sync-protocol/rules/days';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
+import { slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import type { ReactNode } from 'react';
 import { onJob } from '../../../data/jobs.ts';
 import type { HeldJob } from '../../../data/jobs.ts';

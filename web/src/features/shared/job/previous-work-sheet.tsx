@@ -1,6 +1,6 @@
 import { Button, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconHistory } from '@tabler/icons-react';

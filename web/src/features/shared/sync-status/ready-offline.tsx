@@ -1,5 +1,5 @@
 import { Anchor, Badge, Box, Group, Text } from '@mantine/core';
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { uploadsIn } from '@pilotlight/sync-protocol/wire/packs';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';

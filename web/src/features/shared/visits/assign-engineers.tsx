@@ -1,7 +1,7 @@
 import { ActionIcon, Group, Stack, Text } from '@mantine/core';
-import { compareSlots, slotLabel } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import { formatMoment, formatSpan } from '@pilotlight/sync-protocol/rules/days';
+import { compareSlots, slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { IconCheck, IconChecks, IconClock, IconPencil, IconX } from '@tabler/icons-react';
 import type { Icon } from '@tabler/icons-react';
 import { useState } from 'react';

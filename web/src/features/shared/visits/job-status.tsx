@@ -1,8 +1,9 @@
 import { NativeSelect, Text } from '@mantine/core';
-import { VISIT_STATUSES, visitWhen } from '@pilotlight/sync-protocol/records/visit';
+import { VISIT_STATUSES } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit, VisitStatus } from '@pilotlight/sync-protocol/records/visit';
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
 import { currentVisit } from '@pilotlight/sync-protocol/rules/current-visit';
+import { visitWhen } from '@pilotlight/sync-protocol/rules/visit-wording';
 import type { ReactNode } from 'react';
 import { onJob } from '../../../data/jobs.ts';
 import type { HeldJob } from '../../../data/jobs.ts';

@@ -1,6 +1,7 @@
 import { NativeSelect } from '@mantine/core';
-import { slotLabel, VISIT_STATUSES, visitFields } from '@pilotlight/sync-protocol/records/visit';
+import { VISIT_STATUSES, visitFields } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
+import { slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import type { ReactNode } from 'react';
 import { readVisit, updateVisit } from '../../../data/bookings.ts';
 import type { HeldReport } from '../../../data/jobs.ts';

@@ -1,5 +1,6 @@
-import { customerFields, fullName } from '@pilotlight/sync-protocol/records/customer';
+import { customerFields } from '@pilotlight/sync-protocol/records/customer';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { CUSTOMER_HAS_JOBS, hasDocument } from '@pilotlight/sync-protocol/rules/deletion';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';

@@ -1,7 +1,7 @@
 import { Alert, Anchor } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
-import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
 import type { CustomerFields } from '@pilotlight/sync-protocol/records/customer';
+import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import type { SimilarCustomer } from '@pilotlight/sync-protocol/wire/lookups';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconUsers } from '@tabler/icons-react';

@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core';
-import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/records/customer';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
+import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { CUSTOMERS, useGrowingSource, useTableSource } from '../../../../data/lists.ts';

@@ -1,5 +1,5 @@
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import type { ReactNode } from 'react';
 import { usePanel } from '../../../../ui/navigation.ts';
 import { ListTable } from '../../../../ui/table/list-table.tsx';

@@ -1,5 +1,5 @@
 import { Text } from '@mantine/core';
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { without } from '@pilotlight/sync-protocol/wire/columns';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';

@@ -1,7 +1,7 @@
 import { field } from '@pilotlight/sync-protocol/records/described';
 import { bookingFields, WORK_TYPES } from '@pilotlight/sync-protocol/records/work-report';
 import type { BookingFields as Booking, WorkReport } from '@pilotlight/sync-protocol/records/work-report';
-import { parseDay } from '@pilotlight/sync-protocol/rules/days';
+import { parseDay } from '@pilotlight/sync-protocol/rules/calendar';
 import { DUE_KIND_LABELS, DUE_KINDS } from '@pilotlight/sync-protocol/rules/due';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { useEffect, useEffectEvent } from 'react';

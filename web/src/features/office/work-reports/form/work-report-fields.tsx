@@ -1,7 +1,7 @@
 import { Alert, Checkbox, NativeSelect, Textarea, TextInput } from '@mantine/core';
 import { WORK_TYPES } from '@pilotlight/sync-protocol/records/work-report';
 import type { WorkReportFields as Values, WorkType } from '@pilotlight/sync-protocol/records/work-report';
-import { shiftDay } from '@pilotlight/sync-protocol/rules/days';
+import { shiftDay } from '@pilotlight/sync-protocol/rules/calendar';
 import type { DaySpan } from '@pilotlight/sync-protocol/rules/days';
 import type { ReactNode } from 'react';
 import { useTimeOffDuring } from '../../../../data/bookings.ts';

@@ -1,5 +1,5 @@
 import { Anchor } from '@mantine/core';
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
