@@ -12,7 +12,7 @@ Ref;Forename;Surname;Address 1;Ring on;Last service;Boiler make
 
 const JOBS = `Customer ID,Date,Type,Work done,Engineer
 7,01/02/2020,Service,Annual service,${PEOPLE.erin.name}
-9,01/02/2090,Install,New boiler,Old Tom
+9,01/02/2035,Install,New boiler,Old Tom
 `;
 
 test.use({ requestsMayFail: true });
@@ -84,7 +84,7 @@ test('the office imports customers and jobs, correcting a column and leaving out
     await press('Check the file');
     await press('Import 2 jobs');
     await expect(panel.getByRole('heading', { name: 'Imported jobs.csv' })).toBeVisible();
-    await expect(panel.getByRole('row', { name: '3 01/02/2090 Hob & Flue Ltd Old Tom' })).toBeVisible();
+    await expect(panel.getByRole('row', { name: '3 01/02/2035 Hob & Flue Ltd Old Tom' })).toBeVisible();
     expect((await site.admin.get('/api/items/1'))[0].appuser_id).toBe(site.ids.erin);
     await expect(panel).toContainText('The service dates of 1 customer are behind');
     await inspectBoth('import-result');

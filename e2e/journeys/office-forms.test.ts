@@ -30,8 +30,8 @@ for (const [size, device] of Object.entries({ wide: DESKTOP, narrow: PHONE })) {
     const neighbour = await site.addCustomer({ phone: '07700 900111', ...LANDLORD });
     await site.admin.post('/api/holidayEvents/', {
       appuser_id: site.ids.erin,
-      dateStart: '2040-07-09',
-      dateEnd: '2040-07-13',
+      dateStart: '2035-07-09',
+      dateEnd: '2035-07-13',
     });
     const page = await visit(PEOPLE.admin, `${site.origin}/add/?cus=0`, device);
     const dialog = page.getByRole('dialog');
@@ -84,19 +84,19 @@ for (const [size, device] of Object.entries({ wide: DESKTOP, narrow: PHONE })) {
     await test.step('a reminder is added on a day picked from the calendar', async () => {
       await button(page, 'Add reminder').click();
       await box(dialog, 'Reminder').fill('Chase the quote');
-      await box(dialog, 'Date').fill('01/07/2040');
+      await box(dialog, 'Date').fill('01/07/2035');
       await inspect(page, 'add-reminder');
       await button(dialog, 'Open calendar').click();
       if (size === 'wide') await inspect(page, 'calendar');
-      await expect(button(page, '31 July 2040')).toBeInViewport();
-      await button(page, '20 July 2040').click();
-      await expect(box(dialog, 'Date')).toHaveValue('20/07/2040');
+      await expect(button(page, '31 July 2035')).toBeInViewport();
+      await button(page, '20 July 2035').click();
+      await expect(box(dialog, 'Date')).toHaveValue('20/07/2035');
       await box(dialog, 'Date').press('Alt+ArrowDown');
-      await expect(button(page, '20 July 2040')).toBeFocused();
+      await expect(button(page, '20 July 2035')).toBeFocused();
       await page.keyboard.press('Escape');
       await expect(box(dialog, 'Date')).toBeFocused();
       await button(dialog, 'Add').click();
-      await expect(region(page, 'Reminders')).toContainText(/Chase the quote.*20\/07\/2040/);
+      await expect(region(page, 'Reminders')).toContainText(/Chase the quote.*20\/07\/2035/);
     });
 
     await test.step('a job is booked, its end follows its start, and a holiday warns', async () => {
@@ -105,21 +105,21 @@ for (const [size, device] of Object.entries({ wide: DESKTOP, narrow: PHONE })) {
       await expect(box(page, 'Which part(s) on order')).toBeHidden();
       await select(page, 'Type of Work').selectOption('Install');
       await box(page, 'Work Carried Out').fill('Fit a new combi');
-      await box(page, 'Date Work Started').fill('02/07/2040');
-      await box(page, 'Date Work Ended').fill('03/07/2040');
-      await box(page, 'Date Work Started').fill('08/07/2040');
-      await expect(box(page, 'Date Work Ended')).toHaveValue('09/07/2040');
-      await box(page, 'Boiler Install Date').fill('09/07/2040');
+      await box(page, 'Date Work Started').fill('02/07/2035');
+      await box(page, 'Date Work Ended').fill('03/07/2035');
+      await box(page, 'Date Work Started').fill('08/07/2035');
+      await expect(box(page, 'Date Work Ended')).toHaveValue('09/07/2035');
+      await box(page, 'Boiler Install Date').fill('09/07/2035');
       await select(page, 'Engineer').selectOption('Erin Evans');
       await select(page, 'Arrival').selectOption('Set a time');
       await box(page, 'Time').fill('830');
       await page.getByRole('checkbox', { name: 'Parts on Order' }).check();
       await box(page, 'Which part(s) on order').fill('Flue kit');
-      await expect(page.getByText('Erin Evans is off: Holiday, 09/07/2040 to 13/07/2040')).toBeVisible();
+      await expect(page.getByText('Erin Evans is off: Holiday, 09/07/2035 to 13/07/2035')).toBeVisible();
       await inspect(page, 'add-work-report');
       await button(page, 'Add').click();
       await expect(page.getByText('New Work Report')).toBeVisible();
-      await expect(region(page, 'Work Reports')).toContainText(/08\/07\/2040 to 09\/07\/2040.*Erin Evans/);
+      await expect(region(page, 'Work Reports')).toContainText(/08\/07\/2035 to 09\/07\/2035.*Erin Evans/);
       await inspectFromTop(page, 'customer');
     });
 
@@ -140,7 +140,7 @@ for (const [size, device] of Object.entries({ wide: DESKTOP, narrow: PHONE })) {
       await region(page, 'Work Reports').getByRole('link', { name: 'Edit' }).click();
       await expect(assigned.getByRole('listitem')).toContainText(/Erin Evans.*08:30.*is off/);
       await select(assigned, 'Assign Engineer').selectOption('Femi Falade');
-      await box(assigned, 'Visit End Date').fill('08/07/2040');
+      await box(assigned, 'Visit End Date').fill('08/07/2035');
       await inspect(page, 'update-work-report');
       await button(assigned, 'Add').click();
       await button(assigned, "Change Femi Falade's visit").click();
@@ -148,19 +148,19 @@ for (const [size, device] of Object.entries({ wide: DESKTOP, narrow: PHONE })) {
       await select(dialog, 'Arrival').selectOption('Morning');
       await inspect(page, 'change-visit');
       await button(dialog, 'Update').click();
-      await expect(assigned).toContainText(/Femi FaladeCancelledSun 08\/07\/2040 · Morning/);
+      await expect(assigned).toContainText(/Femi FaladeCancelledSun 08\/07\/2035 · Morning/);
     });
 
     await test.step('moving the job takes along only the visit that has no dates of its own', async () => {
-      await box(page, 'Date Work Started').fill('16/07/2040');
+      await box(page, 'Date Work Started').fill('16/07/2035');
       await box(page, 'Cost of Work').fill('£2,400');
       await button(page, 'Update').click();
       await expect(page.getByText('Updated Work Report')).toBeVisible();
       await expect(region(page, 'History')).toContainText('Cost of Work: £2,400.00 (was £0.00)');
       await region(page, 'Work Reports').getByRole('link', { name: 'View' }).click();
       await expect(assigned.getByRole('listitem')).toContainText([
-        'Sun 08/07/2040 ·',
-        'Mon 16/07/2040 to Tue 17/07/2040',
+        'Sun 08/07/2035 ·',
+        'Mon 16/07/2035 to Tue 17/07/2035',
       ]);
       await button(assigned, 'Remove Femi Falade').click();
       await answer(page, 'Femi Falade will be taken off this job', 'Remove');
@@ -241,8 +241,8 @@ test('nothing typed is lost or doubled by another admin, a stray link or a lost 
   const picker = select(page, 'Customer');
   await test.step('a link starts a booking, and the picker loads more as it scrolls', async () => {
     for (let number = 10; number < 70; number++) await site.addCustomer({ lastName: `Tenant ${number}` });
-    await page.goto(`/add?cus=1&date=2040-07-02&type=service&engineer=${site.ids.erin}`);
-    await expect(box(page, 'Date Work Ended')).toHaveValue('02/07/2040');
+    await page.goto(`/add?cus=1&date=2035-07-02&type=service&engineer=${site.ids.erin}`);
+    await expect(box(page, 'Date Work Ended')).toHaveValue('02/07/2035');
     await expect(select(page, 'Type of Work')).toHaveValue('Service');
     await button(page, 'Add').click();
     await expect(picker).toHaveAccessibleDescription('Choose one from the list');
@@ -285,6 +285,10 @@ test('nothing typed is lost or doubled by another admin, a stray link or a lost 
     await page.getByRole('option', { name: 'Ashworth' }).click();
     await box(page, 'Date Work Ended').fill('25/12/2062');
     await expect(page.getByRole('alert')).toContainText('over three months');
+    await button(page, 'Add').click();
+    await expect(box(page, 'Date Work Ended')).toHaveAccessibleDescription(/more than 10 years ahead/);
+    await box(page, 'Date Work Started').fill('24/12/2035');
+    await box(page, 'Date Work Ended').fill('25/12/2035');
     await button(page, 'Add').click();
     await expect(page).toHaveURL('/workreports');
   });

@@ -1,4 +1,5 @@
 import { day } from '@pilotlight/sync-protocol/records/fields';
+import { bookingFaults } from '@pilotlight/sync-protocol/rules/booking-dates';
 import { addDays, parseDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day, DaySpan } from '@pilotlight/sync-protocol/rules/days';
 import * as z from 'zod';
@@ -8,6 +9,14 @@ import { invalid } from '../platform/problem.ts';
 export function checkedSpan(start: Day, end: Day | null | undefined, endField: string): DaySpan {
   if (end && end < start) throw invalid({ [endField]: 'Cannot be before the start date' });
   return { start, end: end ?? start };
+}
+
+/** For the dates that a job or visit is being given. `fields` names its start and its end. */
+export function requireBookable(span: DaySpan, today: Day, fields: Record<keyof DaySpan, string>): void {
+  const faults = bookingFaults(span, today);
+  if (!faults) return;
+  const { start, end } = faults;
+  throw invalid({ ...(start && { [fields.start]: start }), ...(end && { [fields.end]: end }) });
 }
 
 /** A day in a path or query, spelt as in a body. */

@@ -1,6 +1,7 @@
 import { setVisitStatusOperation } from '@pilotlight/sync-protocol/operations/visits';
 import { VISIT_STATUS_LABELS } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit, VisitStatus } from '@pilotlight/sync-protocol/records/visit';
+import { isBookable } from '@pilotlight/sync-protocol/rules/booking-dates';
 import { addDays, formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { isReturnFor, SETBACKS } from '@pilotlight/sync-protocol/rules/job-status';
@@ -48,7 +49,9 @@ export const VISIT_HANDLERS: Handler[] = [
         noteClashes(write, visitKind, { row, from: { status: from.status }, to: { status } });
     },
     attach(write, { status, setOn, from }, { job }) {
-      recordOwnVisit(write, { workReportId: job.id, day: setOn, status, from: from.status });
+      // A phone's clock can be years out, and that must neither refuse the work nor date it.
+      const day = isBookable(setOn, write.today) ? setOn : write.today;
+      recordOwnVisit(write, { workReportId: job.id, day, status, from: from.status });
     },
   }),
 ];

@@ -36,9 +36,12 @@ const flag: RestSpelling = {
   schema: z.literal([0, 1]),
 };
 
+const MIDNIGHT = 'T00:00:00.000Z';
+
 const date: RestSpelling = {
-  read: (sent) => (typeof sent === 'string' ? (parseDay(sent.trim()) ?? sent) : sent),
-  write: (stored) => `${String(stored)}T00:00:00.000Z`,
+  // Until 1847 London was behind UTC, so a day with a mistyped year would be read back as the day before.
+  read: (sent) => (typeof sent === 'string' ? (parseDay(sent.trim().replace(MIDNIGHT, '')) ?? sent) : sent),
+  write: (stored) => String(stored) + MIDNIGHT,
   schema: z.iso.datetime(),
 };
 

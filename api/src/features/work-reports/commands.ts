@@ -12,7 +12,7 @@ import type { Edit } from '../../store/rows.ts';
 import type { Write } from '../../store/write.ts';
 import { recordFittedBoiler } from '../appliances/fitted-boiler.ts';
 import { tickOnly, ticksFollowCovers } from '../appliances/ticks.ts';
-import { checkedSpan } from '../dates.ts';
+import { requireBookable } from '../dates.ts';
 import { requireNoDocument } from '../documents/queries.ts';
 import { forgetFinishedWork, recordFinishedWork } from '../due/finished-work.ts';
 import { entriesOfJob } from '../due/ledger.ts';
@@ -29,6 +29,8 @@ export interface NewWorkReport extends Partial<WorkReportEdit> {
   slot?: string;
 }
 
+const DATE_FIELDS = { start: 'dateWorkCarriedOut', end: 'dateWorkEnd' };
+
 function coversMeantBy(
   { db }: Write,
   job: Pick<WorkReport, 'customerId' | 'typeOfWork' | 'workCarriedOut'>,
@@ -44,11 +46,8 @@ export function createWorkReport(
 ): WorkReport {
   requireAccess(write.actor, 'admin');
   const customer = customerKind.get(write.db, required(fields.customerId, 'customerId'));
-  const { start, end } = checkedSpan(
-    fields.dateWorkCarriedOut ?? write.today,
-    fields.dateWorkEnd,
-    'dateWorkEnd',
-  );
+  const { dateWorkCarriedOut: start = write.today, dateWorkEnd: end = start } = fields;
+  requireBookable({ start, end }, write.today, DATE_FIELDS);
   const dates = { dateWorkCarriedOut: start, dateWorkEnd: end };
   const importedAsDone = write.source === 'import' && end < write.today;
   const state = { importedAsDone, status: importedAsDone ? 'done' : 'booked' } as const;
@@ -92,7 +91,9 @@ export function updateWorkReport(
   const importedAsDone = isOver && (before.importedAsDone || write.source === 'import');
   const covers = coversAfter(write, before, edit);
   const job = updateRow(write, workReportKind, before, { ...edit, engineer, covers, importedAsDone });
-  checkedSpan(job.dateWorkCarriedOut, job.dateWorkEnd, 'dateWorkEnd');
+  const { dateWorkCarriedOut: start, dateWorkEnd: end } = job;
+  if (start !== before.dateWorkCarriedOut || end !== before.dateWorkEnd)
+    requireBookable({ start, end }, write.today, DATE_FIELDS);
   if (applianceIds || job.customerId !== before.customerId) tickOnly(write, job, applianceIds ?? []);
   else if (job.typeOfWork === before.typeOfWork) ticksFollowCovers(write, job, before.covers);
   followJob(write, job);

@@ -13,7 +13,7 @@ import { deleteRow, insertRow, updateRow } from '../../store/rows.ts';
 import type { Edit } from '../../store/rows.ts';
 import { formerVisits } from '../../store/tables/visits.ts';
 import type { Write } from '../../store/write.ts';
-import { checkedSpan } from '../dates.ts';
+import { requireBookable } from '../dates.ts';
 import { workableJob } from '../permissions.ts';
 import { settleJob } from './job-status.ts';
 import { visitsOfJobs } from './queries.ts';
@@ -23,10 +23,16 @@ type VisitDates = Pick<Visit, 'dateStart' | 'dateEnd' | 'ownDates'>;
 type Booking = Pick<VisitFields, 'dateStart' | 'dateEnd' | 'slot' | 'status'>;
 type Rebooking = Edit<VisitDates & Pick<Visit, 'slot' | 'status' | 'round' | 'isReturn'>>;
 
-function datesOn(job: WorkReport, { dateStart, dateEnd }: Partial<Booking> = {}): VisitDates {
+function datesOn(
+  { today }: Write,
+  job: WorkReport,
+  { dateStart, dateEnd }: Partial<Booking> = {},
+): VisitDates {
   if (!dateStart && !dateEnd)
     return { dateStart: job.dateWorkCarriedOut, dateEnd: job.dateWorkEnd, ownDates: false };
-  const { start, end } = checkedSpan(dateStart ?? job.dateWorkCarriedOut, dateEnd, 'dateEnd');
+  const start = dateStart ?? job.dateWorkCarriedOut;
+  const end = dateEnd ?? start;
+  requireBookable({ start, end }, today, { start: 'dateStart', end: 'dateEnd' });
   return { dateStart: start, dateEnd: end, ownDates: true };
 }
 
@@ -91,7 +97,7 @@ export function assignEngineer(write: Write, fields: Partial<VisitFields>): Visi
   const workReportId = required(fields.workReportId, 'workReportId');
   const user = userKind.get(write.db, required(fields.userId, 'userId'));
   const job = workReportKind.get(write.db, workReportId);
-  const dates = datesOn(job, fields);
+  const dates = datesOn(write, job, fields);
   if (!user.active && write.source !== 'import')
     throw invalid({ userId: `${user.name} has been deactivated` });
 
@@ -120,7 +126,7 @@ export function updateVisit(write: Write, id: number, edit: Edit<Booking>): Visi
   const sameDates = dateStart === visit.dateStart && dateEnd === visit.dateEnd;
   const dates = sameDates
     ? {}
-    : datesOn(workReportKind.get(write.db, visit.workReportId), { dateStart, dateEnd });
+    : datesOn(write, workReportKind.get(write.db, visit.workReportId), { dateStart, dateEnd });
   if (!sameDates && twinsOf(write, { ...visit, ...dates }).some((twin) => !SETBACKS.includes(twin.status))) {
     throw new Problem('overlap', 'This engineer is already on this job for those dates.');
   }
@@ -181,7 +187,7 @@ export function unassignEngineer(write: Write, id: number): void {
 
 /** Moves the visits that have no dates of their own to the job's, without booking anyone twice or finishing work ahead. */
 export function followJob(write: Write, job: WorkReport): void {
-  const dates = datesOn(job);
+  const dates = datesOn(write, job);
   const visits = visitsOfJobs(write.db, [job.id]);
   const onNewDates = visits.filter((visit) => !visit.ownDates || isOn(visit, dates.dateStart));
   for (const visit of visits) {

@@ -34,3 +34,9 @@ test('a typed end is forgotten once the dates have been put back', () => {
   act(() => result.current.setSpan({ start: '2026-07-01', end: '2026-07-01' }));
   expect(endAfter('moveStart', '2026-07-03')).toBe('2026-07-03');
 });
+
+test('correcting a start that is centuries out leaves the end where it was', () => {
+  const { result, endAfter } = editing();
+  act(() => result.current.setSpan({ start: '0026-07-01', end: '2026-07-02' }));
+  expect(endAfter('moveStart', '2026-07-01')).toBe('2026-07-02');
+});

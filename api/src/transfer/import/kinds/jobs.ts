@@ -1,7 +1,8 @@
 import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
 import type { WorkReport, WorkReportFields } from '@pilotlight/sync-protocol/records/work-report';
-import { addDays, daysBetween } from '@pilotlight/sync-protocol/rules/days';
+import { bookingFaults, endAfterMove } from '@pilotlight/sync-protocol/rules/booking-dates';
+import { daysBetween } from '@pilotlight/sync-protocol/rules/days';
 import { LIMITS } from '@pilotlight/sync-protocol/rules/limits';
 import { and, eq, sql } from 'drizzle-orm';
 import { visitsOfJobs } from '../../../features/work-reports/queries.ts';
@@ -77,13 +78,14 @@ function planner(planning: Planning): ReturnType<typeof jobImporter.planner> {
     if (!start)
       return new RowFault('dateWorkCarriedOut', 'Is required, or the job would be booked for today.');
     if (undated && !stored) planning.note('The file has no dates, so its new jobs are dated today.');
-    // A job that moves keeps its length.
-    const moved = stored && start !== stored.dateWorkCarriedOut;
-    const kept = moved
-      ? addDays(stored.dateWorkEnd, daysBetween(stored.dateWorkCarriedOut, start))
-      : stored?.dateWorkEnd;
+    const was = stored && { start: stored.dateWorkCarriedOut, end: stored.dateWorkEnd };
+    const kept = was && (start === was.start ? was.end : endAfterMove(was, start));
     const end = dateWorkEnd ?? kept ?? start;
-    return end < start ? new RowFault('dateWorkEnd', 'Cannot be before the start date.') : { start, end };
+    const faults = start === was?.start && end === was.end ? undefined : bookingFaults({ start, end }, today);
+    if (!faults) return { start, end };
+    // A new job that has only an end starts on that day too.
+    const field = faults.start && (dateWorkCarriedOut ?? stored) ? 'dateWorkCarriedOut' : 'dateWorkEnd';
+    return new RowFault(field, `${faults.start ?? faults.end}.`);
   }
 
   function stepFor(job: JobRow, stored: WorkReport | undefined, id?: number): Plan<JobStep> {

@@ -51,7 +51,7 @@ export function TimingFields({ report, form: { values, field, set } }: Props): R
           <DayInput
             {...field('dateEnd')}
             required
-            error={span.end < span.start && 'Cannot be before the start date'}
+            error={span.end < span.start ? 'Cannot be before the start date' : field('dateEnd').error}
             onChange={setEnd}
           />
         </Cell>
