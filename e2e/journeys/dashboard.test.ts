@@ -132,3 +132,23 @@ test('the dashboard shows the day, opens the lists behind its tiles, and complet
     expect(await site.admin.get('/api/reminder')).toMatchObject([{ reminder: 'Ring about the flue' }]);
   });
 });
+
+test('a screen is drawn once its script has loaded, however often sync updates the page', async ({
+  site,
+  visit,
+}) => {
+  const page = await visit(PEOPLE.admin, `${site.origin}/sync`);
+  const script = Promise.withResolvers<void>();
+  await page.route('**/dashboard-page-*.js', (route) => script.promise.then(() => route.continue()));
+  await page.goto('/');
+  await expect(syncStatus(page)).toContainText('Up to date');
+
+  // With no signal each sync fails at once, so its state changes far faster than the dashboard can be drawn.
+  await page.evaluate(() => {
+    window.fetch = () => Promise.reject(new TypeError('Failed to fetch'));
+    setInterval(() => window.dispatchEvent(new Event('online')), 20);
+  });
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  script.resolve();
+  await expect(region(page, 'Key Stats')).toBeVisible();
+});

@@ -1,10 +1,9 @@
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
-import { Suspense } from 'react';
 import type { ReactNode } from 'react';
 import { Outlet, ScrollRestoration } from 'react-router';
 import { useMe, useProfile } from '../data/session.ts';
 import { useStorageFault } from '../data/view.ts';
-import { lazyNamed } from '../ui/lazy.ts';
+import { lazyNamed, WhenLoaded } from '../ui/lazy.ts';
 import { ErrorNote, Loading } from '../ui/states.tsx';
 import { Footer } from './footer.tsx';
 import { NotFoundPage } from './pages/fault-pages.tsx';
@@ -18,9 +17,9 @@ export function Frame(): ReactNode {
   const storageFault = useStorageFault();
   if (!profile)
     return (
-      <Suspense>
+      <WhenLoaded>
         <WelcomePage />
-      </Suspense>
+      </WhenLoaded>
     );
   return (
     <div className={classes.frame}>
@@ -30,9 +29,9 @@ export function Frame(): ReactNode {
           {storageFault &&
             "This device's storage cannot be read, so what you see may be out of date. Close the app and open it again."}
         </ErrorNote>
-        <Suspense fallback={<Loading />}>
+        <WhenLoaded fallback={<Loading />}>
           <Outlet />
-        </Suspense>
+        </WhenLoaded>
       </main>
       <Footer />
       <ScrollRestoration />

@@ -1,6 +1,7 @@
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
 import { showsInline } from '@pilotlight/sync-protocol/records/upload';
-import { useLiveQuery } from 'dexie-react-hooks';
+import { liveQuery } from 'dexie';
+import { startTransition, useEffect, useState } from 'react';
 import { fetchBytes, heldChecksums, localBytes } from '../offline/bytes.ts';
 import { reopening } from '../offline/databases.ts';
 import { isFailure } from '../offline/failure.ts';
@@ -26,5 +27,13 @@ export async function loadUpload(upload: Upload): Promise<Blob> {
 
 /** The checksums of the files that open with no signal. */
 export function useHeldChecksums(): Set<string> {
-  return useLiveQuery(() => heldChecksums(runtime().device).catch(() => NONE), [], NONE);
+  const [held, setHeld] = useState(NONE);
+  useEffect(() => {
+    // As a transition, so that each file that arrives does not make React begin the next screen again.
+    const watching = liveQuery(() => heldChecksums(runtime().device).catch(() => NONE)).subscribe((latest) =>
+      startTransition(() => setHeld(latest)),
+    );
+    return () => watching.unsubscribe();
+  }, []);
+  return held;
 }

@@ -1,7 +1,7 @@
 import { InteractionStatus } from '@azure/msal-browser';
 import { MsalProvider, useMsal } from '@azure/msal-react';
-import { useEffect, useState } from 'react';
-import type { ReactNode } from 'react';
+import { useEffect } from 'react';
+import { createRoot } from 'react-dom/client';
 import type { Msal } from '../auth/msal.ts';
 import { currentSession } from '../auth/session.ts';
 import { loadMsal } from './provider.ts';
@@ -26,21 +26,26 @@ function AccountWatcher({ arrived }: Pick<Msal, 'arrived'>): null {
   return null;
 }
 
-/** Sits beside the router, never above it, so that no screen waits for MSAL. */
-export function SignInWatcher(): ReactNode {
-  const [msal, setMsal] = useState<Msal>();
+/**
+ * Keeps `MsalProvider` in a React root of its own. It updates twice for every token that is asked for, and in the
+ * app's root each update would make React begin the next screen again.
+ */
+export function SignInWatcher(): null {
   useEffect(() => {
+    const root = createRoot(document.createElement('div'));
     let retry: ReturnType<typeof setTimeout> | undefined;
-    const load = (): void => void loadMsal().then(setMsal, () => (retry = setTimeout(load, RETRY_MS)));
+    const watch = ({ client, arrived }: Msal): void =>
+      root.render(
+        <MsalProvider instance={client}>
+          <AccountWatcher arrived={arrived} />
+        </MsalProvider>,
+      );
+    const load = (): void => void loadMsal().then(watch, () => (retry = setTimeout(load, RETRY_MS)));
     load();
-    return () => clearTimeout(retry);
+    return () => {
+      clearTimeout(retry);
+      root.unmount();
+    };
   }, []);
-
-  return (
-    msal && (
-      <MsalProvider instance={msal.client}>
-        <AccountWatcher arrived={msal.arrived} />
-      </MsalProvider>
-    )
-  );
+  return null;
 }

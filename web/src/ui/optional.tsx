@@ -1,5 +1,6 @@
-import { Component, Suspense } from 'react';
+import { Component } from 'react';
 import type { ReactNode } from 'react';
+import { WhenLoaded } from './lazy.ts';
 
 /** Holds a lazily loaded extra. If its script cannot be fetched, the page carries on without it. */
 export class Optional extends Component<{ children: ReactNode }, { failed: boolean }> {
@@ -10,6 +11,6 @@ export class Optional extends Component<{ children: ReactNode }, { failed: boole
   }
 
   override render(): ReactNode {
-    return this.state.failed ? null : <Suspense>{this.props.children}</Suspense>;
+    return this.state.failed ? null : <WhenLoaded>{this.props.children}</WhenLoaded>;
   }
 }

@@ -2,12 +2,12 @@ import { Alert, Button, Group, Modal } from '@mantine/core';
 import { IMAGE_TYPES, PDF_TYPE } from '@pilotlight/sync-protocol/records/upload';
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
 import { IconCloudOff, IconDownload, IconFile, IconShare } from '@tabler/icons-react';
-import { Suspense, useState } from 'react';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { saveBlob, useBlob } from '../blob.ts';
 import type { LoadedBlob, LoadUpload } from '../blob.ts';
 import { useFocusRestored } from '../focus.ts';
-import { lazyNamed } from '../lazy.ts';
+import { lazyNamed, WhenLoaded } from '../lazy.ts';
 import { confirm, notifyFailure } from '../notify.ts';
 import { Empty, Loading } from '../states.tsx';
 import { Zoomable } from './zoomable.tsx';
@@ -45,9 +45,9 @@ function Content({
   if (!blob) return staged(<Loading />);
   if (upload.mediaType === PDF_TYPE)
     return (
-      <Suspense fallback={staged(<Loading />)}>
+      <WhenLoaded fallback={staged(<Loading />)}>
         <PdfPages blob={blob} />
-      </Suspense>
+      </WhenLoaded>
     );
   if (IMAGE_TYPES.includes(upload.mediaType))
     return (

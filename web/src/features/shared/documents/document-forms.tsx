@@ -1,12 +1,13 @@
-import { Suspense } from 'react';
 import type { ReactNode } from 'react';
 import type { HeldJob } from '../../../data/jobs.ts';
-import { lazyNamed } from '../../../ui/lazy.ts';
+import { lazyNamed, WhenLoaded } from '../../../ui/lazy.ts';
 import { usePanel } from '../../../ui/navigation.ts';
 
 const ChosenForm = lazyNamed('ChosenForm', () => import('./chosen-form.tsx'));
 
 export function DocumentForms({ job }: { job: HeldJob }): ReactNode {
   const { value, close } = usePanel('document');
-  return <Suspense>{value && <ChosenForm key={value} job={job} chosen={value} onClose={close} />}</Suspense>;
+  return (
+    <WhenLoaded>{value && <ChosenForm key={value} job={job} chosen={value} onClose={close} />}</WhenLoaded>
+  );
 }
