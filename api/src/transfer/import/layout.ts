@@ -117,25 +117,30 @@ function layoutOf(sheet: Sheet, rows: Row[], glossary: Glossary): Layout {
   return { sheet, headingRow, headings, ...detected, samples: rows.slice(at + 1), unread: [] };
 }
 
+/** 2 for a table with the columns needed, 1 for the columns alone, and otherwise 0. */
+function promiseOf(kind: ImportKind, layout: Layout): number {
+  if (layout.doubt || missingColumn(kind, layout)) return 0;
+  return layout.samples.length > 0 && countKnown(GLOSSARIES[kind], layout.headings) > 1 ? 2 : 1;
+}
+
 /** Takes the first sheet with data, passing over a cover or notes when a later one has the columns needed. */
 export async function openLayout(file: string, kind: ImportKind): Promise<Layout & Disposable> {
   const glossary = GLOSSARIES[kind];
   using opened = new DisposableStack();
   const workbook = opened.use(await openWorkbook(file, (cells) => countKnown(glossary, cells)));
-  const layouts: Layout[] = [];
+  const filled: Sheet[] = [];
+  let chosen: Layout | undefined;
   for (const sheet of workbook.sheets) {
     const rows = await firstRows(sheet, ROWS_TO_SEARCH);
-    const layout = rows.length > 0 ? layoutOf(sheet, rows, glossary) : undefined;
-    if (layout)
-      layouts.push({ ...layout, doubt: doubtAboutKind(kind, layout) ?? doubtAboutColumns(kind, layout) });
+    if (rows.length === 0) continue;
+    filled.push(sheet);
+    const layout = layoutOf(sheet, rows, glossary);
+    layout.doubt = doubtAboutKind(kind, layout) ?? doubtAboutColumns(kind, layout);
+    if (!chosen || promiseOf(kind, layout) > promiseOf(kind, chosen)) chosen = layout;
   }
-  const usable = layouts.filter((layout) => !layout.doubt && !missingColumn(kind, layout));
-  const isTable = ({ headings, samples }: Layout): boolean =>
-    samples.length > 0 && countKnown(glossary, headings) > 1;
-  const chosen = usable.find(isTable) ?? usable[0] ?? layouts[0];
   if (!chosen) throw fileRefusal({ row: 1, column: '', message: 'The file is empty.' });
 
-  const unread = layouts.flatMap((layout) => (layout === chosen ? [] : (layout.sheet.name ?? [])));
+  const unread = filled.flatMap((sheet) => (sheet === chosen.sheet ? [] : (sheet.name ?? [])));
   const kept = opened.move();
   return { ...chosen, unread, [Symbol.dispose]: () => kept.dispose() };
 }

@@ -34,8 +34,8 @@ export function swallowedRowNote({ cells, number }: Row, layout: Layout): string
   if (!separator) return undefined;
   const width = Math.max(layout.headings.length, 2);
   const widthOf = (line: string): number => line.split(separator).length;
-  for (const [index, cell] of cells.entries()) {
-    if (typeof cell !== 'string' || !/[\r\n]/.test(cell)) continue;
+  for (const [index, cell] of cells.map(textOf).entries()) {
+    if (!/[\r\n]/.test(cell)) continue;
     const [first = '', ...later] = cell.split(/[\r\n]+/);
     // If the first line finishes this row, the cells after this one may finish the last line's.
     const after = index + widthOf(first) >= width ? cells.length - index - 1 : 0;
@@ -55,8 +55,8 @@ export function misshapen({ cells, number: row }: Row, layout: Layout): ImportPr
   const { separator } = layout.sheet;
   if (!separator) return undefined;
   const width = layout.headings.length;
-  const swallowing = cells.findIndex((cell) => {
-    if (typeof cell !== 'string' || !cell.startsWith('"') || !/[\r\n]/.test(cell)) return false;
+  const swallowing = cells.map(textOf).findIndex((cell) => {
+    if (!cell.startsWith('"') || !/[\r\n]/.test(cell)) return false;
     const held = cell.split(separator).length;
     return held >= Math.max(width, 2) || (held > 1 && cells.length !== width);
   });

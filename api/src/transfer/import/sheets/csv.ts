@@ -5,6 +5,7 @@ import type { Options } from 'csv-parse';
 import { parse as parseAll } from 'csv-parse/sync';
 import { Problem } from '../../../platform/problem.ts';
 import { fileRefusal } from '../refusals.ts';
+import { cutIfLong, LONGEST_ROW, ROW_TOO_LONG } from './bounds.ts';
 import { isBlank, MOST_COLUMNS } from './sheet.ts';
 import type { Row, Sheet } from './sheet.ts';
 
@@ -17,7 +18,7 @@ const SEPARATOR_LINE = /^\uFEFF?"?sep=(.)"?(?:\r\n|\r|\n)/i;
 export const UNCLOSED_QUOTE =
   'A quotation mark (") opens here and is not closed, so the rows after it run together. Remove it or close it.';
 
-const TOO_LONG = 'This row is over 4 MB long. Look for a quotation mark (") that is not closed.';
+const TOO_LONG = `${ROW_TOO_LONG} Look for a quotation mark (") that is not closed.`;
 
 const BROKEN_TEXT =
   'This file is cut short, or changes its encoding part of the way through. Save it as "CSV UTF-8".';
@@ -29,7 +30,7 @@ const AS_PEOPLE_SAVE: Options = {
   ltrim: true,
   bom: true,
   // Both keep one endless row from filling the memory.
-  max_record_size: 4 * 1024 * 1024,
+  max_record_size: LONGEST_ROW,
   ignore_last_delimiters: MOST_COLUMNS + 1,
 };
 
@@ -80,7 +81,7 @@ export function openCsv(source: TextFile): Sheet {
     try {
       for await (const cells of parser as AsyncIterable<string[]>) {
         number += 1;
-        if (!cells.every(isBlank)) yield { number, cells };
+        if (!cells.every(isBlank)) yield { number, cells: cells.map(cutIfLong) };
       }
     } catch (error) {
       if (error instanceof TypeError) throw new Problem('wrong-type', BROKEN_TEXT);

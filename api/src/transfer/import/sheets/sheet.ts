@@ -3,6 +3,8 @@ import type { Day } from '@pilotlight/sync-protocol/rules/days';
 /** As in Excel. */
 export const MOST_COLUMNS = 16_384;
 
+const MOST_SAMPLED = 2_000_000;
+
 /** A workbook's number, which is also how it stores a date. Only the column says which was meant. */
 export interface NumberCell {
   /** As the person sees it, near enough: a date is day/month/year. */
@@ -49,10 +51,13 @@ export function isBlank(cell: Cell | undefined): boolean {
   return typeof cell !== 'object' && !cell?.trim();
 }
 
+/** Gives fewer if they are very long. */
 export async function firstRows(sheet: Sheet, count: number): Promise<Row[]> {
   const rows: Row[] = [];
+  let length = 0;
   for await (const row of sheet.rows()) {
-    if (rows.push(row) === count) break;
+    for (const cell of row.cells) length += textOf(cell).length;
+    if (rows.push(row) === count || length > MOST_SAMPLED) break;
   }
   return rows;
 }

@@ -1,5 +1,6 @@
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { cell } from '../../../features/lists/csv-cells.ts';
+import { requireAtMost } from './bounds.ts';
 import type { NumberCell } from './sheet.ts';
 import type { ZippedXml } from './zipped-xml.ts';
 
@@ -18,6 +19,10 @@ const DAY_MS = 86_400_000;
 const DAY_ZERO = { 1900: Date.UTC(1899, 11, 30), 1904: Date.UTC(1904, 0, 1) };
 const LAST_SERIAL = 2_900_000;
 
+// Excel itself stops at 65,490 styles, and at 255 characters in a format.
+const MOST_STYLES = 200_000;
+const LONGEST_FORMAT = 255;
+
 // The built-in formats, which a workbook names by number alone.
 const BUILT_IN: [ids: number[], code: string][] = [
   [[2, 4, 7, 8, 39, 40, 43, 44], '0.00'],
@@ -32,7 +37,10 @@ export function dayOfSerial(serial: number, system: DateSystem): Day | null {
 }
 
 function formatOf(code: string): NumberFormat {
-  const [shown = ''] = code.replace(/"[^"]*"|\[[^\]]*\]|[\\_*]./g, '').split(';');
+  const [shown = ''] = code
+    .slice(0, LONGEST_FORMAT)
+    .replace(/"[^"]*"|\[[^\]]*\]|[\\_*]./g, '')
+    .split(';');
   if (/[dy]|mmm/i.test(shown)) return { date: true };
   if (/[hs]/i.test(shown)) return { time: true };
   if (/^0[0 -]+$/.test(shown)) return { digits: shown.replace(/\D/g, '').length };
@@ -41,22 +49,23 @@ function formatOf(code: string): NumberFormat {
 
 /** One for each style, in the order that cells number them. */
 export async function readNumberFormats(zip: ZippedXml, part: string | undefined): Promise<NumberFormat[]> {
-  const codes = new Map(BUILT_IN.flatMap(([ids, code]) => ids.map((id) => [String(id), code] as const)));
-  const styles: string[] = [];
+  const formats = new Map(BUILT_IN.flatMap(([ids, code]) => ids.map((id) => [id, formatOf(code)] as const)));
+  const styles: number[] = [];
   let section = '';
   if (part) {
     await zip.read(part, {
       open(tag, { numFmtId = '0', formatCode = '' }) {
         if (tag === 'numFmts' || tag === 'cellXfs') section = tag;
-        if (section === 'numFmts' && tag === 'numFmt') codes.set(numFmtId, formatCode);
-        if (section === 'cellXfs' && tag === 'xf') styles.push(numFmtId);
+        if (section === 'numFmts' && tag === 'numFmt') formats.set(Number(numFmtId), formatOf(formatCode));
+        if (section === 'cellXfs' && tag === 'xf') styles.push(Number(numFmtId));
+        requireAtMost(MOST_STYLES, Math.max(formats.size, styles.length), 'styles');
       },
       close(tag) {
         if (tag === section) section = '';
       },
     });
   }
-  return styles.map((id) => formatOf(codes.get(id) ?? ''));
+  return styles.map((id) => formats.get(id) ?? {});
 }
 
 function numberText(value: number, format: NumberFormat): string {

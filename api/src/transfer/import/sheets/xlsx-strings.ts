@@ -1,4 +1,7 @@
 import Database from 'better-sqlite3';
+import { Problem } from '../../../platform/problem.ts';
+import { quoted } from '../refusals.ts';
+import { LONGEST_CELL, LONGEST_ROW } from './bounds.ts';
 import { damaged } from './zipped-xml.ts';
 import type { XmlVisitor, ZippedXml } from './zipped-xml.ts';
 
@@ -11,8 +14,15 @@ export function unescaped(text: string): string {
   return text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 }
 
+function endlessCell(text: string): Problem {
+  const start = quoted(text.slice(0, 200));
+  return new Problem('too-large', `A cell is over 4 MB long. Shorten or clear it. It begins ${start}.`);
+}
+
 /** Gathers the runs of a formatted text, leaving out phonetic guides. */
-export function textGatherer(): Required<XmlVisitor> & { take(): string } {
+export function textGatherer(
+  tooLong: (text: string) => Problem = endlessCell,
+): Required<XmlVisitor> & { take(): string } {
   let gathered = '';
   let inText = false;
   let inGuide = false;
@@ -23,6 +33,7 @@ export function textGatherer(): Required<XmlVisitor> & { take(): string } {
     },
     text(text) {
       if (inText) gathered += text;
+      if (gathered.length > LONGEST_ROW) throw tooLong(gathered);
     },
     close(tag) {
       if (tag === 'rPh') inGuide = false;
@@ -45,7 +56,8 @@ export async function readSharedStrings(zip: ZippedXml, part: string | undefined
   const gatherer = textGatherer();
   const close = (tag: string): void => {
     gatherer.close(tag);
-    if (tag === 'si') insert.run(unescaped(gatherer.take()));
+    // One character too many is enough for `cutIfLong`.
+    if (tag === 'si') insert.run(unescaped(gatherer.take()).slice(0, LONGEST_CELL + 1));
   };
   try {
     if (part) await zip.read(part, { ...gatherer, close });

@@ -3,8 +3,11 @@ import { parser as saxParser } from 'sax';
 import { openPromise } from 'yauzl';
 import type { Entry } from 'yauzl';
 import { asProblem, Problem } from '../../../platform/problem.ts';
+import { oversized, requireAtMost } from './bounds.ts';
 
-const MOST_ENTRIES = 10_000;
+export const MOST_PARTS = 10_000;
+const DEEPEST = 64;
+const LONGEST_TAG = 1024 * 1024;
 
 /** Tags come without their namespace prefix, which some programs write and Excel does not. */
 export interface XmlVisitor {
@@ -31,15 +34,33 @@ function localName(tag: string): string {
   return tag.slice(tag.indexOf(':') + 1);
 }
 
-function parserFor(visitor: XmlVisitor): ReturnType<typeof saxParser<{ position: false }>> {
-  const parser = saxParser(true, { position: false });
-  parser.onopentag = ({ name, attributes }) => visitor.open?.(localName(name), attributes);
-  parser.onclosetag = (name) => visitor.close?.(localName(name));
-  parser.ontext = parser.oncdata = (text) => visitor.text?.(text);
-  parser.onerror = (error) => {
-    throw error;
+function parserFor(part: string, visitor: XmlVisitor): { write(xml: string): void; close(): void } {
+  const parser = saxParser(true, { position: false, maxBufferLength: LONGEST_TAG, maxTagDepth: DEEPEST });
+  const longTag = (): Problem => oversized(`has a tag over ${formatBytes(LONGEST_TAG)} long, in ${part}`);
+  // sax bounds each attribute, but not how many a tag has. It gives long text in pieces.
+  let unheard = 0;
+  parser.onopentag = ({ name, attributes }) => {
+    unheard = 0;
+    visitor.open?.(localName(name), attributes);
   };
-  return parser;
+  parser.onclosetag = (name) => visitor.close?.(localName(name));
+  parser.ontext = parser.oncdata = (text) => {
+    unheard = 0;
+    visitor.text?.(text);
+  };
+  parser.onerror = ({ message }) => {
+    if (/^max buffer length/i.test(message)) throw longTag();
+    if (/^max.* depth/i.test(message)) throw oversized(`is nested more than ${DEEPEST} deep, in ${part}`);
+    throw damaged();
+  };
+  return {
+    write(xml) {
+      unheard += xml.length;
+      if (unheard > 2 * LONGEST_TAG) throw longTag();
+      parser.write(xml);
+    },
+    close: () => void parser.close(),
+  };
 }
 
 /** The zip's stated sizes can be trusted, because yauzl stops an entry that outgrows its own. */
@@ -47,7 +68,7 @@ export async function openZippedXml(file: string): Promise<ZippedXml> {
   const zip = await openPromise(file, { autoClose: false }).catch(() => Promise.reject(damaged()));
   const entries = new Map<string, Entry>();
   try {
-    if (zip.entryCount > MOST_ENTRIES) throw damaged();
+    requireAtMost(MOST_PARTS, zip.entryCount, 'parts');
     let unzippedBytes = 0;
     for await (const entry of zip.eachEntry()) {
       entries.set(entry.fileName.toLowerCase(), entry);
@@ -65,7 +86,7 @@ export async function openZippedXml(file: string): Promise<ZippedXml> {
   async function* stream(name: string, visitor: XmlVisitor): AsyncGenerator<number> {
     const entry = entries.get(name.toLowerCase());
     if (!entry) throw damaged();
-    const parser = parserFor(visitor);
+    const parser = parserFor(name, visitor);
     const decoder = new TextDecoder();
     let bytesRead = 0;
     try {
