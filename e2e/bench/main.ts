@@ -1,9 +1,10 @@
 import { scenarios as inTheBrowser } from './browser/scenarios.ts';
 import type { Row, Scenario } from './scenario.ts';
 import { scenarios as onTheServer } from './server/scenarios.ts';
+import { scenarios as onAWeakSignal } from './signal/scenarios.ts';
 import { hardware, markdownTable } from './table.ts';
 
-const known: Scenario[] = [...inTheBrowser, ...onTheServer];
+const known: Scenario[] = [...inTheBrowser, ...onTheServer, ...onAWeakSignal];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !known.some((scenario) => scenario.name === name));

@@ -13,9 +13,10 @@ import { clientOf } from './client.ts';
 import { copyOfFirm } from './firms.ts';
 
 /** The real server in a process of its own, on a copy of an invented firm, behind a real provider. Use `await using`. */
-export async function serveFirm(size: FirmSize) {
+export async function serveFirm(size: FirmSize, alter?: (dataDir: string) => void) {
   await using opened = new AsyncDisposableStack();
   const dataDir = opened.adopt(await copyOfFirm(size), (folder) => rmSync(folder, { recursive: true }));
+  alter?.(dataDir);
   const db = opened.adopt(
     connect(databaseFile(dataDir), { readonly: true }),
     ({ $client }) => void $client.close(),

@@ -34,6 +34,8 @@ export async function startLink({ serverPort, files, peers }: LinkOptions) {
     response.on('close', () => response.writableFinished || onward.destroy());
     request.pipe(onward.on('error', () => response.destroy()));
   });
+  // It must not close a connection just as a busy caller reuses it.
+  front.keepAliveTimeout = 0;
   const frontPort = await listening(front);
 
   const conditions = { roundTripMs: 0, kbitPerSecond: Infinity, down: false };
