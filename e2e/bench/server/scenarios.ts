@@ -2,5 +2,6 @@ import type { Scenario } from '../scenario.ts';
 import { busyOffice } from './busy-office.ts';
 import { fullLoad } from './full-load.ts';
 import { fewRows, manyRows } from './growth.ts';
+import { openScreens } from './open-screens.ts';
 
-export const scenarios: Scenario[] = [fewRows, manyRows, busyOffice, fullLoad];
+export const scenarios: Scenario[] = [fewRows, manyRows, busyOffice, openScreens, fullLoad];
