@@ -14,10 +14,13 @@ function tablesOf(db: Db): string[] {
     .all();
 }
 
+/** Where Drizzle spells columns. One may share its name with a table, as a job's `comments` does. */
+const COLUMNS = /\bselect (?:"\w+"(?:\."\w+")?,? )+|\."\w+"/g;
+
 /** Gives a function that finds the tables named in a statement. A value that spells one counts too, harmlessly. */
 export function tableFinder(db: Db): (statement: string) => string[] {
   const names = new RegExp(`\\b(?:${tablesOf(db).join('|')})\\b`, 'g');
-  return (statement) => statement.match(names) ?? [];
+  return (statement) => statement.replace(COLUMNS, ' ').match(names) ?? [];
 }
 
 const counters = prepared(({ $client: client }) => ({

@@ -20,7 +20,9 @@ export async function openDesk(firm: ServedFirm, admin: Someone, port = Number(n
   const closing = new AbortController();
   const counts = { pokes: 0, requests: 0 };
   const failures: unknown[] = [];
-  const fail = (error: unknown) => void (closing.signal.aborted || failures.push(error));
+  function fail(error: unknown) {
+    if (!closing.signal.aborted) failures.push(error);
+  }
 
   const listening = Promise.withResolvers<void>();
   function poked(changed: Tables) {
@@ -29,8 +31,8 @@ export async function openDesk(firm: ServedFirm, admin: Someone, port = Number(n
     live.poked(changed);
     listening.resolve();
   }
-  listenForPokes({ transport }, poked, closing.signal)
-    .catch(listening.reject)
+  void listenForPokes({ transport }, poked, closing.signal)
+    .catch((error: unknown) => listening.reject(error))
     .finally(() => fail(new Error(`${admin.name} lost the poke stream.`)));
   await listening.promise;
 

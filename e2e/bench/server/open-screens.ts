@@ -1,8 +1,11 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
 import { gzipSync } from 'node:zlib';
-import { addDays, dayAt, shiftDay, weekdayOf } from '@pilotlight/sync-protocol/rules/days';
+import { shiftDay } from '@pilotlight/sync-protocol/rules/calendar';
+import { addDays, dayAt, weekdayOf } from '@pilotlight/sync-protocol/rules/days';
 import { readCalendar } from '@pilotlight/sync-protocol/wire/calendar';
 import type { WorkCalendar } from '@pilotlight/sync-protocol/wire/calendar';
 import { FOLLOW_UP_LISTS } from '@pilotlight/sync-protocol/wire/follow-up';
@@ -10,7 +13,7 @@ import type { FirmSize } from '../../../api/src/demo/firm/size.ts';
 import { GENERAL_POKE_GAP_MS } from '../../../api/src/sync/pokes.ts';
 import { startLink } from '../browser/link.ts';
 import { LARGE_FIRM, USUAL_FIRM } from '../firms.ts';
-import { median, percentile, timeMs } from '../measure.ts';
+import { median, percentile } from '../measure.ts';
 import { formatMs, ratioRow, say } from '../scenario.ts';
 import type { Row, Scenario } from '../scenario.ts';
 import { serveFirm } from '../served-firm.ts';
@@ -24,7 +27,6 @@ const CHANGE_EVERY_MS = 1000;
 const MOST_BEHIND_MS = 3000;
 const MOST_MB = 400;
 const IDLE_MS = 3000;
-const LIST_EVERY_MS = 110;
 const GIVE_UP_MS = 60_000;
 
 /** The month on each calendar, counted from this one. Only those on the same month can share a read. */
@@ -78,15 +80,23 @@ async function sizeRow(firm: ServedFirm, name: string): Promise<Row> {
   };
 }
 
-/** They start by the clock, so a stall counts against every one that it delays. */
-async function listTimesDuring(firm: ServedFirm, work: () => Promise<unknown>) {
-  const client = await firm.as(admin(0));
-  const times: Promise<number>[] = [];
-  // A page at a time, so that no two share an answer.
-  const ask = () => client.get(`/api/items?pag=true&page=${times.length % 20}`);
-  const timer = setInterval(() => times.push(timeMs(ask)), LIST_EVERY_MS);
-  await work().finally(() => clearInterval(timer));
-  return Promise.all(times);
+/** Times a list from a thread of its own, because this one is kept busy reading ten screens' replies. */
+async function startTimingList(firm: ServedFirm) {
+  const workerData = {
+    port: Number(new URL(firm.origin).port),
+    token: await firm.provider.tokenFor(admin(0)),
+  };
+  const thread = new Worker(new URL('list-timer.ts', import.meta.url), { workerData });
+  await once(thread, 'message');
+  return {
+    async during(work: () => Promise<unknown>): Promise<number[]> {
+      thread.postMessage('start');
+      await work();
+      thread.postMessage('stop');
+      return (await once(thread, 'message'))[0];
+    },
+    [Symbol.dispose]: () => void thread.terminate(),
+  };
 }
 
 /** Notes when each calendar reply reached the screen, and the number of the change that it showed. */
@@ -140,11 +150,12 @@ async function calendarRows(firm: ServedFirm, name: string): Promise<Row[]> {
     until(() => screens.every((replies) => replies.at(-1)?.change === change), `all show change ${change}`);
   await allShow(0);
 
-  const idle = () => listTimesDuring(firm, () => sleep(IDLE_MS));
+  const list = opened.use(await startTimingList(firm));
+  const idle = () => list.during(() => sleep(IDLE_MS));
   await idle();
   const idleTimes = await idle();
   const savedAt: number[] = [];
-  const busyTimes = await listTimesDuring(firm, async () => {
+  const busyTimes = await list.during(async () => {
     for (let change = 1; change <= CHANGES; change++) {
       const next = sleep(CHANGE_EVERY_MS);
       savedAt.push(performance.now());
