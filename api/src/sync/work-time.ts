@@ -7,15 +7,20 @@ import type { Write } from '../store/write.ts';
 
 const MOST_ROOM_MS = 1000;
 
-const inQueue = and(eq(turns.userId, sql.placeholder('userId')), eq(turns.queue, sql.placeholder('queue')));
+// SQLite compiles an ordered query again for each use if it has a bound limit, or equates a column with a bound value.
+// That takes five times as long as running it. A subquery hides the value, and `get` reads one row without a limit.
+const inQueue = and(
+  eq(turns.userId, sql`(select ${sql.placeholder('userId')})`),
+  eq(turns.queue, sql`(select ${sql.placeholder('queue')})`),
+);
 const isEarlier = and(inQueue, lt(turns.number, sql.placeholder('number')));
 const isNoEarlier = and(inQueue, gte(turns.number, sql.placeholder('number')));
 
 const lastBefore = prepared((db) =>
-  db.select().from(turns).where(isEarlier).orderBy(desc(turns.number)).limit(1).prepare(),
+  db.select().from(turns).where(isEarlier).orderBy(desc(turns.number)).prepare(),
 );
 const firstFrom = prepared((db) =>
-  db.select().from(turns).where(isNoEarlier).orderBy(asc(turns.number)).limit(1).prepare(),
+  db.select().from(turns).where(isNoEarlier).orderBy(asc(turns.number)).prepare(),
 );
 const forgetFrom = prepared((db) => db.delete(turns).where(isNoEarlier).prepare());
 const insertTurn = directInsert(turns);
