@@ -76,3 +76,23 @@ test('no bad path, parameter or body gets a 500 from any route', async () => {
   expect(faults).toEqual([]);
   expect(tried).toBeGreaterThan(1000);
 });
+
+test('a field that is nested 20,000 deep, or holds 20,000 faults, gets a short answer from every route', async () => {
+  const firm = await startFirm();
+  const scene = await setScene(firm);
+  const swollen = ['['.repeat(20_000) + ']'.repeat(20_000), JSON.stringify(Array(20_000).fill(null))];
+  const headers = { 'content-type': 'application/json' };
+  const answers = [];
+  for (const row of ROWS) {
+    const { method, url, body } = await requestOf(row, scene);
+    for (const field of body instanceof FormData ? [] : Object.keys(body ?? {})) {
+      for (const json of swollen) {
+        const sent = JSON.stringify({ ...(body as object), [field]: 'SWOLLEN' }).replace('"SWOLLEN"', json);
+        const { status, bytes } = await firm.admin.call(method, url, sent, headers);
+        answers.push({ url, field, status, sizeBytes: bytes.length });
+      }
+    }
+  }
+  expect(answers.filter(({ status, sizeBytes }) => status >= 500 || sizeBytes > 30_000)).toEqual([]);
+  expect(answers.filter(({ status }) => status === 400).length).toBeGreaterThan(50);
+});

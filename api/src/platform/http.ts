@@ -16,6 +16,7 @@ import type {
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type * as z from 'zod';
 import { asProblem, invalidFrom, Problem } from './problem.ts';
+import { closeSilentCallers } from './silence.ts';
 
 export type Api = FastifyInstance<
   RawServerDefault,
@@ -84,6 +85,7 @@ export async function createHttpServer(log: Writable | null): Promise<Api> {
   api.setSerializerCompiler(() => JSON.stringify);
   api.setErrorHandler(sendProblem);
   readJsonBodies(api);
+  closeSilentCallers(api.server);
 
   // The route's pattern stands for the address, which can hold a search or a link's signature.
   api.addHook('onResponse', async ({ method, routeOptions, log: requestLog }, reply) => {

@@ -24,6 +24,9 @@ export class Problem extends Error {
 
 const UNKNOWN = 'Is not known here';
 
+/** More than any record has fields. A long list can have a fault in every entry. */
+const MOST_FAULTS = 100;
+
 /** Takes a message for each field, by its name in the record or in REST. An unknown name stays as it was sent. */
 export function invalid(messages: Record<string, string>): Problem {
   const errors = Object.entries(messages).map(([field, message]) => [
@@ -35,11 +38,13 @@ export function invalid(messages: Record<string, string>): Problem {
 }
 
 export function invalidFrom(error: z.ZodError, whole = 'body'): Problem {
-  const entries = error.issues.flatMap((issue) =>
-    issue.code === 'unrecognized_keys'
-      ? issue.keys.map((key) => [key, UNKNOWN])
-      : [[issue.path.join('.') || whole, issue.message]],
-  );
+  const entries = error.issues
+    .slice(0, MOST_FAULTS)
+    .flatMap((issue) =>
+      issue.code === 'unrecognized_keys'
+        ? issue.keys.slice(0, MOST_FAULTS).map((key) => [key, UNKNOWN])
+        : [[issue.path.join('.') || whole, issue.message]],
+    );
   const byField = Map.groupBy(entries, ([field]) => field);
   return invalid(Object.fromEntries([...byField.values()].flatMap((faults) => faults.slice(0, 1))));
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { startFirm } from '../../test/firm.ts';
-import { operationBy, pushAs, uploadAs } from '../../test/operations.ts';
+import { operationBy, pushAs, uploadAs, uploadFormOf } from '../../test/operations.ts';
 import { picture } from '../../test/pictures.ts';
 import { connect } from '../store/database.ts';
 import { databaseFile } from '../store/store.ts';
@@ -131,4 +131,31 @@ test('while another connection holds the write lock, pulls carry on and pushes a
   const pulled = await erin.post('/api/sync/pull', { held: {} });
   importer.close();
   expect([pushed.status, pushed.headers['retry-after'], pulled.status]).toEqual([503, '2', 200]);
+});
+
+test('work nested 400,000 deep is parked with the reason, and holds up nothing behind it', async () => {
+  const { firm, erin, comment, photo, thread } = await onAJob();
+  const deepened = <Sent extends { args: object }>(operation: Sent) => ({
+    ...operation,
+    args: { ...operation.args, extra: 'DEEP' },
+  });
+  const nested = (json: string) => json.replace('"DEEP"', '['.repeat(400_000) + ']'.repeat(400_000));
+  const deep = deepened(comment('Flue is loose'));
+  const operations = [comment('Arrived'), deep, { ...comment('Left'), records: deep.records }];
+  const form = await uploadFormOf(deepened(photo()), await picture());
+  form.set('request', nested(form.get('request') as string));
+
+  const parked = { outcome: 'parked', reason: expect.stringContaining('nested more than 32 deep') };
+  for (const _ of [1, 2]) {
+    const pushed = await erin.post('/api/sync/push', nested(JSON.stringify({ operations })), {
+      'content-type': 'application/json',
+    });
+    expect(pushed.body.results).toMatchObject([{ outcome: 'applied' }, parked, { outcome: 'applied' }]);
+    expect((await erin.post('/api/sync/upload', form)).body.results).toMatchObject([parked]);
+  }
+  expect(await thread()).toMatch(/^Arrived\s+Left$/);
+  expect((await firm.admin.get('/api/parked')).body).toMatchObject([
+    [{ photo: { mediaType: 'image/jpeg' } }, { text: 'Flue is loose' }],
+    2,
+  ]);
 });

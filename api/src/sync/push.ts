@@ -6,6 +6,7 @@ import type { Store } from '../store/store.ts';
 import { runCommand, transaction } from '../store/write.ts';
 import type { Write } from '../store/write.ts';
 import { handlerFor, requireHandler } from './handlers.ts';
+import { withinDepth } from './nesting.ts';
 import { noteRecovered } from './notices.ts';
 import { park, reasonToPark, refusalOf } from './parking.ts';
 import type { Arrival } from './parking.ts';
@@ -22,7 +23,7 @@ export interface Pusher {
   onFault(error: unknown): void;
 }
 
-/** `refusal` is what was found wrong with its bytes, if anything. */
+/** `refusal` is what was found wrong with it beforehand, if anything. */
 type CheckedArrival = Arrival & { refusal?: Problem };
 
 function apply(write: Write, { operation, upload, refusal }: CheckedArrival): OperationResult {
@@ -76,7 +77,7 @@ export function push(pusher: Pusher, arrivals: CheckedArrival[]): OperationResul
   if (arrivals.length === 0) return [];
   return transaction(store, () => {
     const heldUp = holdUps();
-    return arrivals.map((arrival) => answer(arrival, heldUp));
+    return arrivals.map((arrival) => answer(withinDepth(arrival), heldUp));
   });
 }
 

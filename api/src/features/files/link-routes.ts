@@ -25,9 +25,11 @@ export function linkRoutes(api: Api, { store }: Services): void {
     async ({ params, query }, reply) => {
       requireValidLink(store, { ...params, ...query });
       const upload = found(findUpload(store.db, params.path), 'That file');
-      if (params.rendition === 'original') return sendUpload(reply, store, namedForCopying(store.db, upload));
-      const thumbnail = await shrunkCopy(store, upload, THUMBNAIL_PX);
-      return reply.type(upload.mediaType).send(thumbnail);
+      const wanted = { longestSidePx: THUMBNAIL_PX, isWanted: () => !reply.raw.destroyed };
+      const thumbnail = params.rendition === 'thumbnail' && (await shrunkCopy(store, upload, wanted));
+      if (thumbnail) return reply.type(upload.mediaType).send(thumbnail);
+      // It also stands in for a thumbnail that would take too much memory.
+      return sendUpload(reply, store, namedForCopying(store.db, upload));
     },
   );
 }

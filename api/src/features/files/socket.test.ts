@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import type { Socket } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { startFirm } from '../../../test/firm.ts';
 import { filesOnDisk } from '../../../test/on-disk.ts';
@@ -14,9 +15,10 @@ async function beginPost(url: string, contentType: string, sizeBytes: number) {
   const firm = await startFirm();
   await firm.addJob();
   const { port } = new URL(await firm.app.listen({ host: '127.0.0.1', port: 0 }));
+  const accepted = once(firm.app.server, 'connection');
   const socket = connect(Number(port), '127.0.0.1');
   onTestFinished(() => void socket.destroy());
-  await once(socket, 'connect');
+  const [served] = (await accepted) as [Socket];
   let heard = '';
   socket.on('data', (chunk) => (heard += chunk.toString()));
   const send = (bytes: string | Buffer) =>
@@ -31,7 +33,7 @@ async function beginPost(url: string, contentType: string, sizeBytes: number) {
     `Content-Length: ${sizeBytes}`,
   ];
   await send(`${head.join('\r\n')}\r\n\r\n`);
-  return { ...firm, socket, send, heard: () => heard, onDisk: () => filesOnDisk(firm.dataDir) };
+  return { ...firm, served, socket, send, heard: () => heard, onDisk: () => filesOnDisk(firm.dataDir) };
 }
 
 test.each([
@@ -48,6 +50,20 @@ test.each([
   socket.destroy();
   await expect.poll(onDisk, PATIENCE).toEqual([]);
   expect((await admin.get(url)).body).toEqual([[], 0]);
+});
+
+test.each([
+  ['/api/CustomerFiles?customer_id=1', 'image'],
+  ['/api/sync/upload', 'bytes'],
+  ['/api/import/customers', 'file'],
+])('an upload to %s that stalls gets a 408, and leaves nothing behind', async (url, field) => {
+  const { served, socket, send, heard, onDisk } = await beginPost(url, FORM, 10 * MB);
+  await send(OPENING.replace('image', field) + 'x'.repeat(1000));
+  await expect.poll(onDisk, PATIENCE).toHaveLength(1);
+  served.setTimeout(10);
+  await once(socket, 'close');
+  expect(heard()).toMatch(/^HTTP\/1.1 408/);
+  await expect.poll(onDisk, PATIENCE).toEqual([]);
 });
 
 test('a form that ends before its last boundary is refused', async () => {

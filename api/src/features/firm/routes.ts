@@ -3,7 +3,7 @@ import { LIMITS } from '@pilotlight/sync-protocol/rules/limits';
 import { firmSettingsRest } from '@pilotlight/sync-protocol/wire/office';
 import { restRecord } from '@pilotlight/sync-protocol/wire/rest';
 import type { Api } from '../../platform/http.ts';
-import { found } from '../../platform/problem.ts';
+import { found, Problem } from '../../platform/problem.ts';
 import { firmKind } from '../../store/records.ts';
 import { FIRM_ID } from '../../store/tables/firm.ts';
 import { discardUnlessKept, receiveUpload } from '../../store/uploads.ts';
@@ -18,6 +18,9 @@ import { setLogo, updateFirm } from './commands.ts';
 
 // Every phone holds the logo. This prints 5 cm wide at 300 dots an inch.
 const LOGO_PX = 600;
+
+const TOO_LARGE_TO_SHRINK =
+  'This image would take too much memory to shrink. Use one under 3,000 pixels a side.';
 
 export function firmRoutes(api: Api, services: Services): void {
   const { store } = services;
@@ -71,11 +74,9 @@ export function firmRoutes(api: Api, services: Services): void {
         { store, request, fileField: FILE_FIELD, maxBytes: LIMITS.imageBytes },
         async ({ upload }) => {
           await checkImage(store, upload);
-          const logo = await receiveUpload(
-            store,
-            [await shrunkCopy(store, upload, LOGO_PX)],
-            upload.fileName,
-          );
+          const shrunk = await shrunkCopy(store, upload, { longestSidePx: LOGO_PX });
+          if (!shrunk) throw new Problem('too-large', TOO_LARGE_TO_SHRINK);
+          const logo = await receiveUpload(store, [shrunk], upload.fileName);
           try {
             reply.code(201);
             return restCommand(store, request, (write) => firmSettingsRest.write(setLogo(write, logo)));
