@@ -242,6 +242,9 @@ importers:
       libphonenumber-js:
         specifier: ^1.13.18
         version: 1.13.18
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       luxon:
         specifier: ^3.7.2
         version: 3.7.2
@@ -363,6 +366,9 @@ importers:
       libphonenumber-js:
         specifier: ^1.13.18
         version: 1.13.18
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
       luxon:
         specifier: ^3.7.2
         version: 3.7.2

@@ -64,6 +64,36 @@ export const BREAKAGES: Record<string, Breakage> = {
     to: '',
     breaks: 'converges',
   },
+  'unit-stamps': {
+    file: 'api/src/sync/pieces/cut.ts',
+    from: 'stampOf(id)',
+    to: '0',
+    breaks: 'converges|never lost',
+  },
+  'old-pieces': {
+    file: 'api/src/sync/pieces/delivery.ts',
+    from: 'dropPieces: [...dropped]',
+    to: 'dropPieces: []',
+    breaks: 'converges',
+  },
+  'forgotten-pieces': {
+    file: 'api/src/sync/pieces/delivery.ts',
+    from: 'holdings.get(sum)',
+    to: '(holdings.get(sum) ?? [])',
+    breaks: 'converges',
+  },
+  sweeping: {
+    file: 'web/src/offline/stored-pieces.ts',
+    from: 'await sweepPieces(replica);',
+    to: '',
+    breaks: 'converges',
+  },
+  joining: {
+    file: 'sync-protocol/src/wire/pieces.ts',
+    from: 'holders.get(unitId) === piece',
+    to: 'true',
+    breaks: 'once',
+  },
 };
 
 /** Changes a file's text as this process loads it. Nothing on disk is touched. */

@@ -1,7 +1,10 @@
 import { hash } from 'node:crypto';
+import { openPack } from '@pilotlight/sync-protocol/wire/open-pack';
 import { uploadsIn } from '@pilotlight/sync-protocol/wire/packs';
+import { joinPieces } from '@pilotlight/sync-protocol/wire/pieces';
 import { localBytes } from '../../web/src/offline/bytes.ts';
-import { readOpened } from '../../web/src/offline/replica.ts';
+import { readPacks, readParts } from '../../web/src/offline/read-packs.ts';
+import { pieceKey, readOpened } from '../../web/src/offline/replica.ts';
 import { syncStatus } from '../../web/src/offline/status.ts';
 import { factsFor } from './ledger.ts';
 import { setActive } from './office-steps.ts';
@@ -73,13 +76,30 @@ function asStored(value: any): unknown {
   return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, asStored(each)]));
 }
 
+/** Each pack's contents by key. A piece that no pack names is listed too, and so fails the comparison. */
+async function storedPacks({ device }: Tab): Promise<Record<string, any>> {
+  const stored = await device.replica.packs.toArray();
+  const held: Record<string, any> = Object.fromEntries(stored.map(({ key, data }) => [key, data]));
+  for (const { key, data, pieces } of stored) {
+    if (!pieces) continue;
+    const keys = pieces.map((name) => pieceKey(key, name));
+    held[key] = joinPieces(
+      key,
+      data,
+      keys.map((each) => held[each]),
+    );
+    for (const each of keys) delete held[each];
+  }
+  return held;
+}
+
 export async function checkDevice(world: World, tab: Tab): Promise<void> {
   const { device, name } = tab;
   const view = (await look(world, tab))!;
   demandEqual(view.pending, [], `The queue on ${name}`);
   demandEqual(syncStatus(view, tab.activity).state, 'up-to-date', `The status on ${name}`);
 
-  const held = Object.fromEntries((await device.replica.packs.toArray()).map(({ key, data }) => [key, data]));
+  const held = await storedPacks(tab);
   const permitted = permittedPacks(world, tab.user, (await readOpened(device.replica)).customers);
   demandEqual(
     Object.keys(held).toSorted(),
@@ -87,6 +107,14 @@ export async function checkDevice(world: World, tab: Tab): Promise<void> {
     `The list of packs on ${name}`,
   );
   for (const key in held) demandEqual(asStored(held[key]), asStored(permitted[key]), `${key} on ${name}`);
+
+  // The screens read only the pieces that are new to them, and must end up with the same.
+  const shown = [
+    ...(await readPacks(device.replica)).packs,
+    { key: 'parts', data: await readParts(device.replica) },
+  ];
+  for (const { key, data } of shown)
+    demandEqual(data, openPack({ key, version: '', data: held[key] }).data, `${key} as shown on ${name}`);
 
   const listed = view.customers.flatMap(uploadsIn).map((upload) => upload.sha256);
   for (const sha256 of listed) {

@@ -1,8 +1,8 @@
 import { pull } from '../../web/src/offline/pull.ts';
+import { readParts } from '../../web/src/offline/read-packs.ts';
 import { noteOpened } from '../../web/src/offline/replica.ts';
 import { attach, saveWork } from '../../web/src/offline/save.ts';
 import { bookingOf } from '../../web/src/offline/seen.ts';
-import type { View } from '../../web/src/offline/view.ts';
 import { DAY_MS } from './cast.ts';
 import { factsFor } from './ledger.ts';
 import type { Work } from './ledger.ts';
@@ -15,7 +15,7 @@ import { look, savedOn } from './screen.ts';
 import { unlessSlip } from './storage.ts';
 import type { World } from './world.ts';
 
-function inventWork(world: World, tab: Tab, view: View): Work | undefined {
+function inventWork(world: World, tab: Tab, seen: Pick<Scene, 'view' | 'parts'>): Work | undefined {
   const { dice, works } = world;
   const earlier = savedOn(world, tab);
   const name = `work ${works.length + 1}`;
@@ -27,7 +27,7 @@ function inventWork(world: World, tab: Tab, view: View): Work | undefined {
   for (let tries = 0; tries < PLAYS.length; tries++) {
     const play = dice.pick(world.plays);
     const invented = play.invent({
-      view,
+      ...seen,
       user: tab.user,
       dice,
       today: world.today(),
@@ -58,7 +58,8 @@ function inventWork(world: World, tab: Tab, view: View): Work | undefined {
 
 async function saveOne(world: World, tab: Tab): Promise<void> {
   const view = await look(world, tab);
-  const work = view && inventWork(world, tab, view);
+  const parts = await readParts(tab.device.replica).catch(unlessSlip);
+  const work = view && parts && inventWork(world, tab, { view, parts });
   if (!work) return;
   const { name, args, play } = work;
   const { definition, attachment: file } = play;

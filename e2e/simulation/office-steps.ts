@@ -139,7 +139,7 @@ async function restore(world: World): Promise<void> {
   if (world.shutOut || server.start === MOST_STARTS - 1) return;
   if (world.time() - backup.at > OLDEST_BACKUP_MS) return backUp(world);
   await server.restore(backup.files);
-  world.restoredAtStart = ++server.start;
+  world.restoredAtStart = server.restart();
   world.count('server restored');
   for (const name of world.ledger.taken.keys())
     if (!backup.ledger.taken.has(name)) world.count('work lost by a restore', name);
@@ -150,7 +150,7 @@ async function restore(world: World): Promise<void> {
 
 function restart(world: World): void {
   if (world.server.start === MOST_STARTS - 1) return;
-  world.server.start++;
+  world.server.restart();
   world.count('server restarted');
 }
 

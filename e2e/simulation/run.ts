@@ -1,3 +1,4 @@
+import type { PieceLimits } from '../../api/src/sync/pieces/memory.ts';
 import { checkDevice, checkServer, drain } from './drain.ts';
 import { FIELD_FAULTS, FIELD_WORK, save } from './field-steps.ts';
 import { takeOver } from './globals.ts';
@@ -37,6 +38,15 @@ function scheduleSteps(world: World): number {
   return atMs;
 }
 
+/** So that this small firm's packs are long ones, or become so, and take several pages. */
+function tinyPieces({ dice }: World): PieceLimits {
+  return {
+    wholePieces: dice.pick([0, 0, 1]),
+    mostUnits: dice.pick([1, 2]),
+    mostPageBytes: dice.pick([1, 2000, 100_000]),
+  };
+}
+
 async function play(world: World): Promise<void> {
   const { dice, timeline, people, server } = world;
   for (const visit of server.rows.all('select * from visits'))
@@ -44,6 +54,7 @@ async function play(world: World): Promise<void> {
   for (const { id } of server.rows.all('select id from parts')) noteCount(world, id);
   world.backup.ledger = structuredClone(world.ledger);
   if (dice.chance(0.25)) spoilOperations(world);
+  server.cutBy(dice.chance(0.7) ? tinyPieces(world) : undefined);
 
   for (let left = dice.chance(0.15) ? 3 : 2; left > 0; left--)
     openTab(world, addPhone(world, dice.pick(people)));

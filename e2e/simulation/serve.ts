@@ -51,12 +51,24 @@ function countOutcomes(world: World, { url, operations }: Request, json: any): v
   if (url.includes('/bytes/') && !json) world.count('file downloaded');
   if (json?.remaining > 0) world.count('pull paged');
   if (json?.drop?.length > 0) world.count('pack dropped');
+  if (json?.packs?.some((pack: any) => pack.dropPieces?.length > 0)) world.count('piece replaced');
+  if (json?.progress?.diary) world.count('diary came before the rest');
+  if (json?.progress?.toList.length > 0) world.count('pieces asked for by name');
   if (operations.length > 0 && json?.results?.length === 0) world.count('restarted server took nothing');
+}
+
+/** Release 0.1.0 takes every pack whole, and a tab of it can share a phone's storage with a newer one. */
+function asOldApp(world: World, payload: Buffer): Buffer {
+  world.count('pulled as an old app');
+  const { held, opened, device } = JSON.parse(payload.toString());
+  return Buffer.from(JSON.stringify({ held, opened, device }));
 }
 
 /** Has the real server answer a tab's request, and checks what it did and what it said. */
 export async function serve(world: World, tab: Tab, request: Request): Promise<Reply> {
-  const { url, method, headers, payload, operations } = request;
+  const { url, method, headers, operations } = request;
+  const isOld = url.endsWith('/pull') && world.strikes(0.05);
+  const payload = isOld ? asOldApp(world, request.payload!) : request.payload;
   const bearer = bearerOf(world, request);
   const finishAudit = auditPush(world, operations, bearer);
   const response = await world.server.app().inject({ url, method: method as 'GET', headers, payload });

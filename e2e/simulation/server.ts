@@ -8,6 +8,8 @@ import { createTokens } from '../../api/src/platform/tokens.ts';
 import type { Tokens } from '../../api/src/platform/tokens.ts';
 import { databaseFile } from '../../api/src/store/store.ts';
 import { uploadFile } from '../../api/src/store/uploads.ts';
+import { pieceMemoryOf, startPieceMemory } from '../../api/src/sync/pieces/memory.ts';
+import type { PieceLimits } from '../../api/src/sync/pieces/memory.ts';
 import { callerOf } from '../../api/test/caller.ts';
 import { openFirm } from '../../api/test/open-firm.ts';
 import type { TestFirm } from '../../api/test/open-firm.ts';
@@ -78,6 +80,13 @@ export async function openServer() {
     /** Says which operations hit a fault just as they are about to commit. */
     failsToCommit: (_receipt: string) => false,
     app: () => apps[server.start]!,
+    /** Has it cut packs by these limits, and remember nothing of an earlier run. */
+    cutBy: (limits?: PieceLimits) => void startPieceMemory(store.db, limits),
+    /** Gives the number of the new start. */
+    restart(): number {
+      server.cutBy(pieceMemoryOf(store.db).limits);
+      return ++server.start;
+    },
     office: callerOf(
       () => apps[server.start]!,
       async () => tokenOf(firm.admin.subject, ['admin']),

@@ -10,7 +10,7 @@ import { pushUploads } from '../../web/src/offline/uploads.ts';
 interface Surroundings {
   indexedDB?: IDBFactory;
   /** Runs once the server has answered, and holds the reply back until it has finished. */
-  onTheWayBack?(path: string): unknown;
+  onTheWayBack?(path: string, bytes: Buffer): unknown;
 }
 
 /** The app's sync code, in this process, talking to a test firm's real routes. */
@@ -29,7 +29,7 @@ export function deviceAt(firm: TestFirm, person: Person, surroundings: Surroundi
         body,
         sent as Record<string, string>,
       );
-      await onTheWayBack?.(path);
+      await onTheWayBack?.(path, bytes);
       return new Response(new Uint8Array(bytes), { status, headers });
     },
   });

@@ -19,10 +19,10 @@ const customerOfJob = prepared((db) =>
 
 const insertEntry = directInsert(history);
 
-function touch(write: Write, { customerId, workReportId, topics = [] }: Belonging): Belonging {
+function touch(write: Write, { customerId, workReportId, topics = [], unit }: Belonging): Belonging {
   const owner = customerId ?? (workReportId && customerOfJob(write.db).get({ workReportId })?.id);
-  if (owner) write.touched.add(`customer:${owner}`);
-  for (const topic of topics) write.touched.add(topic);
+  if (owner) write.touched.addUnit(`customer:${owner}`, unit);
+  for (const topic of topics) write.touched.addUnit(topic, unit);
   return { customerId: owner, workReportId };
 }
 

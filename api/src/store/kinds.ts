@@ -4,6 +4,7 @@ import { found } from '../platform/problem.ts';
 import type { Db } from './database.ts';
 import { directInsert, directLookUp } from './direct.ts';
 import type { Topic } from './stamps.ts';
+import type { Unit } from './touched.ts';
 
 export type RecordTable = SQLiteTable & { id: SQLiteColumn; uid: SQLiteColumn; version: SQLiteColumn };
 
@@ -20,6 +21,8 @@ export interface Belonging {
   /** Puts it in the pack of this job's customer. */
   workReportId?: number;
   topics?: Topic[];
+  /** What it travels with, in a pack that is cut into pieces. */
+  unit?: Unit;
 }
 
 interface KindOptions<Table extends RecordTable> {

@@ -19,6 +19,7 @@ import { bankHolidayChanges, timeOff } from './tables/time-off.ts';
 import { users } from './tables/users.ts';
 import { visits } from './tables/visits.ts';
 import { workReports } from './tables/work-reports.ts';
+import type { Unit } from './touched.ts';
 
 export const customerKind = recordKind({
   name: 'customer',
@@ -75,7 +76,18 @@ export const bankHolidayChangeKind = recordKind({
   belongs: () => ({ topics: ['settings'] }),
 });
 
-export const partKind = recordKind({ name: 'part', table: parts, belongs: () => ({ topics: ['parts'] }) });
+/** Parts are stamped and sent in runs of this many ids, so that finding what changed reads no part. */
+export const PARTS_PER_UNIT = 100;
+
+export function partUnit(partId: number): Unit {
+  return { kind: 'part', id: Math.floor(partId / PARTS_PER_UNIT) };
+}
+
+export const partKind = recordKind({
+  name: 'part',
+  table: parts,
+  belongs: ({ id }) => ({ topics: ['parts'], unit: partUnit(id) }),
+});
 
 export const userKind = recordKind({
   name: 'user',

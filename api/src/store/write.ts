@@ -7,10 +7,10 @@ import { prepared, transactionRunner } from './database.ts';
 import type { Db } from './database.ts';
 import { withSpareRoom } from './spare-room.ts';
 import { renewStamps } from './stamps.ts';
-import type { Topic } from './stamps.ts';
 import type { Store } from './store.ts';
 import type { history } from './tables/history.ts';
 import { receipts } from './tables/sync.ts';
+import { Touched } from './touched.ts';
 
 /** Who is reading, and when. A `Write` is one too, so a command can call any query. */
 export interface Reader {
@@ -28,8 +28,8 @@ export interface Write extends Reader {
   doneAt: number;
   /** The user who put the actor's parked work on a job. */
   attachedBy?: number;
-  /** The topics to stamp when the command ends. The row helpers add to it. */
-  touched: Set<Topic>;
+  /** What to stamp when the command ends. The row helpers add to it. */
+  touched: Touched;
 }
 
 export interface CommandOptions extends Pick<Write, 'actor' | 'source'> {
@@ -105,7 +105,7 @@ export function runCommand<Answer>(
       now,
       doneAt: now,
       today: store.today(),
-      touched: new Set(),
+      touched: new Touched(),
     };
     const answer = command(write);
     renewStamps(db, write.touched);

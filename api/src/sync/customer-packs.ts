@@ -21,8 +21,23 @@ const SOURCES: {
   documents: { of: documentsOfCustomers },
 };
 
-/** Each customer's pack, by id, holding only what the reader may see. It makes one query for each list. */
-export function customerPacks({ db, actor }: Reader, customerIds: number[]): Map<number, SentCustomerPack> {
+export function visibleRows<List extends PackList>(
+  { actor }: Reader,
+  list: List,
+  rows: object[],
+): PackRow<List>[] {
+  return rows.map((row) => visibleFields(PACK_LISTS[list].record, row as never, isAdmin(actor)) as never);
+}
+
+export function rowsUnderJobs(reader: Reader, jobIds: number[]): Partial<SentCustomerPack> {
+  const lists = PACK_LIST_NAMES.filter((list) => PACK_LISTS[list].under === 'workReportId');
+  return Object.fromEntries(
+    lists.map((list) => [list, visibleRows(reader, list, SOURCES[list].of(reader.db, jobIds))]),
+  );
+}
+
+/** Each customer's pack, by id, with its lists empty. */
+export function customerHeads({ db, actor }: Reader, customerIds: number[]): Map<number, SentCustomerPack> {
   const toAdmin = isAdmin(actor);
   const packs = new Map<number, SentCustomerPack>();
   for (const row of customersWithIds(db, customerIds)) {
@@ -32,12 +47,18 @@ export function customerPacks({ db, actor }: Reader, customerIds: number[]): Map
       ...lists,
     } as SentCustomerPack);
   }
+  return packs;
+}
 
+/** Each customer's pack, by id, holding only what the reader may see. It makes one query for each list. */
+export function customerPacks(reader: Reader, customerIds: number[]): Map<number, SentCustomerPack> {
+  const toAdmin = isAdmin(reader.actor);
+  const packs = customerHeads(reader, customerIds);
   const packsBy = { customerId: packs, workReportId: new Map<number, SentCustomerPack>() };
   for (const list of PACK_LIST_NAMES) {
     const { record, under } = PACK_LISTS[list];
     const owners = packsBy[under];
-    for (const row of SOURCES[list].of(db, [...owners.keys()])) {
+    for (const row of SOURCES[list].of(reader.db, [...owners.keys()])) {
       const pack = owners.get(row.heldBy ?? Reflect.get(row, under));
       if (!pack) continue;
       pack[list].push(visibleFields(record, row as never, toAdmin) as never);

@@ -1,67 +1,76 @@
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
-import { customerPackKey, PACKS } from '@pilotlight/sync-protocol/wire/packs';
-import type { SentPack } from '@pilotlight/sync-protocol/wire/packs';
+import { PACKS } from '@pilotlight/sync-protocol/wire/packs';
 import type { PullReply, PullRequest } from '@pilotlight/sync-protocol/wire/pull';
 import { WIRE_VERSION } from '@pilotlight/sync-protocol/wire/version';
 import { snapshot } from '../store/database.ts';
 import { readStamps } from '../store/stamps.ts';
-import type { Topic } from '../store/stamps.ts';
 import type { Reader } from '../store/write.ts';
-import { customerPacks } from './customer-packs.ts';
+import { deliveryOf } from './deliveries.ts';
 import { shapeOf } from './pack-shape.ts';
-import { customersInScope } from './scope.ts';
-import { sharedPacksFor } from './shared-packs.ts';
-
-/** A usual engineer's scope fits in one page, and building one holds the main thread only briefly. */
-const CUSTOMERS_PER_PAGE = 300;
+import { fillPage } from './page.ts';
+import type { Chunks } from './page.ts';
+import { NEED } from './pieces/cut.ts';
+import { holdsAllOf, holdsSomeOnly } from './pieces/delivery.ts';
+import { pieceMemoryOf } from './pieces/memory.ts';
+import { contentsOf, wantedPacks } from './wanted.ts';
 
 const FORMAT = `${WIRE_VERSION}-${shapeOf(PACKS)}`;
 
-type Differences = Pick<PullReply, 'packs' | 'drop' | 'remaining'>;
+export interface Differences extends Pick<PullReply, 'drop' | 'remaining' | 'progress'> {
+  packs: Chunks[];
+}
 
-function compare(reader: Reader, { held, opened, pageSize = CUSTOMERS_PER_PAGE }: PullRequest): Differences {
-  const shared = sharedPacksFor(reader);
-  const customers = customersInScope(reader, opened).map(({ id, uid }) => ({
-    id,
-    key: customerPackKey(uid),
-    topics: [`customer:${id}`] satisfies Topic[],
-  }));
-  const wanted = [...shared, ...customers];
-  const stampOf = readStamps(
-    reader.db,
-    wanted.flatMap((pack) => pack.topics),
+function compare(reader: Reader, request: PullRequest): Differences {
+  const memory = pieceMemoryOf(reader.db);
+  const { opened, pageBytes, pageSize = Infinity } = request;
+  const takesPieces = pageBytes !== undefined;
+  const view = isAdmin(reader.actor) ? 'office' : 'field';
+  const edition = `${view}.${FORMAT}`;
+
+  const wanted = wantedPacks(reader, opened);
+  const inScope = new Set(wanted.map(({ key }) => key));
+  // What was sent for another role goes at once. It does not wait for the page that replaces it.
+  const held = new Map(
+    Object.entries(request.held).filter(
+      ([key, version]) => inScope.has(key) && version.startsWith(`${view}.`),
+    ),
   );
 
-  const view = isAdmin(reader.actor) ? 'office' : 'field';
-  const versionOf = (pack: { topics: Topic[] }): string =>
-    `${view}.${FORMAT}.${pack.topics.map(stampOf).join('.')}`;
-  const differs = (pack: (typeof wanted)[number]): boolean => held[pack.key] !== versionOf(pack);
+  const stampOf = readStamps(
+    reader.db,
+    wanted.flatMap(({ topics }) => topics),
+  );
+  const behind = wanted
+    .map((pack) => ({ ...pack, version: [edition, ...pack.topics.map(stampOf)].join('.') }))
+    .filter(
+      ({ key, version }) => !(takesPieces ? holdsAllOf(version, held.get(key)) : held.get(key) === version),
+    );
 
-  const behind = customers.filter(differs);
-  const page = behind.slice(0, Math.min(pageSize, CUSTOMERS_PER_PAGE));
-  const contents =
-    page.length > 0
-      ? customerPacks(
-          reader,
-          page.map((pack) => pack.id),
-        )
-      : undefined;
-  const packs: SentPack[] = [
-    ...shared
-      .filter(differs)
-      .map((pack) => ({ key: pack.key, version: versionOf(pack), data: pack.read(reader) })),
-    ...page.flatMap((pack) => {
-      const data = contents?.get(pack.id);
-      return data ? [{ key: pack.key, version: versionOf(pack), data }] : [];
-    }),
-  ];
+  const contents = contentsOf(reader, behind, memory.limits);
+  const asking = { reader, memory, edition, takesPieces, held, listed: request.pieces ?? {} };
+  const outcomes = behind.map((pack) => ({
+    key: pack.key,
+    delivery: deliveryOf(asking, pack, contents(pack)),
+  }));
+  const deliveries = outcomes.flatMap(({ delivery }) => delivery ?? []);
+  const toList = outcomes.filter(({ delivery }) => !delivery).map(({ key }) => key);
 
-  // What was sent for another role goes at once. It does not wait for the page that replaces it.
-  const later = behind.slice(page.length).map((pack) => pack.key);
-  const forbidden = later.filter((key) => held[key]?.startsWith(`${view}.`) === false);
-  const inScope = new Set<string>(wanted.map((pack) => pack.key));
-  const drop = [...Object.keys(held).filter((key) => !inScope.has(key)), ...forbidden];
-  return { packs, drop, remaining: later.length };
+  const { mostPageBytes: mostBytes } = memory.limits;
+  const left = fillPage(deliveries, { pageBytes: pageBytes ?? mostBytes, mostBytes, mostParcels: pageSize });
+  const progress = {
+    diary: toList.length === 0 && left.every(({ need }) => need > NEED.correction),
+    arriving: [
+      ...deliveries.filter((delivery) => delivery.isArriving()).map(({ key }) => key),
+      ...toList.filter((key) => holdsSomeOnly(held.get(key))),
+    ],
+    toList,
+  };
+  return {
+    packs: deliveries.map((delivery) => delivery.text()).filter((chunks) => chunks.length > 0),
+    drop: Object.keys(request.held).filter((key) => !held.has(key)),
+    remaining: left.length + toList.length,
+    progress: takesPieces && left.length + toList.length > 0 ? progress : undefined,
+  };
 }
 
 /** Assignment, deletion, midnight, a change of role and a restore are all this one comparison. */

@@ -20,6 +20,7 @@ import { noteDeviceReport } from './devices.ts';
 import { handInRoutes } from './hand-in-routes.ts';
 import { noticeRoutes, parkedRoutes } from './office-routes.ts';
 import { pokeRoutes } from './pokes.ts';
+import { replyBody } from './pull-reply.ts';
 import { pull } from './pull.ts';
 import { push, pushUpload } from './push.ts';
 import type { Pusher } from './push.ts';
@@ -42,15 +43,17 @@ function pullingRoutes(api: Api, { store, settings }: Services, stamp: Stamp): v
         response: { 200: pullReplySchema },
       },
     },
-    (request) => {
+    (request, reply) => {
       if (request.body.device) noteDeviceReport(store, request.actor, request.body.device);
       const reader = readerOf(store, request);
-      return {
+      const body = replyBody({
         ...stamp(),
         today: reader.today,
         profile: profileOf(request.actor, settings),
         ...pull(reader, request.body),
-      };
+      });
+      reply.type('application/json; charset=utf-8');
+      return body as never;
     },
   );
 

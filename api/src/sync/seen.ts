@@ -1,5 +1,6 @@
 import type { SeenRequest } from '@pilotlight/sync-protocol/wire/seen';
 import { eq } from 'drizzle-orm';
+import { jobUnit } from '../store/owned.ts';
 import { visitKind, workReportKind } from '../store/records.ts';
 import { visits } from '../store/tables/visits.ts';
 import type { Write } from '../store/write.ts';
@@ -12,6 +13,7 @@ export function noteVisitsSeen({ db, actor, now, touched }: Write, request: Seen
     const seen = { deliveredAt: visit.deliveredAt ?? now, openedAt: visit.openedAt ?? (opened ? now : null) };
     if (seen.deliveredAt === visit.deliveredAt && seen.openedAt === visit.openedAt) continue;
     db.update(visits).set(seen).where(eq(visits.id, visit.id)).run();
-    touched.add(`customer:${workReportKind.get(db, visit.workReportId).customerId}`);
+    const job = workReportKind.get(db, visit.workReportId);
+    touched.addUnit(`customer:${job.customerId}`, jobUnit(job.id));
   }
 }

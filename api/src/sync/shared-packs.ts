@@ -1,6 +1,5 @@
-import { pickFields, visibleFields } from '@pilotlight/sync-protocol/records/described';
+import { pickFields } from '@pilotlight/sync-protocol/records/described';
 import { firmSchema } from '@pilotlight/sync-protocol/records/firm';
-import { partSchema } from '@pilotlight/sync-protocol/records/part';
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
 import type { SharedPacks } from '@pilotlight/sync-protocol/wire/packs';
 import { bankHolidaysIn } from '../features/holidays/bank-holidays.ts';
@@ -10,25 +9,24 @@ import { listColleagues } from '../features/users/queries.ts';
 import { firmKind, userKind } from '../store/records.ts';
 import type { Topic } from '../store/stamps.ts';
 import { FIRM_ID } from '../store/tables/firm.ts';
-import { parts } from '../store/tables/parts.ts';
 import { findUpload } from '../store/uploads.ts';
 import type { Reader } from '../store/write.ts';
+import type { Series } from './pieces/cut.ts';
+import { PART_SERIES, partsInUnits, partUnitIds, REMINDER_SERIES } from './pieces/shared-series.ts';
 
 export type SharedPack = {
-  [Key in keyof SharedPacks]: { key: Key; topics: Topic[]; read: (reader: Reader) => SharedPacks[Key] };
+  [Key in keyof SharedPacks]: {
+    key: Key;
+    topics: [Topic, ...Topic[]];
+    read: (reader: Reader) => SharedPacks[Key];
+    /** How to cut it, if it can grow long. */
+    series?: Series;
+  };
 }[keyof SharedPacks];
 
 function readSettings({ db }: Reader): SharedPacks['settings'] {
   const firm = firmKind.get(db, FIRM_ID);
   return { firm: pickFields(firmSchema, firm), logo: findUpload(db, firm.logoPath ?? '') ?? null };
-}
-
-function readParts({ db, actor }: Reader): SharedPacks['parts'] {
-  return db
-    .select()
-    .from(parts)
-    .all()
-    .map((part) => visibleFields(partSchema, part, isAdmin(actor)));
 }
 
 function readOwn({ db, actor }: Reader): SharedPacks['own'] {
@@ -45,14 +43,22 @@ function readOwn({ db, actor }: Reader): SharedPacks['own'] {
   };
 }
 
-/** The small packs that this reader holds, each with the topics that change it. */
+/** The packs, besides customers', that this reader holds, each with the topics that change it. */
 export function sharedPacksFor({ actor }: Reader): SharedPack[] {
   const forStaff: SharedPack[] = [
     { key: 'users', topics: ['users'], read: ({ db }) => listColleagues(db) },
     { key: 'settings', topics: ['settings'], read: readSettings },
     { key: 'own', topics: [`own:${actor.id}`, 'settings'], read: readOwn },
-    { key: 'parts', topics: ['parts'], read: readParts },
+    {
+      key: 'parts',
+      topics: ['parts'],
+      read: (reader) => partsInUnits(reader, partUnitIds(reader)),
+      series: PART_SERIES,
+    },
   ];
   if (!isAdmin(actor)) return forStaff;
-  return [...forStaff, { key: 'reminders', topics: ['reminders'], read: ({ db }) => openReminders(db) }];
+  return [
+    ...forStaff,
+    { key: 'reminders', topics: ['reminders'], read: ({ db }) => openReminders(db), series: REMINDER_SERIES },
+  ];
 }

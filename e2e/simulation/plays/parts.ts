@@ -51,7 +51,7 @@ export const PART_PLAYS: Play[] = [
     play({
       definition,
       invent(scene) {
-        const part = scene.dice.chance(0.9) ? scene.choose(scene.view.shared.parts ?? []) : undefined;
+        const part = scene.dice.chance(0.9) ? scene.choose(scene.parts) : undefined;
         const stock = part ? { partUid: part.uid, countedAt: part.countedAt } : null;
         return newOnJob(scene, { ...aLine(scene, definition), usedOn: scene.today, stock });
       },

@@ -1,4 +1,5 @@
 import type { OperationDefinition } from '@pilotlight/sync-protocol/operations/definition';
+import type { SharedPacks } from '@pilotlight/sync-protocol/wire/packs';
 import type { Dice } from '../../../api/src/demo/firm/dice.ts';
 import type { View } from '../../../web/src/offline/view.ts';
 import type { Person } from '../cast.ts';
@@ -7,6 +8,7 @@ import type { Row, Rows } from '../rows.ts';
 /** What someone has in front of them when they act. */
 export interface Scene {
   view: View;
+  parts: SharedPacks['parts'];
   user: Person;
   dice: Dice;
   today: string;

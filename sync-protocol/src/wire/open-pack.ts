@@ -2,9 +2,8 @@ import { withDefaults } from '../records/described.ts';
 import { PACK_LIST_NAMES, packKindOf, PACKS } from './packs.ts';
 import type { CustomerPack, Pack, SentCustomerPack, SentPack } from './packs.ts';
 
-/** With a customer alone, this gives their empty pack. */
-export function openCustomerPack(stored: { customer: { uid: string } }): CustomerPack {
-  const pack = withDefaults(PACKS.shape.customer, stored) as SentCustomerPack;
+/** Has each row name its job by uid. It changes the rows that it is given. */
+export function linkJobs(pack: SentCustomerPack): CustomerPack {
   const uids = new Map(pack.workReports.map(({ id, uid }): [unknown, string] => [id, uid]));
   for (const list of PACK_LIST_NAMES) {
     // A document can outlive its job, or stay here when the job moves to another customer.
@@ -12,6 +11,11 @@ export function openCustomerPack(stored: { customer: { uid: string } }): Custome
       if ('workReportId' in row) Object.assign(row, { workReportUid: uids.get(row.workReportId) ?? null });
   }
   return pack as CustomerPack;
+}
+
+/** With a customer alone, this gives their empty pack. */
+export function openCustomerPack(stored: { customer: { uid: string } }): CustomerPack {
+  return linkJobs(withDefaults(PACKS.shape.customer, stored) as SentCustomerPack);
 }
 
 /** Readies a stored pack for the screens. One that an earlier release stored gets the default of all that it lacks. */

@@ -2,7 +2,6 @@ import * as z from 'zod';
 import { day, moment, rowId, uid } from '../records/fields.ts';
 import { profileSchema } from '../records/user.ts';
 import { HELD_RECENTLY_OPENED } from '../rules/access.ts';
-import type { SentPack } from './packs.ts';
 
 /** Sent with every request that the app makes, so that a revoked device is refused on all of them. */
 export const DEVICE_HEADER = 'pilotlight-device';
@@ -22,20 +21,45 @@ export const pullRequestSchema = z.object({
   held: z.record(z.string(), z.string()),
   /** The uids of the customers last opened on the device, newest first. */
   opened: z.array(uid).max(HELD_RECENTLY_OPENED).default([]),
-  /** Asks for fewer packs at a time, for a signal too weak to carry a full page. */
+  /** The most customers or pieces that a page may hold. */
   pageSize: z.int().min(1).optional(),
+  /** About how much JSON a page should hold. By giving it, an app says that it takes long packs in pieces. */
+  pageBytes: z.int().min(1).optional(),
+  /** The names of the pieces held, for each pack in the last reply's `toList`. */
+  pieces: z.record(z.string(), z.array(z.string().max(100))).optional(),
   device: deviceReportSchema.optional(),
+});
+
+// A pack's contents go unchecked: an old app must be able to store what a newer server sends.
+const sentPackSchema = z.object({
+  key: z.string(),
+  version: z.string(),
+  data: z.any(),
+  /** With these, `data` is a head, and the pieces that the device already holds stay. */
+  pieces: z.array(z.object({ name: z.string(), data: z.any() })).optional(),
+  dropPieces: z.array(z.string()).optional(),
+});
+
+const progressSchema = z.object({
+  /** Whether the diary is up to date, so that all that remains is the long packs' other pieces. */
+  diary: z.boolean(),
+  /** The packs of which the device holds only some. */
+  arriving: z.array(z.string()),
+  /** The packs whose pieces the server has lost track of. The next request lists them. */
+  toList: z.array(z.string()),
 });
 
 export const pullReplySchema = z.object({
   ...replyStamp,
   today: day,
   profile: profileSchema,
-  // A pack's contents go unchecked: an old app must be able to store what a newer server sends.
-  packs: z.array(z.object({ key: z.string(), version: z.string(), data: z.any() })),
+  packs: z.array(sentPackSchema),
+  /** These go before `packs` are stored. */
   drop: z.array(z.string()),
-  /** How many packs still differ. The device asks again until none does. */
+  /** How many packs and pieces still differ. The device asks again until none does. */
   remaining: z.int(),
+  /** Given while any remain, to an app that takes pieces. */
+  progress: progressSchema.optional(),
 });
 
 /** Which customer's pack holds a job. */
@@ -43,4 +67,4 @@ export const locateReplySchema = z.object({ workReportId: rowId, customerUid: ui
 
 export type DeviceReport = z.infer<typeof deviceReportSchema>;
 export type PullRequest = z.infer<typeof pullRequestSchema>;
-export type PullReply = Omit<z.infer<typeof pullReplySchema>, 'packs'> & { packs: SentPack[] };
+export type PullReply = z.infer<typeof pullReplySchema>;

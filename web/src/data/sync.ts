@@ -12,7 +12,7 @@ import { useView } from './view.ts';
 export { deliveryOf };
 export type { Delivery, Draft, Queued, SyncStatus };
 
-const UNREAD = { pending: [], checking: 0, completed: null };
+const UNREAD = { pending: [], checking: 0, completed: null, arriving: [] };
 
 export function useSyncStatus(): SyncStatus {
   return syncStatus(useView() ?? UNREAD, useObserved(activity));

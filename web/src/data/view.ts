@@ -1,5 +1,6 @@
 import type { Colleague } from '@pilotlight/sync-protocol/records/user';
-import type { SharedPacks } from '@pilotlight/sync-protocol/wire/packs';
+import { customerPackKey } from '@pilotlight/sync-protocol/wire/packs';
+import type { CustomerPack } from '@pilotlight/sync-protocol/wire/packs';
 import { useSyncExternalStore } from 'react';
 import type { View } from '../offline/view.ts';
 import { useObserved } from './observable.ts';
@@ -16,9 +17,15 @@ export function useStorageFault(): Error | null {
   return useObserved(storageFault);
 }
 
-/** One of the small packs. It is undefined until the first sync brings it. */
-export function useShared<Key extends keyof SharedPacks>(key: Key): SharedPacks[Key] | undefined {
+/** One of the packs besides customers' and the parts. It is undefined until the first sync brings it. */
+export function useShared<Key extends keyof View['shared']>(key: Key): View['shared'][Key] {
   return useSyncExternalStore(view.subscribe, () => view.get()?.shared[key]);
+}
+
+/** Whether the device has only some of a long pack. */
+export function useIsArriving(pack: 'parts' | 'reminders' | CustomerPack): boolean {
+  const key = typeof pack === 'string' ? pack : customerPackKey(pack.customer.uid);
+  return useSyncExternalStore(view.subscribe, () => view.get()?.arriving.includes(key) === true);
 }
 
 /** The engineers who can be booked. An account named Test is for trying things out. */

@@ -6,7 +6,7 @@ import { fetchBytes, heldChecksums } from './bytes.ts';
 import { isStorageFull } from './databases.ts';
 import type { Device } from './device.ts';
 import { Failure, isAboutRequest, isFailure } from './failure.ts';
-import { readPacks } from './replica.ts';
+import { readPacks } from './read-packs.ts';
 import type { Replica } from './replica.ts';
 import type { Chunk } from './reply.ts';
 import { sortPacks } from './view.ts';

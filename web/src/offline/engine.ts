@@ -14,8 +14,6 @@ import { pushText } from './push.ts';
 import { reportSeen } from './seen.ts';
 import { pushUploads } from './uploads.ts';
 
-/** Asked for after a pull has failed, in case the signal cannot carry a full page in time. */
-const SMALL_PAGE = 10;
 const PRUNE_EVERY_MS = 60 * 60 * 1000;
 
 type LaneName = 'pull' | 'push' | 'upload' | 'download' | 'seen' | 'prune';
@@ -82,9 +80,9 @@ export function createEngine({ device, ...options }: EngineOptions): Engine {
   }
 
   async function pullAll(): Promise<void> {
-    const { error: before } = lanes.pull.state();
+    const warily = lanes.pull.state().error !== null;
     try {
-      await afterPull(await pull(device, before ? SMALL_PAGE : undefined));
+      await afterPull(await pull(device, { warily, onArriving: lanes.pull.reached, onDiary: afterPull }));
     } catch (error) {
       await afterRefusal(error);
       throw error;

@@ -6,14 +6,41 @@ import type { Device } from './device.ts';
 import { Failure } from './failure.ts';
 import { noteServer, queuedIn } from './outbox.ts';
 import { clearReplica, readOpened } from './replica.ts';
-import type { ReplicaState } from './replica.ts';
+import type { Replica, ReplicaState } from './replica.ts';
 import { makingRoom, settle } from './sent-log.ts';
+import { storePacks } from './stored-pieces.ts';
 import { parsedBy } from './transport.ts';
 import { aheadBy, clockError } from './trusted-time.ts';
 
 export interface PullOutcome extends Pick<PullReply, 'serverTime' | 'profile'> {
   /** Whether any pack came or went. */
   changed: boolean;
+}
+
+interface PullOptions {
+  /** Starts with a small page, in case the signal keeps failing before a full one is in. */
+  warily?: boolean;
+  onArriving?: () => void;
+  /** Called if the diary is up to date while more is still to come. */
+  onDiary?: (outcome: PullOutcome) => Promise<void>;
+}
+
+const PAGE_BYTES = { least: 16_000, first: 250_000, most: 2_000_000 };
+
+/** A page should take a few seconds: little is then lost to a cut, and a new job does not wait long behind it. */
+function nextPageBytes(bytes: number, tookMs: number): number {
+  if (tookMs < 1000) return Math.min(bytes * 2, PAGE_BYTES.most);
+  return tookMs > 4000 ? Math.max(Math.round(bytes / 2), PAGE_BYTES.least) : bytes;
+}
+
+function hasDiary({ remaining, progress }: PullReply): boolean {
+  return remaining === 0 || progress?.diary === true;
+}
+
+async function piecesIn(replica: Replica, keys: string[]): Promise<PullRequest['pieces']> {
+  if (keys.length === 0) return undefined;
+  const heads = await replica.packs.bulkGet(keys);
+  return Object.fromEntries(heads.flatMap((head) => (head?.pieces ? [[head.key, head.pieces]] : [])));
 }
 
 /** Stores a page whole, unless the replica has moved on since it was asked for. */
@@ -32,21 +59,30 @@ function storePage(
       today: page.today,
       clockErrorMs: clockError(clock(), page.serverTime),
     };
-    const completed = page.remaining === 0 ? now : (began?.completed ?? null);
+    const completed = hasDiary(page) ? now : (began?.completed ?? null);
+    const { profile, progress } = page;
     await Promise.all([
-      replica.packs.bulkDelete(page.drop),
-      replica.packs.bulkPut(page.packs),
-      replica.state.put({ generation: crypto.randomUUID(), held, profile: page.profile, completed }, 'state'),
+      storePacks(replica, page),
+      replica.state.put(
+        { generation: crypto.randomUUID(), held, profile, completed, arriving: progress?.arriving },
+        'state',
+      ),
     ]);
     return true;
   });
 }
 
-/** Pulls page after page until the replica matches the server. A small first page is followed by ever larger ones. */
-export async function pull(device: Device, firstPageSize?: number): Promise<PullOutcome> {
+/** Pulls page after page until the replica matches the server. */
+export async function pull(
+  device: Device,
+  { warily, onArriving, onDiary }: PullOptions = {},
+): Promise<PullOutcome> {
   const { replica, outbox, owner, name, clock } = device;
   let changed = false;
-  for (let pageSize = firstPageSize; ; pageSize &&= pageSize * 2) {
+  let toldOfDiary = false;
+  let pageBytes = warily ? PAGE_BYTES.least : PAGE_BYTES.first;
+  let toList: string[] = [];
+  for (;;) {
     const [began, opened, queued, key, knownServerId, reading] = await Promise.all([
       replica.state.get('state'),
       readOpened(replica),
@@ -57,17 +93,23 @@ export async function pull(device: Device, firstPageSize?: number): Promise<Pull
     ]);
     const sent = queued.filter(({ state }) => state === 'sent');
     const report = { ...key, name, waiting: queued.length - sent.length };
+    // Read after the state. If a page is stored in between, this request's reply is thrown away as late.
+    const pieces = await piecesIn(replica, toList);
     const asked = clock();
     const page = await device.transport({
       path: '/api/sync/pull',
       body: {
         held: began?.held ?? {},
         opened: opened.customers,
-        pageSize,
+        pageBytes,
+        pieces,
         device: report,
       } satisfies PullRequest,
+      onArriving,
       read: parsedBy(pullReplySchema),
     });
+    pageBytes = nextPageBytes(pageBytes, clock() - asked);
+    toList = page.progress?.toList ?? [];
     const { serverId, serverTime, profile } = page;
     if (profile.subject !== owner.subject || profile.issuer !== owner.issuer) throw new Failure('sign-in');
     const aheadMs = aheadBy(serverTime, { asked, answered: clock() }, reading?.aheadMs);
@@ -83,6 +125,9 @@ export async function pull(device: Device, firstPageSize?: number): Promise<Pull
       await settle(outbox, sent, serverId);
       return { serverTime, profile, changed };
     }
+    if (!stored || !hasDiary(page) || toldOfDiary) continue;
+    toldOfDiary = true;
+    await onDiary?.({ serverTime, profile, changed });
   }
 }
 

@@ -1,8 +1,7 @@
 import type { Profile } from '@pilotlight/sync-protocol/records/user';
 import { HELD_RECENTLY_OPENED } from '@pilotlight/sync-protocol/rules/access';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
-import { openPack } from '@pilotlight/sync-protocol/wire/open-pack';
-import type { Pack, SentPack } from '@pilotlight/sync-protocol/wire/packs';
+import type { SentPack } from '@pilotlight/sync-protocol/wire/packs';
 import type { Dexie, DexieOptions, Table } from 'dexie';
 import { databaseName, openDatabase } from './databases.ts';
 import type { Owner } from './databases.ts';
@@ -13,8 +12,23 @@ export interface ReplicaState {
   /** Each pack's version by key, so that a pull need not read the packs. */
   held: Record<string, string>;
   profile: Profile;
-  /** When a pull last reached its final page: the server's time and day, and how far ahead the device's clock was. */
+  /** The long packs of which only some has come. */
+  arriving?: string[];
+  /** When a pull last brought the diary up to date: the server's time and day, and how far ahead the device's clock was. */
   completed: { at: number; today: Day; clockErrorMs: number } | null;
+}
+
+/** A whole pack, a long pack's head, or one of its pieces. */
+export interface StoredPack extends SentPack {
+  /** On a head: its pieces' names, in the order that they came. */
+  pieces?: string[];
+}
+
+/** Pieces share the packs' table, since adding a table would wait for every older tab to close. They sort last. */
+export const PIECES_FROM = '~';
+
+export function pieceKey(packKey: string, name: string): string {
+  return `${PIECES_FROM}${packKey} ${name}`;
 }
 
 export interface StoredBytes {
@@ -33,7 +47,7 @@ export interface Opened {
 
 /** The server's rows as last pulled. It holds nothing of its own, so it can always be thrown away. */
 export type Replica = Dexie & {
-  packs: Table<SentPack, string>;
+  packs: Table<StoredPack, string>;
   bytes: Table<StoredBytes, string>;
   state: Table<ReplicaState, 'state'>;
   opened: Table<Opened, 'opened'>;
@@ -43,25 +57,6 @@ export function openReplica(owner: Owner, options: DexieOptions = {}): Replica {
   const db = openDatabase(databaseName('replica', owner), options);
   db.version(1).stores({ packs: 'key', bytes: 'sha256', state: '', opened: '' });
   return db as Replica;
-}
-
-const lastRead = new WeakMap<Replica, Map<string, Pack>>();
-
-/** Every pack. Those that have not changed since the last call come from memory, as the same objects. */
-export function readPacks(replica: Replica): Promise<{ state: ReplicaState | undefined; packs: Pack[] }> {
-  return replica.transaction('r', replica.state, replica.packs, async () => {
-    const state = await replica.state.get('state');
-    const held = Object.entries(state?.held ?? {});
-    const known = new Map(lastRead.get(replica));
-    const stale = held.filter(([key, version]) => known.get(key)?.version !== version).map(([key]) => key);
-    const fresh =
-      stale.length === held.length ? await replica.packs.toArray() : await replica.packs.bulkGet(stale);
-    for (const pack of fresh) if (pack) known.set(pack.key, openPack(pack));
-
-    const packs = held.flatMap(([key]) => known.get(key) ?? []);
-    lastRead.set(replica, new Map(packs.map((pack) => [pack.key, pack])));
-    return { state, packs };
-  });
 }
 
 export function clearReplica(replica: Replica): Promise<unknown> {

@@ -2,7 +2,8 @@ import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import { MAX_SEEN_PER_REQUEST, seenReplySchema } from '@pilotlight/sync-protocol/wire/seen';
 import type { SeenRequest } from '@pilotlight/sync-protocol/wire/seen';
 import type { Device } from './device.ts';
-import { readOpened, readPacks } from './replica.ts';
+import { readPacks } from './read-packs.ts';
+import { readOpened } from './replica.ts';
 import { parsedBy } from './transport.ts';
 import { sortPacks } from './view.ts';
 

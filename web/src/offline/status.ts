@@ -17,7 +17,7 @@ export interface SyncStatus {
 
 /** `activity` is null until sync has started. */
 export function syncStatus(
-  view: Pick<View, 'pending' | 'checking' | 'completed'>,
+  view: Pick<View, 'pending' | 'checking' | 'completed' | 'arriving'>,
   activity: Activity | null,
 ): SyncStatus {
   const lanes = activity ? [activity.pull, activity.push, activity.upload] : [];
@@ -34,7 +34,7 @@ export function syncStatus(
     ['sign-in', signedOut],
     ['waiting', unsent.length > 0],
     ['trouble', Boolean(pullError)],
-    ['syncing', !activity?.pull.hasRun || !view.completed || view.checking > 0],
+    ['syncing', !activity?.pull.hasRun || !view.completed || view.checking + view.arriving.length > 0],
   ];
   return {
     state: checks.find(([, applies]) => applies)?.[0] ?? 'up-to-date',

@@ -6,12 +6,12 @@ import type { Device } from './device.ts';
 import { doneAtOf } from './envelope.ts';
 import { acknowledgedElsewhere, queuedIn } from './outbox.ts';
 import type { Queued } from './outbox.ts';
-import { readPacks } from './replica.ts';
+import { readPacks } from './read-packs.ts';
 import type { ReplicaState } from './replica.ts';
 
 export interface Rows {
   customers: CustomerPack[];
-  shared: Partial<SharedPacks>;
+  shared: Partial<Omit<SharedPacks, 'parts'>>;
 }
 
 /** What the screens show: the server's rows with this user's pending work laid over them. */
@@ -21,6 +21,8 @@ export interface View extends Rows {
   /** How much acknowledged work a restarted server has yet to vouch for. */
   checking: number;
   completed: ReplicaState['completed'];
+  /** The keys of the long packs of which only some has come. */
+  arriving: string[];
 }
 
 export function sortPacks(packs: Pack[]): Rows {
@@ -56,5 +58,6 @@ export async function readView({ outbox, replica }: Device): Promise<View> {
     pending: open,
     checking: doubtful.length,
     completed: state?.completed ?? null,
+    arriving: state?.arriving ?? [],
   };
 }

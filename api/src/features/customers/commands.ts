@@ -1,11 +1,10 @@
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import type { Customer, CustomerFields } from '@pilotlight/sync-protocol/records/customer';
 import { CUSTOMER_HAS_JOBS } from '@pilotlight/sync-protocol/rules/deletion';
 import { eq } from 'drizzle-orm';
 import { requireAccess } from '../../platform/access.ts';
 import { Problem, required } from '../../platform/problem.ts';
 import { deleteContents } from '../../store/contents.ts';
-import { customerKind } from '../../store/records.ts';
+import { customerKind, reminderKind } from '../../store/records.ts';
 import { deleteRow, insertRow, updateRow } from '../../store/rows.ts';
 import type { Edit } from '../../store/rows.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
@@ -25,6 +24,8 @@ export function createCustomer(write: Write, fields: Partial<CustomerFields> & {
   return customer;
 }
 
+const NAME_FIELDS = ['title', 'firstName', 'lastName'] as const;
+
 export function updateCustomer(write: Write, id: number, edit: Edit<CustomerFields>): Customer {
   requireAccess(write.actor, 'admin');
   const before = customerKind.get(write.db, id);
@@ -32,7 +33,9 @@ export function updateCustomer(write: Write, id: number, edit: Edit<CustomerFiel
   recordCustomerDates(write, before, customer);
   followSerialNumber(write, before, customer);
   // The list of reminders carries each customer's name.
-  if (fullName(customer) !== fullName(before)) write.touched.add('reminders');
+  const renamed = NAME_FIELDS.some((field) => customer[field] !== before[field]);
+  for (const reminderId of renamed ? reminderKind.idsUnder(write.db, id) : [])
+    write.touched.addUnit('reminders', { kind: reminderKind.name, id: reminderId });
   return customer;
 }
 

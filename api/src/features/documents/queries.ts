@@ -4,6 +4,7 @@ import type { Upload } from '@pilotlight/sync-protocol/records/upload';
 import { hasDocument } from '@pilotlight/sync-protocol/rules/deletion';
 import { WITHDRAWN } from '@pilotlight/sync-protocol/rules/voids';
 import { eq, getTableColumns, inArray, or, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
 import { found, Problem } from '../../platform/problem.ts';
 import { prepared } from '../../store/database.ts';
 import type { Db } from '../../store/database.ts';
@@ -34,15 +35,25 @@ function selectIssued(db: Db) {
     .leftJoin(workReports, eq(workReports.id, documents.workReportId));
 }
 
-const selectDocuments = prepared((db) => {
+function heldByCustomers(db: Db): SQL | undefined {
   const theirJobs = db
     .select({ id: workReports.id })
     .from(workReports)
     .where(inJsonList(workReports.customerId, 'ids'));
-  return selectIssued(db)
-    .where(or(inJsonList(documents.customerId, 'ids'), inArray(documents.workReportId, theirJobs)))
-    .prepare();
-});
+  return or(inJsonList(documents.customerId, 'ids'), inArray(documents.workReportId, theirJobs));
+}
+
+const selectDocuments = prepared((db) => selectIssued(db).where(heldByCustomers(db)).prepare());
+
+const selectOutline = prepared((db) =>
+  db
+    .select({ id: documents.id, kind: documents.kind, workReportId: documents.workReportId })
+    .from(documents)
+    .where(heldByCustomers(db))
+    .prepare(),
+);
+
+const selectWithIds = prepared((db) => selectIssued(db).where(inJsonList(documents.id, 'ids')).prepare());
 
 const selectByPath = prepared((db) =>
   selectIssued(db)
@@ -74,6 +85,18 @@ export function documentsOfCustomers(db: Db, customerIds: number[]): (IssuedDocu
         asked.has(heldBy) ? { ...document, heldBy } : [],
       ),
     );
+}
+
+/** Which documents show under a customer, without reading them. */
+export function documentOutline(
+  db: Db,
+  customerId: number,
+): Pick<IssuedDocument, 'id' | 'kind' | 'workReportId'>[] {
+  return selectOutline(db).all({ ids: JSON.stringify([customerId]) });
+}
+
+export function documentsWithIds(db: Db, ids: number[]): IssuedDocument[] {
+  return selectWithIds(db).all({ ids: JSON.stringify(ids) });
 }
 
 /** The customers under whom the document with this PDF shows. */

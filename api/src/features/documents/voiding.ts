@@ -11,8 +11,9 @@ import { keepingDeadlines } from './deadline.ts';
 import { customersOfDocument, issuedDocument } from './queries.ts';
 
 /** Where a job has been moved, its documents are in two customers' packs. */
-export function touchHolders(write: Write, { path }: { path: string }): void {
-  for (const id of customersOfDocument(write.db, path)) write.touched.add(`customer:${id}`);
+export function touchHolders(write: Write, { id, path }: { id: number; path: string }): void {
+  for (const customerId of customersOfDocument(write.db, path))
+    write.touched.addUnit(`customer:${customerId}`, { kind: documentKind.name, id });
 }
 
 function markVoid(write: Write, id: number, why: { reason: string } | { replacedBy: string }): void {

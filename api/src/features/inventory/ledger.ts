@@ -3,7 +3,7 @@ import { dayAt } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { roundQuantity } from '@pilotlight/sync-protocol/rules/quantities';
 import { and, eq, sql } from 'drizzle-orm';
-import { partKind } from '../../store/records.ts';
+import { partKind, partUnit } from '../../store/records.ts';
 import { updateRow } from '../../store/rows.ts';
 import { history } from '../../store/tables/history.ts';
 import { partUses } from '../../store/tables/part-uses.ts';
@@ -16,7 +16,7 @@ export function recordCount({ db, now, touched }: Write, part: Part): Part {
   const countedAt = Math.max(now, part.countedAt + 1);
   db.insert(stockCounts).values({ partId: part.id, quantity: part.stock, countedAt }).run();
   db.update(parts).set({ countedAt }).where(eq(parts.id, part.id)).run();
-  touched.add('parts');
+  touched.addUnit('parts', partUnit(part.id));
   return { ...part, countedAt };
 }
 

@@ -1,5 +1,5 @@
 import type { ListedReminder } from '@pilotlight/sync-protocol/records/reminder';
-import { and, eq, getTableColumns } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { found } from '../../platform/problem.ts';
 import type { Db } from '../../store/database.ts';
@@ -21,6 +21,19 @@ function listedReminders(db: Db, filter: SQL | undefined): ListedReminder[] {
 export function openReminders(db: Db, customerId?: number): ListedReminder[] {
   const whose = customerId === undefined ? undefined : eq(reminders.customerId, customerId);
   return listedReminders(db, and(eq(reminders.complete, false), whose));
+}
+
+export function openReminderIds(db: Db): number[] {
+  return db
+    .select({ id: reminders.id })
+    .from(reminders)
+    .where(eq(reminders.complete, false))
+    .values()
+    .flat() as number[];
+}
+
+export function remindersWithIds(db: Db, ids: number[]): ListedReminder[] {
+  return listedReminders(db, inArray(reminders.id, ids));
 }
 
 export function listedReminder(db: Db, id: number): ListedReminder {

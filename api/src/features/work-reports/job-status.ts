@@ -1,6 +1,7 @@
 import { jobStatusFrom } from '@pilotlight/sync-protocol/rules/job-status';
 import { eq, sql } from 'drizzle-orm';
 import { prepared } from '../../store/database.ts';
+import { jobUnit } from '../../store/owned.ts';
 import { workReportKind } from '../../store/records.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
 import type { Write } from '../../store/write.ts';
@@ -22,7 +23,7 @@ export function settleJob(write: Write, id: number): void {
   const status = jobStatusFrom(visitsOfJobs(write.db, [id])) ?? (job.importedAsDone ? 'done' : 'booked');
   if (status === job.status) return followFinishedDay(write, job);
   storeStatus(write.db).run({ id, status });
-  write.touched.add(`customer:${job.customerId}`);
+  write.touched.addUnit(`customer:${job.customerId}`, jobUnit(id));
   recordFittedBoiler(write, { ...job, status });
   recordFinishedWork(write, { ...job, status });
 }

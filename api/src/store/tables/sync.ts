@@ -31,8 +31,17 @@ export const stamps = sqliteTable(
     stamp: text().notNull(),
     /** Rises with each write, so that the server can tell which topics have changed since it last looked. */
     sequence: integer().notNull(),
+    /** The stamp of the last write that could have changed anything in the topic. Null while that is `stamp`. */
+    base: text(),
   },
   (table) => [index('stamps_by_sequence').on(table.sequence)],
+);
+
+/** What has changed inside the packs, so that a long one is sent again only in part. */
+export const unitStamps = sqliteTable(
+  'unit_stamps',
+  { kind: text().notNull(), id: integer().notNull(), stamp: text().notNull() },
+  (table) => [primaryKey({ columns: [table.kind, table.id] })],
 );
 
 /** Work that arrived and could not be applied. */

@@ -1,9 +1,6 @@
-import { Button } from '@mantine/core';
-import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Row as Line, Rows } from '../rows.tsx';
-
-const MORE_ROWS = 20;
+import { useShowMore } from '../show-more.tsx';
 
 interface ShortListProps<Row> {
   rows: Row[];
@@ -17,13 +14,8 @@ interface ShortListProps<Row> {
 
 /** The top of a list, for a page that holds several. */
 export function ShortList<Row extends { id: number }>(props: ShortListProps<Row>): ReactNode {
-  const { rows, first, total = rows.length, loadMore, children } = props;
-  const [count, setCount] = useState(first);
-  const shown = rows.slice(0, count);
-  const showMore = (): void => {
-    setCount(shown.length + MORE_ROWS);
-    if (shown.length + MORE_ROWS > rows.length) loadMore?.();
-  };
+  const { rows, children, ...length } = props;
+  const { shown, more } = useShowMore(rows, length);
   return (
     <>
       <Rows>
@@ -31,11 +23,7 @@ export function ShortList<Row extends { id: number }>(props: ShortListProps<Row>
           <Line key={row.id}>{children(row)}</Line>
         ))}
       </Rows>
-      {shown.length < total && (
-        <Button variant="subtle" onClick={showMore}>
-          Show more ({(total - shown.length).toLocaleString('en-GB')} left)
-        </Button>
-      )}
+      {more}
     </>
   );
 }

@@ -9,10 +9,11 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { queueReminderComplete } from '../../../data/dashboard.ts';
 import { useToday } from '../../../data/today.ts';
-import { useShared } from '../../../data/view.ts';
+import { useIsArriving, useShared } from '../../../data/view.ts';
 import { confirm, notifyFailure } from '../../../ui/notify.ts';
 import { Section } from '../../../ui/section.tsx';
 import { Empty } from '../../../ui/states.tsx';
+import { StillArriving } from '../../../ui/still-arriving.tsx';
 import { ShortList } from '../../../ui/table/short-list.tsx';
 import { NotSynced } from './not-synced.tsx';
 
@@ -51,10 +52,12 @@ function ReminderLine({ reminder }: { reminder: ListedReminder }): ReactNode {
 
 export function Reminders(): ReactNode {
   const reminders = useShared('reminders');
+  const arriving = useIsArriving('reminders');
   return (
-    <Section title="Reminders" count={reminders?.length}>
+    <Section title="Reminders" count={arriving ? undefined : reminders?.length}>
       {!reminders && <NotSynced />}
-      {reminders?.length === 0 && (
+      <StillArriving when={arriving}>Reminders are still arriving.</StillArriving>
+      {reminders?.length === 0 && !arriving && (
         <Empty icon={IconBellCheck} title="No open reminders">
           Add one from a customer's page.
         </Empty>

@@ -10,12 +10,14 @@ import { whyVoid } from '@pilotlight/sync-protocol/rules/voids';
 import { useEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { useToday } from '../../../data/today.ts';
+import { useIsArriving } from '../../../data/view.ts';
 import { useAction, useStep } from '../../../ui/action.ts';
 import { DayInput } from '../../../ui/form/day-input.tsx';
 import { unreadableInputIn } from '../../../ui/form/parsed-input.tsx';
 import { confirm, notifyFailure } from '../../../ui/notify.ts';
 import { Sheet } from '../../../ui/sheet.tsx';
 import { ErrorNote, Loading } from '../../../ui/states.tsx';
+import { StillArriving } from '../../../ui/still-arriving.tsx';
 import type { DocumentForm, FormProps } from './document-form.ts';
 import { DocumentViewer } from './document-viewer.tsx';
 import { Words } from './fields.tsx';
@@ -81,6 +83,7 @@ function AlreadyVoid({ job, replacing }: FormProps): ReactNode {
 /** A document's form, a step at a time. Once it is issued, the PDF takes its place. */
 export function FormSheet<Kind>({ form, details, steps: own, declaration }: FormSheetProps<Kind>): ReactNode {
   const { value, set, onClose } = form;
+  const arriving = useIsArriving(form.job.pack);
   const today = useToday();
   const [issued, setIssued] = useState<Upload>();
   const [attempts, setAttempts] = useState(0);
@@ -170,6 +173,12 @@ export function FormSheet<Kind>({ form, details, steps: own, declaration }: Form
       ) : (
         <Stack key={step.key} ref={fields} inert={issue.busy}>
           <ErrorNote>{issue.error ?? form.warning}</ErrorNote>
+          {details.kind === 'gas-safety' && !(previous && next) && (
+            <StillArriving when={arriving}>
+              Earlier gas records may still be arriving. The next check's date counts from those on this
+              device.
+            </StillArriving>
+          )}
           {next ? note : <HeldOpen>{note}</HeldOpen>}
           {!(previous && next) && !issue.busy && <AlreadyVoid {...form} />}
           {!previous && <Opening form={form} />}

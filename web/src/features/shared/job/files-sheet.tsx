@@ -6,12 +6,15 @@ import { IconFiles } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useHeldChecksums } from '../../../data/bytes.ts';
 import type { HeldJob } from '../../../data/jobs.ts';
+import { useIsArriving } from '../../../data/view.ts';
 import { usePanel } from '../../../ui/navigation.ts';
 import { Sheet } from '../../../ui/sheet.tsx';
+import { useShowMore } from '../../../ui/show-more.tsx';
 import { Empty } from '../../../ui/states.tsx';
+import { StillArriving } from '../../../ui/still-arriving.tsx';
 
 export function FilesSheet({
-  job: { pack },
+  job,
   ...sheet
 }: {
   job: HeldJob;
@@ -20,14 +23,18 @@ export function FilesSheet({
 }): ReactNode {
   const viewing = usePanel('view');
   const held = useHeldChecksums();
+  const { pack } = job;
+  const { shown, more } = useShowMore(pack.files.toReversed(), { first: 50 });
+  const arriving = useIsArriving(job.pack);
   return (
     <Sheet title="Files" subtitle={fullName(pack.customer)} {...sheet}>
-      {pack.files.length === 0 && (
+      <StillArriving when={arriving}>The list of files is still arriving.</StillArriving>
+      {pack.files.length === 0 && !arriving && (
         <Empty icon={IconFiles} title="No files">
           The office can add manuals, quotes and plans for this customer.
         </Empty>
       )}
-      {pack.files.toReversed().map((file) => (
+      {shown.map((file) => (
         <Paper key={file.uid} withBorder p="sm">
           <Group wrap="nowrap">
             <Box flex={1} miw={0}>
@@ -45,6 +52,7 @@ export function FilesSheet({
           </Group>
         </Paper>
       ))}
+      {more}
     </Sheet>
   );
 }

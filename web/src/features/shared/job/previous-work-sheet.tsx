@@ -10,9 +10,12 @@ import { useHeldChecksums } from '../../../data/bytes.ts';
 import { allJobs, onJob } from '../../../data/jobs.ts';
 import type { HeldJob } from '../../../data/jobs.ts';
 import { useMe } from '../../../data/session.ts';
+import { useIsArriving } from '../../../data/view.ts';
 import { Fact, Facts } from '../../../ui/facts.tsx';
 import { Sheet } from '../../../ui/sheet.tsx';
+import { useShowMore } from '../../../ui/show-more.tsx';
 import { Empty } from '../../../ui/states.tsx';
+import { StillArriving } from '../../../ui/still-arriving.tsx';
 import { VisitStatusBadge } from '../../../ui/visit-status.tsx';
 import { WorkTypeBadge } from '../../../ui/work-type.tsx';
 import { useEngineerNames } from './engineers.ts';
@@ -76,16 +79,20 @@ export function PreviousWorkSheet({
 }): ReactNode {
   const held = useHeldChecksums();
   const others = allJobs([job.pack]).filter(({ report }) => report.uid !== job.report.uid);
+  const { shown, more } = useShowMore(others, { first: 20 });
+  const arriving = useIsArriving(job.pack);
   return (
     <Sheet title="Work Reports" subtitle={fullName(job.pack.customer)} {...sheet}>
-      {others.length === 0 && (
+      <StillArriving when={arriving}>Earlier work is still arriving.</StillArriving>
+      {others.length === 0 && !arriving && (
         <Empty icon={IconHistory} title="No previous work">
           This is the first job for this customer.
         </Empty>
       )}
-      {others.map((other) => (
+      {shown.map((other) => (
         <EarlierJob key={other.report.uid} job={other} held={held} />
       ))}
+      {more}
     </Sheet>
   );
 }

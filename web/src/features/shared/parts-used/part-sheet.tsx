@@ -6,14 +6,16 @@ import type { ReactNode } from 'react';
 import { useDraft } from '../../../data/drafts.ts';
 import { labelOf } from '../../../data/jobs.ts';
 import type { HeldJob } from '../../../data/jobs.ts';
+import { useHeldParts } from '../../../data/parts.ts';
 import { useToday } from '../../../data/today.ts';
-import { useShared } from '../../../data/view.ts';
+import { useIsArriving } from '../../../data/view.ts';
 import { work } from '../../../data/work.ts';
 import type { Work } from '../../../data/work.ts';
 import { useSaveAndClose } from '../../../ui/action.ts';
 import { usePanel } from '../../../ui/navigation.ts';
 import { Sheet } from '../../../ui/sheet.tsx';
 import { ErrorNote, Loading } from '../../../ui/states.tsx';
+import { StillArriving } from '../../../ui/still-arriving.tsx';
 import { PartInputs, readQuantity } from './part-inputs.tsx';
 import type { TypedLine } from './part-inputs.tsx';
 
@@ -30,14 +32,15 @@ const isComplete = ({ part, quantity }: PartLine): boolean => part !== '' && qua
 
 function PartSheet({ job, toOrder }: { job: HeldJob; toOrder: boolean }): ReactNode {
   const { close } = usePanel(PART_PANEL);
-  const parts = useShared('parts') ?? [];
+  const parts = useHeldParts();
+  const arriving = useIsArriving('parts');
   const usedOn = useToday();
   const label = labelOf(job);
   const workFor = (line: TypedLine): Work[] => {
     const args = { ...lineOf(line), uid: crypto.randomUUID(), workReportUid: job.report.uid };
     if (!isComplete(args)) return [];
     if (toOrder) return [work({ definition: orderPartOperation, label, args })];
-    const picked = parts.find(({ uid }) => uid === line.partUid);
+    const picked = parts?.find(({ uid }) => uid === line.partUid);
     const stock = picked ? { partUid: picked.uid, countedAt: picked.countedAt } : null;
     return [work({ definition: usePartOperation, label, args: { ...args, usedOn, stock } })];
   };
@@ -54,7 +57,12 @@ function PartSheet({ job, toOrder }: { job: HeldJob; toOrder: boolean }): ReactN
   const save = useSaveAndClose(() => draft.save(workFor(typed)).then(() => 'Part'), close);
 
   const footer = (
-    <Button size="lg" disabled={!isComplete(lineOf(typed))} loading={save.busy} onClick={() => save.run()}>
+    <Button
+      size="lg"
+      disabled={!parts || !isComplete(lineOf(typed))}
+      loading={save.busy}
+      onClick={() => save.run()}
+    >
       Save
     </Button>
   );
@@ -66,13 +74,16 @@ function PartSheet({ job, toOrder }: { job: HeldJob; toOrder: boolean }): ReactN
       footer={footer}
     >
       <ErrorNote>{save.error ?? draft.warning}</ErrorNote>
-      {draft.value ? (
+      {draft.value && parts ? (
         <Stack gap="xs">
           <PartInputs
             line={draft.value}
             parts={parts}
             onChange={(change) => draft.change((was) => ({ ...was, ...change }))}
           />
+          <StillArriving when={arriving}>
+            The inventory is still arriving, so a part may not be found yet.
+          </StillArriving>
         </Stack>
       ) : (
         <Loading />

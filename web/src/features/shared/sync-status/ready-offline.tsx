@@ -1,7 +1,7 @@
 import { Anchor, Badge, Box, Group, Text } from '@mantine/core';
 import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
-import { uploadsIn } from '@pilotlight/sync-protocol/wire/packs';
+import { customerPackKey, uploadsIn } from '@pilotlight/sync-protocol/wire/packs';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconCheck, IconDownload } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';
@@ -54,7 +54,7 @@ function Row({ name, note, lacking }: { name: string; note: string; lacking: str
 }
 
 export function ReadyOffline(): ReactNode {
-  const customers = useView()?.customers ?? [];
+  const { customers = [], arriving = [] } = useView() ?? {};
   const held = useHeldChecksums();
   const today = useToday();
   const coming = visitsFrom(customers, useMe().id, today).toSorted((a, b) =>
@@ -72,14 +72,16 @@ export function ReadyOffline(): ReactNode {
         <Row
           name="Everything on this device"
           note={`${counted(customers.length, 'customer')}, ${counted(customers.flatMap(uploadsIn).length, 'file')}`}
-          lacking={missingFrom(customers)}
+          lacking={arriving.length > 0 ? 'Still arriving' : missingFrom(customers)}
         />
         {coming.map(({ visit, pack }) => (
           <Row
             key={visit.uid}
             name={fullName(pack.customer)}
             note={`${formatDay(visit.dateStart, 'ccc d MMM')} · ${counted(uploadsIn(pack).length, 'file')}`}
-            lacking={missingFrom([pack])}
+            lacking={
+              arriving.includes(customerPackKey(pack.customer.uid)) ? 'Still arriving' : missingFrom([pack])
+            }
           />
         ))}
       </Box>
