@@ -1,7 +1,7 @@
-import { foldForSearch, foldText } from '@pilotlight/sync-protocol/rules/folding';
+import { bareCodeOf, foldForSearch, foldText } from '@pilotlight/sync-protocol/rules/folding';
 import { installAgeLabel, installAgeYears } from '@pilotlight/sync-protocol/rules/install-age';
 import { phoneNumbers } from '@pilotlight/sync-protocol/rules/phone-numbers';
-import { bareCode, searchableText } from '@pilotlight/sync-protocol/rules/search-text';
+import { searchableText } from '@pilotlight/sync-protocol/rules/search-text';
 import type Database from 'better-sqlite3';
 import { sql } from 'drizzle-orm';
 import type { SQL, SQLWrapper } from 'drizzle-orm';
@@ -13,10 +13,6 @@ export function bareText(text: string): string {
 
 export function unspacedText(text: string): string {
   return foldText(text).replace(/\s/g, '');
-}
-
-export function bareCodeOf(text: string): string {
-  return bareCode(foldForSearch(text));
 }
 
 /** For queries only. No index or trigger may call these, or other programs could not check or mend the file. */

@@ -1,7 +1,7 @@
 import type { ApplianceCheck, GasSafety } from '../records/document-details.ts';
 import { parseReading } from '../rules/combustion.ts';
-import { leftUninspected } from '../rules/gas-deadline.ts';
-import { APPLIANCE_CHECKS, applianceAndPlace, RATES } from './wording.ts';
+import { isComplete } from '../rules/gas-deadline.ts';
+import { APPLIANCE_CHECKS, describeWithPlace, RATES } from './wording.ts';
 
 /** Far past anything that an appliance gives, so that only a slip of the thumb reaches them. */
 const BELIEVABLE = { co2Percent: 20, heatInputKw: 1000, pressureMbar: 100 } as const;
@@ -29,7 +29,7 @@ function applianceDoubts(check: ApplianceCheck): (string | false)[] {
 /** Answers that may be slips. They are shown before signing and stop nothing: the judgement is the engineer's. */
 export function doubtsAbout(details: GasSafety, leftOff: ApplianceCheck[] = []): string[] {
   const { appliances, alarmsFitted, alarmsWorking } = details;
-  const movesDeadline = leftUninspected(details).length === 0;
+  const movesDeadline = isComplete(details);
   return [
     ...appliances.flatMap((check, index) =>
       applianceDoubts(check).map((doubt) => doubt && `Appliance ${index + 1}: ${doubt}`),
@@ -38,7 +38,7 @@ export function doubtsAbout(details: GasSafety, leftOff: ApplianceCheck[] = []):
       (check) =>
         movesDeadline &&
         check.landlordOwned !== 'no' &&
-        `${applianceAndPlace(check)} is left off, yet the deadline moves. If it is the landlord's and is still to be checked, put it on as not inspected`,
+        `${describeWithPlace(check)} is left off, yet the deadline moves. If it is the landlord's and is still to be checked, put it on as not inspected`,
     ),
     alarmsFitted === 'no' && alarmsWorking === 'yes' && 'CO alarms are marked as working, and as not fitted',
   ].filter((doubt) => doubt !== false);

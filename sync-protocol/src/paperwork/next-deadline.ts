@@ -7,21 +7,20 @@ import {
   deadlineAllowedBy,
   deadlineOnRecord,
   gasRecordsOf,
+  isComplete,
   leftUninspected,
   validInOrder,
 } from '../rules/gas-deadline.ts';
 import type { GasRecord } from '../rules/gas-deadline.ts';
 import { versionsOf } from '../rules/voids.ts';
 import type { Known } from './prefill.ts';
-import { applianceAndPlace } from './wording.ts';
+import { describeWithPlace } from './wording.ts';
 
 /** A gas safety record that is being filled in. */
 interface Check extends Pick<GasSafety, 'appliances'> {
   date: Day;
   replacing?: GasRecord;
 }
-
-const isComplete = (details: Pick<GasSafety, 'appliances'>): boolean => leftUninspected(details).length === 0;
 
 /** The record whose work this one repeats, and which has already moved the customer's deadline. */
 function repeated(known: Known, check: Check): GasRecord | undefined {
@@ -77,6 +76,6 @@ export function whyDeadlineStays(details: Pick<GasSafety, 'appliances' | 'deadli
   const outcome = details.deadline
     ? `The deadline stays at ${formatDay(details.deadline)}`
     : 'This record sets no deadline';
-  const left = leftUninspected(details).map(applianceAndPlace).join('; ');
+  const left = leftUninspected(details).map(describeWithPlace).join('; ');
   return `${outcome}, because each of the landlord's appliances must be checked. Not inspected: ${left}.`;
 }

@@ -33,7 +33,7 @@ export function describeAppliance({ type, make, model }: DescribedAppliance): st
 }
 
 /** Such as "Boiler, Ideal Logic 30 (Kitchen)". */
-export function applianceAndPlace(appliance: DescribedAppliance): string {
+export function describeWithPlace(appliance: DescribedAppliance): string {
   return describeAppliance(appliance) + (appliance.location ? ` (${appliance.location})` : '');
 }
 

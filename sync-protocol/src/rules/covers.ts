@@ -2,6 +2,7 @@ import type { Appliance, ApplianceType } from '../records/appliance.ts';
 import type { WorkReport, WorkType } from '../records/work-report.ts';
 import { DUE_KIND_LABELS, DUE_KINDS } from './due.ts';
 import type { DueKind } from './due.ts';
+import { bareCodeOf } from './folding.ts';
 
 export const SERVICE_KINDS = ['boiler-service', 'fire-service'] as const satisfies DueKind[];
 export type ServiceKind = (typeof SERVICE_KINDS)[number];
@@ -66,8 +67,7 @@ export interface Covering {
 }
 
 export function hasSerial(appliance: Appliance, serialNumber: string): boolean {
-  const bare = (code: string): string => code.toUpperCase().replace(/[\s-]/g, '');
-  return serialNumber !== '' && bare(appliance.serialNumber) === bare(serialNumber);
+  return serialNumber !== '' && bareCodeOf(appliance.serialNumber) === bareCodeOf(serialNumber);
 }
 
 /** An Install fits one: that with the job's serial number, or else the last to be put on record. */

@@ -20,3 +20,12 @@ export function foldForSearch(text: string): string {
     .replace(/\p{Pd}/gu, '-')
     .replace(/[^\S\n]/g, ' ');
 }
+
+/** A postcode, serial number or the like, without its spacing and punctuation. */
+export function bareCode(folded: string): string {
+  return folded.replace(/[\s()./-]/g, '');
+}
+
+export function bareCodeOf(typed: string): string {
+  return bareCode(foldForSearch(typed));
+}

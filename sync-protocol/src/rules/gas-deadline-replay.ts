@@ -1,13 +1,7 @@
 import type { OfficeDeadline } from '../records/office-deadline.ts';
 import type { Day } from './days.ts';
 import { nextGasCheckDue } from './due.ts';
-import {
-  dayChecked,
-  deadlineAllowedBy,
-  gasRecordsOf,
-  leftUninspected,
-  validInOrder,
-} from './gas-deadline.ts';
+import { dayChecked, deadlineAllowedBy, gasRecordsOf, isComplete, validInOrder } from './gas-deadline.ts';
 import type { GasRecord, Paperwork } from './gas-deadline.ts';
 import { versionsOf } from './voids.ts';
 
@@ -30,8 +24,6 @@ interface Replayed extends Deadline {
   countedFrom: Day | null;
 }
 
-const isComplete = ({ details }: GasRecord): boolean => leftUninspected(details).length === 0;
-
 /** The phone may have counted from a deadline that no longer stood. The earlier result is the safe one. */
 function afterCheck(before: Replayed, check: GasRecord): Replayed {
   const isRepeat = !before.byOffice && check.details.deadline !== before.due;
@@ -53,7 +45,9 @@ export function replayDeadline(history: GasHistory): Deadline {
   const records = gasRecordsOf(history);
   const valid = validInOrder(records);
   // A replacement takes the turn of the first version that moved the deadline, ahead of any correction to that.
-  const turns = new Map(valid.map((each) => [each, versionsOf(records, each).find(isComplete) ?? each]));
+  const turns = new Map(
+    valid.map((each) => [each, versionsOf(records, each).find(({ details }) => isComplete(details)) ?? each]),
+  );
   // Release 0.1.0 kept no office dates, so its first record is all that says what stood before.
   const first = records[0]?.details.deadline ?? null;
   let now: Replayed = { due: first, byOffice: true, countedFrom: first };
@@ -63,7 +57,7 @@ export function replayDeadline(history: GasHistory): Deadline {
     if (typed) now = { ...now, due: typed.gasCheckDue, byOffice: true };
     for (const [record, inPlaceOf] of turns) {
       if (now.check && valid.indexOf(now.check) > valid.indexOf(record)) continue;
-      if (inPlaceOf === records[turn]) now = isComplete(record) ? afterCheck(now, record) : now;
+      if (inPlaceOf === records[turn]) now = isComplete(record.details) ? afterCheck(now, record) : now;
       else if (record === records[turn]) now = afterReplacement(now, record);
     }
   }

@@ -11,9 +11,14 @@ export function leftUninspected({ appliances }: Pick<Checked, 'appliances'>): Ch
   return appliances.filter(({ landlordOwned, inspected }) => landlordOwned !== 'no' && inspected === 'no');
 }
 
+/** Only a check that leaves none of the landlord's appliances uninspected moves the deadline. */
+export function isComplete(details: Pick<Checked, 'appliances'>): boolean {
+  return leftUninspected(details).length === 0;
+}
+
 /** The deadline that a gas safety record prints. It stays as it was if the check left anything out. */
 export function deadlineOnRecord(details: Checked, checkedOn: Day): Day | null {
-  if (leftUninspected(details).length > 0) return details.deadline;
+  if (!isComplete(details)) return details.deadline;
   return nextGasCheckDue({ deadline: details.deadline, checkedOn });
 }
 

@@ -1,4 +1,4 @@
-import { foldForSearch } from './folding.ts';
+import { bareCode, bareCodeOf, foldForSearch } from './folding.ts';
 import { phoneNumbers } from './phone-numbers.ts';
 
 /** What a record can be found by. */
@@ -8,10 +8,6 @@ export interface Searched {
   /** Postcodes, and serial and part numbers, whose spacing and punctuation mean nothing. */
   codes?: string[];
   phone?: string;
-}
-
-export function bareCode(folded: string): string {
-  return folded.replace(/[\s()./-]/g, '');
 }
 
 /** ZV-100 is also ZV100. A size or a pair of house numbers, such as 1/2" or 1-3, is only itself. */
@@ -52,7 +48,7 @@ export function searchableText({ name, texts = [], codes = [], phone = '' }: Sea
     ...texts.flatMap(linesOf),
     ...codes.map(foldForSearch).flatMap((code) => [code, bareCode(code)]),
     foldForSearch(phone),
-    ...(numbers.length > 0 ? numbers : [bareCode(foldForSearch(phone))]),
+    ...(numbers.length > 0 ? numbers : [bareCodeOf(phone)]),
   ];
   const kept = [...new Set(lines.map(tidy))].filter(Boolean);
   return `${framed.asEndOfName(tidy(firstLine))}\n${kept.map((line) => ` ${line} \n`).join('')}`;

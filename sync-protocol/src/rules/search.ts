@@ -1,7 +1,7 @@
 import { documentNumberStarts } from './document-number.ts';
-import { foldForSearch } from './folding.ts';
+import { bareCode, foldForSearch } from './folding.ts';
 import { asDialled, stretchesOf } from './phone-numbers.ts';
-import { bareCode, framed, LINE_BREAK, searchableText, spellingsOf } from './search-text.ts';
+import { framed, LINE_BREAK, searchableText, spellingsOf } from './search-text.ts';
 import type { Searched } from './search-text.ts';
 
 /** Texts, any one of which will do. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { applianceSchema } from '../records/appliance.ts';
 import { customerSchema } from '../records/customer.ts';
 import { rowId, text } from '../records/fields.ts';
 import { visitSchema } from '../records/visit.ts';
@@ -25,6 +26,7 @@ export const namedVisitSchema = visitSchema.extend({ name: text });
 export type ListedReport = z.infer<typeof listedReportSchema>;
 export type NamedVisit = z.infer<typeof namedVisitSchema>;
 
+export const applianceRest = restRecord(applianceSchema);
 export const customerRest = restRecord(customerSchema);
 export const listedReportRest = restRecord(listedReportSchema);
 export const visitRest = restRecord(namedVisitSchema);

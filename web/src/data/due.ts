@@ -1,10 +1,9 @@
-import { applianceSchema } from '@pilotlight/sync-protocol/records/appliance';
 import type { Appliance } from '@pilotlight/sync-protocol/records/appliance';
 import { dueItemRest } from '@pilotlight/sync-protocol/wire/due';
 import type { DueItem, DueMonths } from '@pilotlight/sync-protocol/wire/due';
+import { applianceRest } from '@pilotlight/sync-protocol/wire/listed';
 import { withParams } from '@pilotlight/sync-protocol/wire/params';
 import type { Params } from '@pilotlight/sync-protocol/wire/params';
-import { restRecord } from '@pilotlight/sync-protocol/wire/rest';
 import { officeDownload, useOfficeQuery } from './office.ts';
 import type { OfficeQuery } from './office.ts';
 
@@ -26,8 +25,6 @@ export function downloadDueList(filters: Params): Promise<Blob> {
 export function useDueMonths(): OfficeQuery<DueMonths> {
   return useOfficeQuery('/api/due/months', (months: DueMonths) => months);
 }
-
-const applianceRest = restRecord(applianceSchema);
 
 /** None while they load, or until a customer is chosen. */
 export function useAppliances(customerId: number): Appliance[] {

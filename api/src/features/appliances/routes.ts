@@ -1,5 +1,6 @@
-import { applianceFields, applianceSchema } from '@pilotlight/sync-protocol/records/appliance';
+import { applianceFields } from '@pilotlight/sync-protocol/records/appliance';
 import { rowId } from '@pilotlight/sync-protocol/records/fields';
+import { applianceRest } from '@pilotlight/sync-protocol/wire/listed';
 import { restRecord } from '@pilotlight/sync-protocol/wire/rest';
 import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
@@ -9,8 +10,6 @@ import { requireReadableCustomer } from '../permissions.ts';
 import { idParams, idText, readerOf, restCommand, restEdit } from '../rest.ts';
 import type { Services } from '../services.ts';
 import { addAppliance, updateAppliance } from './commands.ts';
-
-const applianceRest = restRecord(applianceSchema);
 
 export function applianceRoutes(api: Api, { store }: Services): void {
   const config = { access: 'admin' } as const;

@@ -1,13 +1,10 @@
 import type { DocumentRecord, ListedDocument } from '@pilotlight/sync-protocol/records/document';
-import { foldText } from '@pilotlight/sync-protocol/rules/folding';
+import { bareCodeOf } from '@pilotlight/sync-protocol/rules/folding';
 import { tellOffice } from '../../store/notices.ts';
 import { userKind } from '../../store/records.ts';
 import type { Write } from '../../store/write.ts';
 
-function differ(a: string, b: string): boolean {
-  const plain = (text: string): string => foldText(text).replace(/[\s-]/g, '');
-  return plain(a) !== plain(b);
-}
+const differ = (a: string, b: string): boolean => bareCodeOf(a) !== bareCodeOf(b);
 
 const card = (number: string): string => (number ? `card number ${number}` : 'no card number');
 

@@ -1,6 +1,6 @@
-import type { VisitStatus } from '@pilotlight/sync-protocol/records/visit';
 import { dueWorkOf } from '@pilotlight/sync-protocol/rules/covers';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';
 import type { DueItem } from '@pilotlight/sync-protocol/wire/due';
 import { sql } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
@@ -8,8 +8,6 @@ import { applianceKind, workReportKind } from '../../store/records.ts';
 import { visits } from '../../store/tables/visits.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
 import { coveredOnJobs } from '../appliances/queries.ts';
-
-const TO_COME: VisitStatus[] = ['booked', 'on-the-way', 'on-site'];
 
 export interface ComingWork extends Pick<DueItem, 'customerId' | 'kind' | 'applianceId'> {
   jobId: number;
@@ -22,7 +20,7 @@ function comingJobs(db: Db, today: Day): { jobId: number; customerId: number; da
   return db.all(sql`
     select jobId, ${workReports.customerId} as customerId, min(day) as day from (
       select ${visits.workReportId} as jobId, ${visits.dateStart} as day from ${visits}
-      where ${visits.dateEnd} >= ${today} and +${visits.status} in ${TO_COME}
+      where ${visits.dateEnd} >= ${today} and +${visits.status} in ${UNFINISHED}
       union all
       select ${workReports.id}, ${workReports.dateWorkCarriedOut} from ${workReports}
       where ${workReports.dateWorkEnd} >= ${today} and +${workReports.status} = 'booked'

@@ -1,7 +1,8 @@
+import { bareCodeOf } from '@pilotlight/sync-protocol/rules/folding';
 import { numbersSought } from '@pilotlight/sync-protocol/rules/phone-numbers';
 import { and, or, sql } from 'drizzle-orm';
 import type { SQL, SQLWrapper } from 'drizzle-orm';
-import { bareCodeOf, folded } from '../../store/sql-functions.ts';
+import { folded } from '../../store/sql-functions.ts';
 import { contains, textColumn } from './column-kinds.ts';
 import type { ListColumn } from './column-kinds.ts';
 
