@@ -30,8 +30,9 @@ export function addAppliance(
   onJob: OnJob = {},
 ): Appliance {
   requireOnSite(write, fields.customerId, onJob);
-  openLedger(write, customerKind.get(write.db, fields.customerId));
+  const customer = customerKind.get(write.db, fields.customerId);
   const { id } = insertRow(write, applianceKind, fields);
+  openLedger(write, customer);
   settleDates(write, fields.customerId);
   followRecentInstalls(write, fields.customerId);
   followBoilers(write, fields.customerId);

@@ -38,5 +38,5 @@ export const DUE_CSV_TITLES = Object.keys(COLUMNS).map((title) => ({ title }));
 
 export function dueCsvRows(db: Db, { keys, today }: { keys: DueKey[]; today: Day }): string {
   const writers = Object.values(COLUMNS);
-  return csvLines(dueItems(db, keys, today).map((item) => writers.map((write) => write(item))));
+  return csvLines(dueItems(db, { keys, today }).map((item) => writers.map((write) => write(item))));
 }

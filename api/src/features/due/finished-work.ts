@@ -64,8 +64,11 @@ function dropEntries(write: Write, entries: DateEntry[]): void {
   for (const { id } of entries) write.db.delete(dateEntries).where(eq(dateEntries.id, id)).run();
 }
 
-function settleEach(write: Write, targets: Target[]): void {
-  for (const customerId of new Set(targets.map((each) => each.customerId))) settleDates(write, customerId);
+/** Opens the ledger of each customer concerned, and gives their ids. */
+function openLedgers(write: Write, targets: Target[]): Set<number> {
+  const customerIds = new Set(targets.map((each) => each.customerId));
+  for (const id of customerIds) openLedger(write, customerKind.get(write.db, id));
+  return customerIds;
 }
 
 /** Makes a job's entries in the ledger what the job now says: none unless it is done. */
@@ -75,13 +78,13 @@ export function recordFinishedWork(write: Write, job: WorkReport): void {
   // An import may bring the customers' dates with it, so the office is asked first.
   if (held.length === 0 && write.source === 'import') return;
   const wanted = job.status === 'done' ? datesSetBy(db, job) : [];
+  const customerIds = openLedgers(write, [...held, ...wanted]);
   dropEntries(
     write,
     held.filter((entry) => !wanted.some((each) => isSame(each, entry))),
   );
 
   if (wanted.length > 0) {
-    openLedger(write, customerKind.get(db, job.customerId));
     const endsOn = lastDayOf(db, job);
     const finishedOn =
       held.find((entry) => entry.endsOn === endsOn)?.finishedOn ?? (endsOn < today ? endsOn : today);
@@ -97,7 +100,7 @@ export function recordFinishedWork(write: Write, job: WorkReport): void {
       else addEntry(write, { ...target, ...dates, cause: 'job', workReportId: job.id });
     }
   }
-  settleEach(write, [...held, ...wanted]);
+  for (const id of customerIds) settleDates(write, id);
 }
 
 /** For a job that stays done while its visits are corrected. */
@@ -122,6 +125,7 @@ export function followRecentInstalls(write: Write, customerId: number): void {
 /** For a job that is about to be deleted. */
 export function forgetFinishedWork(write: Write, jobId: number): void {
   const held = entriesOfJob(write.db, jobId);
+  const customerIds = openLedgers(write, held);
   dropEntries(write, held);
-  settleEach(write, held);
+  for (const id of customerIds) settleDates(write, id);
 }

@@ -63,11 +63,10 @@ export function datesInLedger(db: Db, customerId: number): Dates {
   return replay(entriesOfCustomer(db, customerId), applianceKind.of(db, [customerId]));
 }
 
-/** Gives the customer and their appliances the dates that the ledger comes to. */
+/** Gives the customer and their appliances the dates that the ledger comes to. It must have been opened. */
 export function settleDates(write: Write, customerId: number): void {
   const { db } = write;
   const customer = customerKind.get(db, customerId);
-  openLedger(write, customer);
   const dates = datesInLedger(db, customerId);
   updateRow(write, customerKind, customer, dates.customer);
   for (const [{ id }, tracks] of Map.groupBy(dates.tracks, ({ appliance }) => appliance)) {

@@ -17,6 +17,7 @@ import { customers } from '../../store/tables/customers.ts';
 import { customersWithIds } from '../customers/queries.ts';
 import type { Slice } from '../paging.ts';
 import { comingWork } from './coming-work.ts';
+import type { ComingWork } from './coming-work.ts';
 
 export interface DueQuery {
   today: Day;
@@ -52,8 +53,12 @@ function subjectsOf(kind: DueKind): { tables: SQL; applianceId: SQLWrapper } {
   return { tables, applianceId: appliances.id };
 }
 
-function dueRows(db: Db, { today, from = '', to = '9999-12-31', kind, booked }: DueQuery): SQL {
-  const bookings = booked === undefined ? [] : comingWork(db, today);
+/** Everyone's, if the query filters by them. */
+function bookingsFor(db: Db, { today, booked }: DueQuery): ComingWork[] | undefined {
+  return booked === undefined ? undefined : comingWork(db, today);
+}
+
+function dueRows({ from = '', to = '9999-12-31', kind, booked }: DueQuery, bookings: ComingWork[] = []): SQL {
   const selects = (kind ? [kind] : DUE_KINDS).map((each) => {
     const { tables, applianceId } = subjectsOf(each);
     const pairs = bookings.flatMap((work) =>
@@ -72,20 +77,24 @@ function dueRows(db: Db, { today, from = '', to = '9999-12-31', kind, booked }: 
   return sql.join(selects, sql` union all `);
 }
 
-/** Earliest first. */
-export function dueKeys(db: Db, query: DueQuery, slice?: Slice): DueKey[] {
+function earliestFirst(db: Db, rows: SQL, slice?: Slice): DueKey[] {
   const limit = slice && sql`limit ${slice.limit} offset ${slice.offset}`;
-  return db.all(
-    sql`select * from (${dueRows(db, query)}) order by dueDate, customerId, kind, applianceId ${limit}`,
-  );
+  return db.all(sql`select * from (${rows}) order by dueDate, customerId, kind, applianceId ${limit}`);
+}
+
+export function dueKeys(db: Db, query: DueQuery): DueKey[] {
+  return earliestFirst(db, dueRows(query, bookingsFor(db, query)));
 }
 
 /** Adds each customer's details and booking, leaving out any customer who has gone. */
-export function dueItems(db: Db, keys: DueKey[], today: Day): DueItem[] {
+export function dueItems(
+  db: Db,
+  { keys, today, coming }: { keys: DueKey[]; today: Day; coming?: ComingWork[] },
+): DueItem[] {
   const ids = keys.map(({ customerId }) => customerId);
   const byId = new Map(customersWithIds(db, ids).map((customer) => [customer.id, customer]));
   const homes = Map.groupBy(applianceKind.of(db, ids), ({ customerId }) => customerId);
-  const bookings = Map.groupBy(comingWork(db, today, byId), ({ customerId }) => customerId);
+  const bookings = Map.groupBy(coming ?? comingWork(db, today, byId), ({ customerId }) => customerId);
   return keys.flatMap((key) => {
     const customer = byId.get(key.customerId);
     if (!customer) return [];
@@ -109,8 +118,10 @@ export function duePage(
   db: Db,
   { query, slice }: { query: DueQuery; slice: Slice },
 ): [Rest<DueItem>[], number] {
-  const items = dueItems(db, dueKeys(db, query, slice), query.today);
-  const { total } = db.get<{ total: number }>(sql`select count(*) as total from (${dueRows(db, query)})`);
+  const coming = bookingsFor(db, query);
+  const rows = dueRows(query, coming);
+  const items = dueItems(db, { keys: earliestFirst(db, rows, slice), today: query.today, coming });
+  const { total } = db.get<{ total: number }>(sql`select count(*) as total from (${rows})`);
   return [items.map((item) => dueItemRest.write(item)), total];
 }
 
@@ -118,7 +129,7 @@ export function dueByMonth(db: Db, today: Day): DueMonths {
   const firstOf = (months: number): Day => shiftDay(`${today.slice(0, 8)}01`, { months });
   const rows = db.all<{ month: string; kind: DueKind; total: number }>(
     sql`select iif(dueDate < ${today}, '', substr(dueDate, 1, 7)) as month, kind, count(*) as total
-      from (${dueRows(db, { today })}) group by month, kind`,
+      from (${dueRows({ today })}) group by month, kind`,
   );
   const countsIn = (month: string): DueMonths['overdue'] => {
     const counts = { 'boiler-service': 0, 'fire-service': 0, 'gas-safety': 0 };

@@ -98,12 +98,16 @@ export function updateWorkReport(
   else if (job.typeOfWork === before.typeOfWork) ticksFollowCovers(write, job, before.covers);
   followJob(write, job);
   const settled = workReportKind.get(write.db, id);
-  const isRenumbered = job.typeOfWork === 'Install' && job.serialNumber !== before.serialNumber;
-  if (isRenumbered && entriesOfJob(write.db, id).length > 0) {
-    recordFittedBoiler(write, settled, before.serialNumber);
-    recordFinishedWork(write, settled);
-  }
-  if (applianceIds || DATE_SOURCES.some((name) => !isDeepStrictEqual(job[name], before[name])))
+  const isRenumbered =
+    job.typeOfWork === 'Install' &&
+    job.serialNumber !== before.serialNumber &&
+    entriesOfJob(write.db, id).length > 0;
+  if (isRenumbered) recordFittedBoiler(write, settled, before.serialNumber);
+  if (
+    isRenumbered ||
+    applianceIds ||
+    DATE_SOURCES.some((name) => !isDeepStrictEqual(job[name], before[name]))
+  )
     recordFinishedWork(write, settled);
   return settled;
 }
