@@ -26,6 +26,8 @@ export async function buildApp(
   options: AppOptions = {},
 ): Promise<Api> {
   rmSync(incomingFolder(given.store.dataDir), { recursive: true, force: true });
+  // Each pushed operation has a savepoint, whose journal would go to a file. Large sorts run on other connections.
+  given.store.db.$client.pragma('temp_store = MEMORY');
   const server = await createHttpServer(options.log ?? null);
   const services: Services = {
     ...given,
