@@ -3,6 +3,7 @@ import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Workbox } from 'workbox-window';
 import { useProfile } from '../../../data/session.ts';
+import { useSyncStatus } from '../../../data/sync.ts';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
@@ -34,14 +35,25 @@ function watchForUpdates(onReady: (update: () => void) => void): void {
   );
 }
 
+/**
+ * Not before sign-in: in WebKit, an install that is under way when the page leaves for the provider never ends.
+ * Nor while the first diary is on its way, since storing the app would take half of a weak link from it.
+ */
+function useMayInstall(): boolean {
+  const signedIn = useProfile() !== null;
+  const { asOf, state } = useSyncStatus();
+  const [may, setMay] = useState(false);
+  if (!may && signedIn && (asOf !== null || state !== 'syncing')) setMay(true);
+  return may;
+}
+
 export function UpdatePrompt(): ReactNode {
   const [ready, setReady] = useState<{ update: () => void } | null>(null);
-  // Not before sign-in: in WebKit, an install that is under way when the page leaves for the provider never ends.
-  const signedIn = useProfile() !== null;
+  const mayInstall = useMayInstall();
   useEffect(() => {
-    if (signedIn && import.meta.env.PROD && 'serviceWorker' in navigator)
+    if (mayInstall && import.meta.env.PROD && 'serviceWorker' in navigator)
       watchForUpdates((update) => setReady({ update }));
-  }, [signedIn]);
+  }, [mayInstall]);
   if (!ready) return null;
   return (
     <Paper
