@@ -71,7 +71,7 @@ async function measure(scale: number): Promise<Row[]> {
       Object.assign(link, { kbitPerSecond: Infinity, roundTripMs: 0 });
   }
   const wholeMs = elapsedMs();
-  assertHoldsAll(firm, (await phone.look()).view);
+  assertHoldsAll(firm, await phone.holdings());
   assert.ok(todayMs !== undefined && beforeCut !== undefined, `${what} ended before it could be cut`);
 
   const { received } = link.carried();

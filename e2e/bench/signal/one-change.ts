@@ -100,7 +100,7 @@ async function measure({ shape, change, told }: (typeof CHANGES)[number], scale:
 
   await change(firm);
   const { sent, received } = await phone.pull();
-  assertHoldsAll(firm, (await phone.look()).view);
+  assertHoldsAll(firm, await phone.holdings());
   return [
     {
       what: `${what}: the next pull`,

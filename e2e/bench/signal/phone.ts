@@ -3,6 +3,7 @@ import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { openDevice } from '../../../web/src/offline/device.ts';
 import { createEngine } from '../../../web/src/offline/engine.ts';
 import type { Activity } from '../../../web/src/offline/engine.ts';
+import { readParts } from '../../../web/src/offline/read-packs.ts';
 import { syncStatus } from '../../../web/src/offline/status.ts';
 import { readView } from '../../../web/src/offline/view.ts';
 import type { Someone } from '../../support/people.ts';
@@ -71,11 +72,14 @@ export async function phoneOf(firm: ServedFirm, owner: Someone) {
   const isBusy = () => Object.values(activity ?? {}).some(({ running }) => running);
 
   return {
-    device,
     engine,
     link,
     look,
     pull,
+    async holdings() {
+      const { customers, shared } = await readView(device);
+      return { customers, shared: { ...shared, parts: await readParts(device.replica) } };
+    },
     /** Syncs, and waits for whatever that sets off. */
     async settle() {
       await engine.sync();
