@@ -123,4 +123,16 @@ test('Settings looks after users, the firm, bank holidays, devices and backups',
     await backedUp(Date.now() - DAY_MS);
     await expect(page.getByRole('alert')).toBeHidden();
   });
+
+  await test.step('a disk that is filling is warned of, and then one that is full', async () => {
+    for (const [freeBytes, warning] of [
+      [700 * 2 ** 20, 'is filling up, with 700 MB free'],
+      [0, 'is full'],
+    ] as const) {
+      await page.route('**/api/disk', (route) => route.fulfill({ json: { freeBytes } }));
+      await page.reload();
+      await expect(page.getByRole('alert')).toContainText(warning);
+    }
+    await inspect(page, 'settings-disk');
+  });
 });

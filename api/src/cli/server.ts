@@ -4,7 +4,7 @@ import type { AppOptions } from '../app.ts';
 import type { Api } from '../platform/http.ts';
 import type { Settings } from '../platform/settings.ts';
 import { createTokens } from '../platform/tokens.ts';
-import { keepSpareRoom } from '../store/spare-room.ts';
+import { makeSpareRoom } from '../store/spare-room.ts';
 import { openStore } from '../store/store.ts';
 import { clearLeftovers } from '../transfer/leftovers.ts';
 import { refuseDamage, takeDataFolder } from './data-folder.ts';
@@ -48,7 +48,7 @@ export async function startServer(settings: Settings, log?: Writable): Promise<R
   const store = demo ? await demo.openDemoStore(settings) : openStore(settings);
   opened.defer(() => store.close());
   clearLeftovers(store);
-  keepSpareRoom(store.dataDir);
+  makeSpareRoom(store.dataDir);
 
   const tokens = createTokens(settings.auth, store.clock, demo?.fetchFromSelf(settings));
   const options: AppOptions = { log, prepare: (server) => demo?.mountDemoSignIn(server, settings, store) };

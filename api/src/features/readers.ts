@@ -5,6 +5,7 @@ import type { Api } from '../platform/http.ts';
 import { openThreads } from '../platform/threads.ts';
 import type { Threads } from '../platform/threads.ts';
 import type { Db } from '../store/database.ts';
+import { readGate } from '../store/log.ts';
 import { databaseFile } from '../store/store.ts';
 import type { Store } from '../store/store.ts';
 import { writeMark } from '../store/table-use.ts';
@@ -33,14 +34,15 @@ export interface Readers {
 
 export type Exporters = Pick<Threads<Reads>, 'run'>;
 
-type Pool = Threads<Record<string, (db: Db, input: unknown) => Answer>>;
+type Tasks = Record<string, (db: Db, input: unknown) => Answer>;
+type Pool = Pick<Threads<Tasks>, 'run'>;
 
 /** Threads with read-only connections, which close with the server. */
 function openPool(api: Api, store: Store, threads: { size: number; keep: number }): Pool {
   const module = moduleBeside(import.meta.url, 'read-worker');
-  const pool: Pool = openThreads({ module, workerData: databaseFile(store.dataDir), ...threads });
+  const pool = openThreads<Tasks>({ module, workerData: databaseFile(store.dataDir), ...threads });
   api.addHook('onClose', () => pool.close());
-  return pool;
+  return { run: (task, input, signal) => readGate(store.db)(() => pool.run(task, input, signal)) };
 }
 
 export function openReaders(api: Api, store: Store): Readers {

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { asProblem } from '../platform/problem.ts';
+import { prepared } from './database.ts';
 import type { Db } from './database.ts';
 
 // SQLite starts its write-ahead log again only at a moment when nobody is reading from it. Threads whose
@@ -26,7 +27,7 @@ export function emptyLog({ $client: client }: Db, { waitMs = 0 } = {}): void {
 export type ReadGate = <Result>(read: () => Promise<Result>) => Promise<Result>;
 
 /** Once the log is too long, new reads wait for those under way, and the log is emptied in the gap. Writes never wait. */
-export function openReadGate(db: Db, limitBytes = LOG_LIMIT_BYTES): ReadGate {
+export const readGate = prepared((db): ReadGate => {
   const logBytes = (): number => statSync(`${db.$client.name}-wal`, { throwIfNoEntry: false })?.size ?? 0;
   const reading = new Set<Promise<unknown>>();
   let gap: Promise<void> | undefined;
@@ -44,10 +45,10 @@ export function openReadGate(db: Db, limitBytes = LOG_LIMIT_BYTES): ReadGate {
   return async (read) => {
     const bytes = logBytes();
     if (bytes < leftBytes) leftBytes = 0;
-    if (bytes > leftBytes + limitBytes) gap ??= makeGap();
+    if (bytes > leftBytes + LOG_LIMIT_BYTES) gap ??= makeGap();
     if (gap) await gap;
     const running = read();
     reading.add(running);
     return running.finally(() => reading.delete(running));
   };
-}
+});

@@ -59,6 +59,13 @@ test('an upgrade that fails changes nothing, names the cause, and leaves one cop
   expect(readdirSync(copies)).toHaveLength(1);
 });
 
+test('an upgrade that leaves a row referring to nothing is undone, and names the row', () => {
+  const { db } = existingData();
+  const release = laterRelease('delete from meta', "update firm set logo_path = 'gone'");
+  expect(() => migrate(db, release)).toThrow('undone: row 1 of firm refers to a missing row of uploads');
+  expect([readMeta(db, 'note'), schemaAge(db)]).toEqual(['kept', 'current']);
+});
+
 test('a database from a newer release is refused', () => {
   const { db, dataDir } = existingData();
   migrate(db, laterRelease('select 1'));

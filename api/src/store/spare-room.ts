@@ -9,13 +9,28 @@ export const SPARE_ROOM_NAME = 'spare-room';
 
 const SPARE_BYTES = 8 * 1024 * 1024;
 
-/** Takes as much of the room as the disk has. */
-export function keepSpareRoom(dataDir: string): void {
+/** On ext4 a write that does not fit can leave megabytes unused, unless it is small. */
+const STEP_BYTES = 32 * 1024;
+
+export function makeSpareRoom(dataDir: string): void {
+  unlessDiskFull(() => appendFileSync(path.join(dataDir, SPARE_ROOM_NAME), ''));
+  topUpSpareRoom(dataDir);
+}
+
+/** Takes back as much of the room as the disk has, in a folder that keeps any. */
+export function topUpSpareRoom(dataDir: string): void {
   const file = path.join(dataDir, SPARE_ROOM_NAME);
-  const shortBytes = SPARE_BYTES - (statSync(file, { throwIfNoEntry: false })?.size ?? 0);
+  const heldBytes = statSync(file, { throwIfNoEntry: false })?.size ?? SPARE_BYTES;
+  // Random, because a disk that compresses would keep no room for zeros.
+  unlessDiskFull(() => {
+    for (let bytes = heldBytes; bytes < SPARE_BYTES; bytes += STEP_BYTES)
+      appendFileSync(file, randomBytes(STEP_BYTES));
+  });
+}
+
+function unlessDiskFull(write: () => void): void {
   try {
-    // Random, because a disk that compresses would keep no room for zeros.
-    if (shortBytes > 0) appendFileSync(file, randomBytes(shortBytes));
+    write();
   } catch (error) {
     if (!isDiskFull(error)) throw error;
   }
@@ -37,6 +52,6 @@ export function withSpareRoom<Result>(
   try {
     return work();
   } finally {
-    keepSpareRoom(dataDir);
+    topUpSpareRoom(dataDir);
   }
 }

@@ -7,6 +7,7 @@ import type { Upload } from '@pilotlight/sync-protocol/records/upload';
 import { eq } from 'drizzle-orm';
 import { fileTypeFromFile } from 'file-type';
 import type { Db } from './database.ts';
+import { topUpSpareRoom } from './spare-room.ts';
 import type { Store } from './store.ts';
 import { uploads } from './tables/uploads.ts';
 import type { Write } from './write.ts';
@@ -110,5 +111,8 @@ export function deleteUpload({ db, store }: Write, uploadPath: string): void {
   db.delete(uploads).where(eq(uploads.path, uploadPath)).run();
   mkdirSync(incomingFolder(store.dataDir), { recursive: true });
   writeFileSync(doubtNote(store.dataDir, uploadPath), '');
-  store.afterCommit.push(() => files.forEach((file) => rmSync(file, { force: true })));
+  store.afterCommit.push(() => {
+    for (const file of files) rmSync(file, { force: true });
+    topUpSpareRoom(store.dataDir);
+  });
 }

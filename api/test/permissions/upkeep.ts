@@ -14,6 +14,7 @@ async function parkedId({ firm }: Scene) {
 // No token, no role, an engineer on the job, an engineer not on it, an admin.
 export const rows: Row[] = [
   ['GET /api/backup/status', [401, 403, 403, 403, 200]],
+  ['GET /api/disk', [401, 403, 403, 403, 200]],
   ['GET /api/appUsers/updateUsers', [401, 403, 403, 403, 200]],
   ['POST /api/appUsers/updateUsers', [401, 403, 403, 403, 200]],
   ['GET /api/devices', [401, 403, 403, 403, 200]],

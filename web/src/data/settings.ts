@@ -3,6 +3,8 @@ import type { BackupStatus } from '@pilotlight/sync-protocol/wire/backup';
 import type { Device } from '@pilotlight/sync-protocol/wire/devices';
 import { usersUpdateSchema } from '@pilotlight/sync-protocol/wire/directory';
 import type { UsersUpdate } from '@pilotlight/sync-protocol/wire/directory';
+import { diskSchema } from '@pilotlight/sync-protocol/wire/disk';
+import type { Disk } from '@pilotlight/sync-protocol/wire/disk';
 import { firmSettingsRest, listedUserRest } from '@pilotlight/sync-protocol/wire/office';
 import type { FirmSettings, ListedUser } from '@pilotlight/sync-protocol/wire/office';
 import { officeWrite, useOfficeQuery } from './office.ts';
@@ -56,4 +58,8 @@ export async function revokeDevice(id: number): Promise<void> {
 
 export function useBackupStatus(): OfficeQuery<BackupStatus> {
   return useOfficeQuery('/api/backup/status', (reply) => backupStatusSchema.parse(reply), UNPOKED);
+}
+
+export function useDisk(): OfficeQuery<Disk> {
+  return useOfficeQuery('/api/disk', (reply) => diskSchema.parse(reply), UNPOKED);
 }

@@ -110,6 +110,13 @@ test('it runs while an import holds the write lock, and Settings shows when', as
   });
 });
 
+test('a backup that Settings cannot be told of is still reported as made', async () => {
+  const { firm, folder, backUp } = await firmToBackUp();
+  mkdirSync(path.join(firm.dataDir, 'upkeep/last-backup.json.part'), { recursive: true });
+  const { backup, notNoted } = await backUp();
+  expect([await backupsIn(folder), notNoted]).toEqual([[backup], expect.stringContaining('EISDIR')]);
+});
+
 test('it copies only new uploads, and any whose earlier copy has gone bad', async () => {
   const { folder, addFile, backUp } = await firmToBackUp();
   const first = await addFile('First');

@@ -1,7 +1,9 @@
 import { backupStatusSchema } from '@pilotlight/sync-protocol/wire/backup';
+import { diskSchema } from '@pilotlight/sync-protocol/wire/disk';
 import type { Services } from '../../features/services.ts';
 import { logFault } from '../../platform/http.ts';
 import type { Api } from '../../platform/http.ts';
+import { freeBytes } from '../../store/free-space.ts';
 import { keepNoteOfShutOut } from './shut-out.ts';
 import { readBackupStatus } from './status.ts';
 
@@ -16,5 +18,14 @@ export function backupRoutes(api: Api, { store }: Services): void {
       schema: { summary: 'When the last backup ran', response: { 200: backupStatusSchema } },
     },
     () => readBackupStatus(store.dataDir),
+  );
+
+  api.get(
+    '/api/disk',
+    {
+      config: { access: 'admin' },
+      schema: { summary: "How much room the server's disk has", response: { 200: diskSchema } },
+    },
+    () => ({ freeBytes: freeBytes(store.dataDir) }),
   );
 }

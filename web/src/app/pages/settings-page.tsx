@@ -6,6 +6,7 @@ import { DismissedWork } from '../../features/office/parked-work/parked-work.tsx
 import { BackupDetails, BackupWarning } from '../../features/office/settings/backup.tsx';
 import { BankHolidays } from '../../features/office/settings/bank-holidays.tsx';
 import { Devices } from '../../features/office/settings/devices.tsx';
+import { DiskWarning } from '../../features/office/settings/disk-warning.tsx';
 import { FirmDetails, HolidayYear } from '../../features/office/settings/firm-forms.tsx';
 import { FirmLogo } from '../../features/office/settings/firm-logo.tsx';
 import { UpdateUsers } from '../../features/office/settings/update-users.tsx';
@@ -26,6 +27,7 @@ export function SettingsPage(): ReactNode {
   const open = TABS.find(({ value }) => value === params.get('tab')) ?? TABS[0];
   return (
     <Page title="Settings">
+      <DiskWarning />
       <BackupWarning />
       <Tabs
         value={open.value}
