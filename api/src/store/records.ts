@@ -77,7 +77,7 @@ export const bankHolidayChangeKind = recordKind({
 });
 
 /** Parts are stamped and sent in runs of this many ids, so that finding what changed reads no part. */
-export const PARTS_PER_UNIT = 100;
+export const PARTS_PER_UNIT = 50;
 
 export function partUnit(partId: number): Unit {
   return { kind: 'part', id: Math.floor(partId / PARTS_PER_UNIT) };
