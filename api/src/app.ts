@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import type { Writable } from 'node:stream';
 import { openExporters, openReaders } from './features/readers.ts';
 import { refuseStrayListParameters } from './features/rest.ts';
@@ -10,7 +9,6 @@ import type { Api } from './platform/http.ts';
 import { serveOpenApi } from './platform/openapi.ts';
 import { addSecurityHeaders } from './platform/security-headers.ts';
 import { ROUTES } from './routes.ts';
-import { incomingFolder } from './store/uploads.ts';
 import { refuseRevokedDevices } from './sync/device-routes.ts';
 
 export interface AppOptions {
@@ -25,7 +23,6 @@ export async function buildApp(
   given: Pick<Services, 'settings' | 'store' | 'tokens'>,
   options: AppOptions = {},
 ): Promise<Api> {
-  rmSync(incomingFolder(given.store.dataDir), { recursive: true, force: true });
   // Each pushed operation has a savepoint, whose journal would go to a file. Large sorts run on other connections.
   given.store.db.$client.pragma('temp_store = MEMORY');
   const server = await createHttpServer(options.log ?? null);

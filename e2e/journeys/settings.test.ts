@@ -17,6 +17,10 @@ test('Settings looks after users, the firm, bank holidays, devices and backups',
   const pull = () => site.as(PEOPLE.erin).post('/api/sync/pull', { held: {}, device });
   await pull();
   const page = await visit(PEOPLE.admin, `${site.origin}/settings`);
+  // Otherwise the warnings would depend on the disk of whoever runs this.
+  const leaveFree = (freeBytes: number) =>
+    page.route('**/api/disk', (route) => route.fulfill({ json: { freeBytes } }));
+  await leaveFree(2 ** 40);
   const openTab = (name: string) => page.getByRole('tab', { name }).click();
   const field = (name: string) => page.getByRole('textbox', { name, exact: true });
 
@@ -129,7 +133,7 @@ test('Settings looks after users, the firm, bank holidays, devices and backups',
       [700 * 2 ** 20, 'is filling up, with 700 MB free'],
       [0, 'is full'],
     ] as const) {
-      await page.route('**/api/disk', (route) => route.fulfill({ json: { freeBytes } }));
+      await leaveFree(freeBytes);
       await page.reload();
       await expect(page.getByRole('alert')).toContainText(warning);
     }
