@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import { Problem } from '../platform/problem.ts';
 import type { TaskRequest } from '../platform/threads.ts';
 
@@ -36,13 +37,11 @@ export type ReadQueue = (request: TaskRequest, gone?: AbortSignal) => Promise<An
 export function createReadQueue(options: QueueOptions): ReadQueue {
   const waiting = new Map<string, Read>();
   const running = new Map<string, { read: Read; mark: string }>();
-  const heavy = new Set<string>();
+  const heavy = new LRUCache<string, true>({ max: MOST_REMEMBERED });
 
   function remember(key: string, { cpuMs }: Answer): void {
-    heavy.delete(key);
-    if (cpuMs > HEAVY_CPU_MS) heavy.add(key);
-    const [oldest = ''] = heavy;
-    if (heavy.size > MOST_REMEMBERED) heavy.delete(oldest);
+    if (cpuMs > HEAVY_CPU_MS) heavy.set(key, true);
+    else heavy.delete(key);
   }
 
   function mayStart(key: string): boolean {

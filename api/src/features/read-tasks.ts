@@ -1,3 +1,4 @@
+import type { DaySpan } from '@pilotlight/sync-protocol/rules/days';
 import { snapshot } from '../store/database.ts';
 import type { Db } from '../store/database.ts';
 import { calendarEvents, workCalendar } from './calendars/queries.ts';
@@ -26,7 +27,7 @@ export const READ_TASKS = {
   search: asJson(search),
   knownLandlords: asJson(knownLandlords),
   similarCustomers: asJson(similarCustomers),
-  calendarEvents: asJson(calendarEvents),
+  calendarEvents: (db: Db, grid: DaySpan): string => snapshot(db, () => calendarEvents(db, grid)),
   workCalendar: asJson(workCalendar),
   searchParts: asJson(searchParts),
   followUpPage: asJson(followUpPage),

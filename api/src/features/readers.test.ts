@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import type { ServerResponse } from 'node:http';
+import { gunzipSync } from 'node:zlib';
 import { Piscina } from 'piscina';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startFirm } from '../../test/firm.ts';
@@ -62,4 +63,23 @@ test('a read that began before a save is not the answer to one asked after it', 
   await firm.admin.get('/api/me');
   release();
   expect([(await before).body, (await after).body]).toEqual([0, 1]);
+});
+
+test('callers who share a long answer each get it whole, compressed only if they accept that', async () => {
+  const { admin, addJob } = await startFirm();
+  await addJob({
+    dateWorkCarriedOut: '2026-06-28',
+    dateWorkEnd: '2026-08-08',
+    workCarriedOut: 'é'.repeat(2000),
+  });
+  const [plain, ...zipped] = await Promise.all(
+    ['identity', 'gzip', 'br, gzip'].map((accepted) =>
+      admin.get('/api/calendarEvents/20260628', { 'accept-encoding': accepted }),
+    ),
+  );
+  expect(plain!.body.flat()).toHaveLength(42);
+  for (const { headers, bytes } of zipped) {
+    expect(headers).toMatchObject({ 'content-encoding': 'gzip', vary: 'accept-encoding' });
+    expect(gunzipSync(bytes).equals(plain!.bytes)).toBe(true);
+  }
 });

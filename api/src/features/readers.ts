@@ -1,4 +1,3 @@
-import { READS_HEADER, writeTables } from '@pilotlight/sync-protocol/wire/poke';
 import type { FastifyReply } from 'fastify';
 import { moduleBeside } from '../platform/files.ts';
 import type { Api } from '../platform/http.ts';
@@ -12,6 +11,7 @@ import { writeMark } from '../store/table-use.ts';
 import { createReadQueue } from './read-queue.ts';
 import type { Answer } from './read-queue.ts';
 import type { READ_TASKS } from './read-tasks.ts';
+import { sendAnswer } from './send-answer.ts';
 
 /** Two, so that one slow sort does not hold up everyone else. */
 const READER_THREADS = 2;
@@ -28,7 +28,7 @@ export interface Readers {
     task: Name,
     input: Input<Name>,
   ): Promise<ReturnType<Reads[Name]>>;
-  /** Replies with what the thread serialised, and names the tables that it read. */
+  /** Replies with what the thread serialised. */
   send<Name extends JsonRead>(reply: FastifyReply, task: Name, input: Input<Name>): Promise<never>;
 }
 
@@ -64,11 +64,7 @@ export function openReaders(api: Api, store: Store): Readers {
 
   return {
     run: async (reply, task, input) => (await ask(reply, task, input)).result as never,
-    async send(reply, task, input) {
-      const { result, tables } = await ask(reply, task, input);
-      reply.type('application/json; charset=utf-8').header(READS_HEADER, writeTables(tables));
-      return reply.send(result) as never;
-    },
+    send: async (reply, task, input) => sendAnswer(reply, await ask(reply, task, input)),
   };
 }
 

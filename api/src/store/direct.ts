@@ -1,10 +1,11 @@
 import { eq, getTableColumns, sql } from 'drizzle-orm';
+import type { InferColumnsDataTypes } from 'drizzle-orm';
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { prepared } from './database.ts';
 import type { Db } from './database.ts';
 
-// Drizzle writes these two statements and the driver runs them directly. A large import makes millions
-// of each, and Drizzle's own handling of every value would cost as much as SQLite's work.
+// Drizzle writes these statements and the driver runs them directly. A large import or calendar has a
+// great many rows, and Drizzle's own handling of every value would cost as much as SQLite's work.
 
 type Row = Record<string, unknown>;
 
@@ -22,13 +23,27 @@ export function directInsert(table: SQLiteTable): (db: Db, row: Row) => number {
   };
 }
 
+/** Gives a function that makes a row of the bare values that a select of these columns gave. */
+export function directRow<Columns extends Record<string, SQLiteColumn>>(
+  selected: Columns,
+): (stored: unknown[]) => InferColumnsDataTypes<Columns> {
+  const columns = Object.entries(selected);
+  const blank = Object.fromEntries(columns.map(([name]) => [name, null]));
+  return (stored) => {
+    const row: Row = { ...blank };
+    columns.forEach(([name, column], index) => {
+      if (stored[index] !== null) row[name] = column.mapFromDriverValue(stored[index]);
+    });
+    return row as InferColumnsDataTypes<Columns>;
+  };
+}
+
 /** Gives a function that finds a row by a unique column. */
 export function directLookUp(
   table: SQLiteTable,
   key: SQLiteColumn,
 ): (db: Db, value: number | string) => Row | undefined {
-  const columns = Object.entries(getTableColumns(table));
-  const blank = Object.fromEntries(columns.map(([name]) => [name, null]));
+  const rowFrom = directRow(getTableColumns(table));
   const select = prepared((db) => {
     const query = db
       .select()
@@ -38,11 +53,6 @@ export function directLookUp(
   });
   return (db, value) => {
     const stored = select(db).get(value);
-    if (!stored) return undefined;
-    const row: Row = { ...blank };
-    columns.forEach(([name, column], index) => {
-      if (stored[index] !== null) row[name] = column.mapFromDriverValue(stored[index]);
-    });
-    return row;
+    return stored && rowFrom(stored);
   };
 }

@@ -8,6 +8,7 @@ import type { CalendarEvent } from '@pilotlight/sync-protocol/wire/lookups';
 import { eq, sql } from 'drizzle-orm';
 import { prepared } from '../../store/database.ts';
 import type { Db } from '../../store/database.ts';
+import { directRow } from '../../store/direct.ts';
 import { inJsonList } from '../../store/lists.ts';
 import { customers } from '../../store/tables/customers.ts';
 import { users } from '../../store/tables/users.ts';
@@ -15,6 +16,9 @@ import { visits } from '../../store/tables/visits.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
 import { reportRows } from '../lists/rows.ts';
 import { visitsOfJobs } from '../work-reports/queries.ts';
+
+/** A large firm's rows take many times the memory of their JSON, so only this many are held at once. */
+const BATCH_JOBS = 200;
 
 // The plus signs keep SQLite on the indexes of end dates: far more jobs began before today than end after it.
 function jobIdsDuring(db: Db, { start, end }: DaySpan): number[] {
@@ -27,43 +31,54 @@ function jobIdsDuring(db: Db, { start, end }: DaySpan): number[] {
   return [...new Set(rows.map(({ id }) => id))].toSorted((a, b) => a - b);
 }
 
-/** A list for each day. A job is in every day that it, or one of its visits, covers. */
-export function calendarEvents(db: Db, grid: DaySpan): CalendarEvent[][] {
-  const ids = jobIdsDuring(db, grid);
+/** Each job as JSON, with the days that it and its visits cover. */
+function eventsOf(db: Db, ids: number[]): { json: string; spans: DaySpan[] }[] {
   const visitsByJob = Map.groupBy(visitsOfJobs(db, ids), (visit) => visit.workReportId);
-  const entries = reportRows(db, ids).map((report) => {
+  return reportRows(db, ids).map((report) => {
     const booked = visitsByJob.get(report.id) ?? [];
+    const event: CalendarEvent = {
+      ...listedReportRest.write(report),
+      visits: booked.map((visit) => visitRest.write(visit)),
+    };
     return {
-      event: {
-        ...listedReportRest.write(report),
-        visits: booked.map((visit) => visitRest.write(visit)),
-      },
+      json: JSON.stringify(event),
       spans: [
         { start: report.dateWorkCarriedOut, end: report.dateWorkEnd },
         ...booked.map((visit) => ({ start: visit.dateStart, end: visit.dateEnd })),
       ],
     };
   });
-  return eachDay(grid).map((day) =>
-    entries.filter(({ spans }) => spans.some((span) => covers(span, day))).map(({ event }) => event),
-  );
 }
+
+/** As JSON, a list for each day. A job is in every day that it, or one of its visits, covers. */
+export function calendarEvents(db: Db, grid: DaySpan): string {
+  const ids = jobIdsDuring(db, grid);
+  const events = Array.from({ length: Math.ceil(ids.length / BATCH_JOBS) }, (_, batch) =>
+    eventsOf(db, ids.slice(batch * BATCH_JOBS, (batch + 1) * BATCH_JOBS)),
+  ).flat();
+  const days = eachDay(grid).map((day) =>
+    events.filter(({ spans }) => spans.some((span) => covers(span, day))),
+  );
+  return `[${days.map((onDay) => `[${onDay.map(({ json }) => json).join(',')}]`).join(',')}]`;
+}
+
+const JOB_COLUMNS = {
+  id: workReports.id,
+  typeOfWork: workReports.typeOfWork,
+  urgent: workReports.urgent,
+  status: workReports.status,
+  dateWorkCarriedOut: workReports.dateWorkCarriedOut,
+  dateWorkEnd: workReports.dateWorkEnd,
+  workCarriedOut: workReports.workCarriedOut,
+  engineer: workReports.engineer,
+  title: customers.title,
+  firstName: customers.firstName,
+  lastName: customers.lastName,
+};
 
 const shownJobs = prepared((db) =>
   db
-    .select({
-      id: workReports.id,
-      typeOfWork: workReports.typeOfWork,
-      urgent: workReports.urgent,
-      status: workReports.status,
-      dateWorkCarriedOut: workReports.dateWorkCarriedOut,
-      dateWorkEnd: workReports.dateWorkEnd,
-      workCarriedOut: workReports.workCarriedOut,
-      engineer: workReports.engineer,
-      title: customers.title,
-      firstName: customers.firstName,
-      lastName: customers.lastName,
-    })
+    .select(JOB_COLUMNS)
     .from(workReports)
     .innerJoin(customers, eq(customers.id, workReports.customerId))
     .where(inJsonList(workReports.id, 'ids'))
@@ -71,18 +86,20 @@ const shownJobs = prepared((db) =>
     .prepare(),
 );
 
+const VISIT_COLUMNS = {
+  workReportId: visits.workReportId,
+  userId: visits.userId,
+  name: users.name,
+  dateStart: visits.dateStart,
+  dateEnd: visits.dateEnd,
+  ownDates: visits.ownDates,
+  slot: visits.slot,
+  status: visits.status,
+};
+
 const shownVisits = prepared((db) =>
   db
-    .select({
-      workReportId: visits.workReportId,
-      userId: visits.userId,
-      name: users.name,
-      dateStart: visits.dateStart,
-      dateEnd: visits.dateEnd,
-      ownDates: visits.ownDates,
-      slot: visits.slot,
-      status: visits.status,
-    })
+    .select(VISIT_COLUMNS)
     .from(visits)
     .innerJoin(users, eq(users.id, visits.userId))
     .where(inJsonList(visits.workReportId, 'ids'))
@@ -93,8 +110,9 @@ const shownVisits = prepared((db) =>
 /** The same jobs for the screen, which asks again after every change to one. */
 export function workCalendar(db: Db, grid: DaySpan): WorkCalendar {
   const ids = JSON.stringify(jobIdsDuring(db, grid));
-  const visitsByJob = Map.groupBy(shownVisits(db).all({ ids }), (visit) => visit.workReportId);
-  const jobs = shownJobs(db).all({ ids });
+  const booked = shownVisits(db).values({ ids }).map(directRow(VISIT_COLUMNS));
+  const visitsByJob = Map.groupBy(booked, (visit) => visit.workReportId);
+  const jobs = shownJobs(db).values({ ids }).map(directRow(JOB_COLUMNS));
   return writeCalendar(
     jobs.map((job) => Object.assign(job, { name: fullName(job), visits: visitsByJob.get(job.id) ?? [] })),
   );
