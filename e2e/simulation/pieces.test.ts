@@ -208,6 +208,19 @@ test('rule 2: prices and reminders leave with the first page after a change of r
   await phone.expectWhole();
 });
 
+test('a row with no history of its own is stamped, so one that takes its id after a restore is not mistaken for it', async () => {
+  const { firm, job } = await bigFirm();
+  const desk = phoneOf(firm, firm.admin);
+  for (const serialNumber of ['LOST', 'KEPT']) {
+    firm.store.db.$client.exec(
+      `delete from appliances; delete from sqlite_sequence where name = 'appliances'`,
+    );
+    await firm.admin.put(`/api/customer/${job.customer_id}`, { serialNumber });
+    await desk.pull();
+    expect((await readView(desk.device)).customers[0]!.appliances).toMatchObject([{ id: 1, serialNumber }]);
+  }
+});
+
 test('a write too broad to stamp row by row still reaches the pieces that it changed', async () => {
   const { firm, job } = await bigFirm();
   const desk = phoneOf(firm, firm.admin);

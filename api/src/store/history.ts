@@ -19,7 +19,8 @@ const customerOfJob = prepared((db) =>
 
 const insertEntry = directInsert(history);
 
-function touch(write: Write, { customerId, workReportId, topics = [], unit }: Belonging): Belonging {
+/** Marks a row's packs as changed, and gives the customer and job that it is under. */
+export function touch(write: Write, { customerId, workReportId, topics = [], unit }: Belonging): Belonging {
   const owner = customerId ?? (workReportId && customerOfJob(write.db).get({ workReportId })?.id);
   if (owner) write.touched.addUnit(`customer:${owner}`, unit);
   for (const topic of topics) write.touched.addUnit(topic, unit);

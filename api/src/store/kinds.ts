@@ -39,7 +39,7 @@ export interface RecordKind<Table extends RecordTable> extends KindOptions<Table
   /** Like `find`, but a missing row is a 404. */
   get(db: Db, id: number): RowOf<Table>;
   getByUid(db: Db, uid: string): RowOf<Table>;
-  /** Bypasses history and stamps. Commands use `insertRow`. */
+  /** Bypasses history and stamps. Only the demo's bulk load may use it: commands use `rows.ts`. */
   insert(db: Db, values: Table['$inferInsert']): RowOf<Table>;
 }
 

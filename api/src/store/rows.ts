@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { restName } from '@pilotlight/sync-protocol/wire/rest';
 import { eq } from 'drizzle-orm';
 import { Problem } from '../platform/problem.ts';
-import { fieldsChangedSince, recordHistory } from './history.ts';
+import { fieldsChangedSince, recordHistory, touch } from './history.ts';
 import type { RecordKind, RecordTable, RowOf } from './kinds.ts';
 import type { Changes } from './tables/history.ts';
 import type { Write } from './write.ts';
@@ -37,6 +37,15 @@ export function insertRow<Table extends RecordTable>(
   const row = kind.insert(write.db, { ...values, uid: values.uid ?? newUid(), version: 1 });
   recordHistory(write, kind, { action: 'created', row, changes: {} });
   return row;
+}
+
+/** For a row that another's history already accounts for. */
+export function insertWithoutHistory<Table extends RecordTable>(
+  write: Write,
+  kind: RecordKind<Table>,
+  values: NewRow<Table>,
+): void {
+  touch(write, kind.belongs(kind.insert(write.db, { ...values, uid: values.uid ?? newUid(), version: 1 })));
 }
 
 /** An edit from an older version merges, unless it would change a field that has been changed since. */

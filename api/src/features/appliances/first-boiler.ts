@@ -1,16 +1,14 @@
-import { randomUUID } from 'node:crypto';
 import type { Appliance } from '@pilotlight/sync-protocol/records/appliance';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
 import { appliancesFor } from '@pilotlight/sync-protocol/rules/covers';
 import { applianceKind, customerKind } from '../../store/records.ts';
-import { updateRow } from '../../store/rows.ts';
+import { insertWithoutHistory, updateRow } from '../../store/rows.ts';
 import type { Write } from '../../store/write.ts';
 
 /** It has no history of its own, which would slow a large import: the customer's entry covers it. */
-export function startWithBoiler({ db }: Write, { id, serialNumber, boilerInstallDate }: Customer): void {
+export function startWithBoiler(write: Write, { id, serialNumber, boilerInstallDate }: Customer): void {
   if (!serialNumber) return;
-  applianceKind.insert(db, {
-    uid: randomUUID(),
+  insertWithoutHistory(write, applianceKind, {
     customerId: id,
     serialNumber,
     installDate: boilerInstallDate,

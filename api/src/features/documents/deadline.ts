@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
@@ -8,7 +7,7 @@ import type { GasHistory } from '@pilotlight/sync-protocol/rules/gas-deadline-re
 import type { Db } from '../../store/database.ts';
 import { tellOffice } from '../../store/notices.ts';
 import { customerKind, officeDeadlineKind } from '../../store/records.ts';
-import { updateRow } from '../../store/rows.ts';
+import { insertWithoutHistory, updateRow } from '../../store/rows.ts';
 import type { Write } from '../../store/write.ts';
 import { whyDeadlineDiffers } from './deadline-wording.ts';
 import { documentsOfCustomers } from './queries.ts';
@@ -23,11 +22,11 @@ function historyOf(db: Db, customer: Customer): GasHistory {
 }
 
 /** Gives the history as it then stands. The customer's own history already says who typed the date. */
-function noteOfficeDate(db: Db, customer: Customer): GasHistory {
-  const history = historyOf(db, customer);
+function noteOfficeDate(write: Write, customer: Customer): GasHistory {
+  const history = historyOf(write.db, customer);
   const typed = unnotedDeadline(history, customer.gasCheckDue);
   if (!typed) return history;
-  officeDeadlineKind.insert(db, { ...typed, customerId: customer.id, uid: randomUUID() });
+  insertWithoutHistory(write, officeDeadlineKind, { ...typed, customerId: customer.id });
   return { ...history, officeDeadlines: [...history.officeDeadlines, typed] };
 }
 
@@ -65,7 +64,7 @@ function settleDeadline(write: Write, customer: Customer, before: GasHistory): v
 /** Runs a change to these customers' gas safety records, and brings each one's deadline into line with it. */
 export function keepingDeadlines(write: Write, customerIds: number[], change: () => void): void {
   const customers = [...new Set(customerIds)].map((id) => customerKind.get(write.db, id));
-  const histories = new Map(customers.map((customer) => [customer, noteOfficeDate(write.db, customer)]));
+  const histories = new Map(customers.map((customer) => [customer, noteOfficeDate(write, customer)]));
   change();
   for (const [customer, before] of histories) settleDeadline(write, customer, before);
 }
