@@ -2,8 +2,10 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from '../package.json' with { type: 'json' };
+import { stagedChunks } from './build/chunks.ts';
+import { firstScript } from './build/first-script.ts';
+import { packBlanks } from './build/pack-blanks.ts';
 import { pdfFiles } from './build/pdf-files.ts';
-import { scriptBudget } from './build/script-budget.ts';
 import { zodWithoutEval } from './build/zod-without-eval.ts';
 
 const api = { target: `http://127.0.0.1:${process.env.API_PORT}`, changeOrigin: false };
@@ -11,6 +13,8 @@ const api = { target: `http://127.0.0.1:${process.env.API_PORT}`, changeOrigin: 
 export default defineConfig({
   define: { 'import.meta.env.VERSION': JSON.stringify(manifest.version) },
   server: { proxy: { '/api': api, '/demo-auth': api } },
+  // Dexie's default build is for older browsers than the app's, and takes longer to start.
+  resolve: { alias: [{ find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' }] },
   worker: { format: 'es' },
   build: {
     chunkSizeWarningLimit: 2000,
@@ -26,7 +30,9 @@ export default defineConfig({
     react(),
     zodWithoutEval(),
     pdfFiles(),
-    scriptBudget(),
+    packBlanks(),
+    stagedChunks(),
+    firstScript(),
     VitePWA({
       // An update waits to be asked for, because nobody's page may reload in the middle of a job.
       registerType: 'prompt',

@@ -151,31 +151,39 @@ test('an engineer finds a job, corrects their own comment and deletes their own 
   });
 });
 
-test("today's jobs are drawn before the app's script has arrived, and never after logout", async ({
+test("today's jobs can be called and found before any more than the first script has come", async ({
   site,
   visit,
 }) => {
-  await site.addJob({
-    customer_id: (await site.addCustomer({ lastName: '<b>Bold</b>' })).id,
-    appuser_id: site.ids.erin,
-  });
+  const customer = await site.addCustomer({ lastName: '<b>Bold</b>', phone: '07700 900123' });
+  await site.addJob({ customer_id: customer.id, appuser_id: site.ids.erin });
   const page = await visit(PEOPLE.erin, site.origin, PHONE);
-  const job = page.getByRole('link', { name: '<b>Bold</b> 1 Mill Lane' });
-  await expect(region(page, 'Today')).toContainText('Bold');
-
-  const script = Promise.withResolvers<void>();
-  await page.route('**/assets/main-*.js', (route) => script.promise.then(() => route.continue()));
-  await page.reload({ waitUntil: 'commit' });
-  await expect(job).toBeVisible();
-  await expect(page.getByText('Opening…')).toBeVisible();
-  // The app now starts underneath, and is left waiting for its databases.
-  await page.evaluate(() => void (indexedDB.open = () => ({}) as IDBOpenDBRequest));
-  script.resolve();
-  await expect(page.locator('h1')).toHaveCount(2);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveCount(1);
-  await page.reload();
   await expect(syncStatus(page)).toContainText('Up to date');
-  await expect(job).toHaveCount(1);
+  await page.evaluate(() => localStorage.setItem('pilotlight.private.glance', 'Kept by 0.1.0'));
+
+  const html = await (await page.request.get(site.origin)).text();
+  const rest = Promise.withResolvers<void>();
+  await page.route(
+    ({ pathname }) => pathname.startsWith('/assets/') && !html.includes(pathname),
+    (route) => rest.promise.then(() => route.continue()),
+  );
+  await page.reload({ waitUntil: 'commit' });
+  const call = region(page, 'Today').getByRole('link', { name: 'Call' });
+  await expect(call).toHaveAttribute('href', 'tel:07700900123');
+  await expect(call).toHaveAccessibleDescription(/<b>Bold<\/b>/);
+  await expect(page.getByRole('link', { name: 'Directions' })).toHaveAttribute('href', /1%20Mill%20Lane/);
+  await expect(syncStatus(page)).toContainText('Syncing');
+
+  await page.evaluate(() => void Object.assign(window, { sameDocument: true }));
+  await page.getByRole('link', { name: '<b>Bold</b> 1 Mill Lane' }).click();
+  rest.resolve();
+  await region(page, 'Status').getByRole('button', { name: 'No access' }).click();
+  await expect(region(page, 'Status')).toContainText('Sent');
+  await page.getByRole('button', { name: 'Back' }).click();
+  await expect(region(page, 'Today')).toContainText('No access');
+  await expect(call).toBeHidden();
+  expect(await page.evaluate(() => 'sameDocument' in window)).toBe(true);
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/0\.1\.0/);
 
   await page.getByRole('button', { name: 'Logout' }).click();
   await expect(page.getByRole('button', { name: 'Sign in' })).toBeVisible();

@@ -1,7 +1,7 @@
 import { addDays, dayAt, formatDay } from '../../sync-protocol/src/rules/days.ts';
 import { PHONE } from '../support/browser.ts';
 import { agreeTo, button, dialog } from '../support/dialogs.ts';
-import { region } from '../support/engineer.ts';
+import { region, todaysJobs } from '../support/engineer.ts';
 import { inspect } from '../support/inspect.ts';
 import { PEOPLE } from '../support/people.ts';
 import type { Site } from '../support/site.ts';
@@ -48,7 +48,7 @@ test('Home tells an engineer of a visit that has left it, until they dismiss the
   const tenant = await site.addCustomer({ title: 'Mr', firstName: 'Tom', lastName: 'Tenant' });
   const removed = await erinsJob(site, 'booked', { customer_id: tenant.id });
   const page = await visit(PEOPLE.erin, site.origin, PHONE);
-  await expect(region(page, 'Today').getByRole('link')).toHaveCount(2);
+  await expect(todaysJobs(page)).toHaveCount(2);
 
   await site.admin.put(cancelled.visitPath, { status: 'cancelled' });
   await site.admin.delete(removed.visitPath);

@@ -6,6 +6,11 @@ export function region(page: Page, name: string) {
   return page.getByRole('region', { name, exact: true });
 }
 
+/** The cards of today's jobs, without their Call and Directions. */
+export function todaysJobs(page: Page) {
+  return region(page, 'Today').getByRole('link', { name: /^(?!Call$|Directions$)/ });
+}
+
 export async function typeComment(page: Page, text: string) {
   await page.getByRole('button', { name: 'Add Engineer Comments' }).click();
   await page.getByRole('textbox', { name: 'Engineer Comments' }).fill(text);

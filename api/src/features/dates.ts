@@ -1,6 +1,7 @@
 import { day } from '@pilotlight/sync-protocol/records/fields';
 import { bookingFaults } from '@pilotlight/sync-protocol/rules/booking-dates';
-import { addDays, parseDay } from '@pilotlight/sync-protocol/rules/days';
+import { parseDay } from '@pilotlight/sync-protocol/rules/calendar';
+import { addDays } from '@pilotlight/sync-protocol/rules/days';
 import type { Day, DaySpan } from '@pilotlight/sync-protocol/rules/days';
 import * as z from 'zod';
 import { invalid } from '../platform/problem.ts';

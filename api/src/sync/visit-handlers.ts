@@ -1,11 +1,11 @@
 import { setVisitStatusOperation } from '@pilotlight/sync-protocol/operations/visits';
-import { VISIT_STATUS_LABELS } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit, VisitStatus } from '@pilotlight/sync-protocol/records/visit';
 import { isBookable } from '@pilotlight/sync-protocol/rules/booking-dates';
 import { addDays, formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { isReturnFor, SETBACKS } from '@pilotlight/sync-protocol/rules/job-status';
 import { staysCancelled, wasPutOffSince } from '@pilotlight/sync-protocol/rules/visit-taps';
+import { VISIT_STATUS_LABELS } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { recordOwnVisit, setVisitStatus } from '../features/work-reports/visit-commands.ts';
 import { Problem } from '../platform/problem.ts';
 import { noteClashes, tellOffice } from '../store/notices.ts';

@@ -1,4 +1,4 @@
-import { customerPackKey } from '@pilotlight/sync-protocol/wire/packs';
+import { customerPackKey } from '@pilotlight/sync-protocol/wire/pack-keys';
 import type { Topic } from '../store/stamps.ts';
 import type { Reader } from '../store/write.ts';
 import { customerHeads, customerPacks } from './customer-packs.ts';

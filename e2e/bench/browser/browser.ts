@@ -23,6 +23,7 @@ export function benchBrowser(origin: string, linkPort: number) {
       });
       return context.pages()[0]!;
     },
+    stop: async () => context?.close(),
     async [Symbol.asyncDispose]() {
       await context?.close();
       rmSync(profile, { recursive: true, force: true, maxRetries: 5 });

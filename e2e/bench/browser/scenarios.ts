@@ -1,8 +1,10 @@
 import type { Scenario } from '../scenario.ts';
 import { installedApp } from './app.ts';
+import { coldStarts } from './start.ts';
 import { syncLibraries } from './sync-libraries.ts';
 
 export const scenarios: Scenario[] = [
   { name: 'sync', run: syncLibraries },
   { name: 'app', run: installedApp },
+  { name: 'start', run: coldStarts },
 ];

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { createHash, randomUUID } from 'node:crypto';
-import { packKindOf } from '@pilotlight/sync-protocol/wire/packs';
+import { packKindOf } from '@pilotlight/sync-protocol/wire/pack-keys';
 import type { SentCustomerPack, SentPack } from '@pilotlight/sync-protocol/wire/packs';
 import { DEVICE_HEADER } from '@pilotlight/sync-protocol/wire/pull';
 import type { PullReply } from '@pilotlight/sync-protocol/wire/pull';

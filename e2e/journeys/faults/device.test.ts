@@ -3,8 +3,8 @@ import {
   addComment,
   addPhotos,
   appIsStored,
-  region,
   saveSheet,
+  todaysJobs,
   typeComment,
 } from '../../support/engineer.ts';
 import { commentSaying, expect, imagesOf, regainSignal, test, threadOf } from '../../support/faults.ts';
@@ -161,9 +161,9 @@ test('rule 15: today rolls over at midnight in London, offline and in summer tim
   network.goesDown();
 
   await page.clock.fastForward('20:00');
-  await expect(region(page, 'Today').getByRole('link')).toHaveText([/Wednesday/]);
+  await expect(todaysJobs(page)).toHaveText([/Wednesday/]);
   await page.clock.fastForward('11:00');
-  await expect(region(page, 'Today').getByRole('link')).toHaveText([/Thursday/]);
+  await expect(todaysJobs(page)).toHaveText([/Thursday/]);
   await expect(syncStatus(page)).toContainText('Offline as of 1 Jul 23:30');
 });
 
@@ -177,7 +177,7 @@ test("rule 15: a phone whose clock is a year out shows today's jobs and sends it
   ] as const) {
     await page.clock.setSystemTime(Date.now() + error);
     await page.goto('/');
-    await region(page, 'Today').getByRole('link').click();
+    await todaysJobs(page).click();
     await addComment(page, text);
     await expect(commentSaying(page, text)).toHaveText(/Sent/);
   }

@@ -5,6 +5,7 @@ import {
   appIsStored,
   region,
   saveSheet,
+  todaysJobs,
   typeComment,
 } from '../../support/engineer.ts';
 import { commentSaying, expect, regainSignal, test, threadOf } from '../../support/faults.ts';
@@ -100,7 +101,7 @@ test('rule 19: unsent work outlives a logout, hidden from the next user, and goe
   network.recovers();
 
   await signIn(page, PEOPLE.femi);
-  await region(page, 'Today').getByRole('link').click();
+  await todaysJobs(page).click();
   await expect(region(page, 'Engineer Comments')).toContainText('No comments yet');
   await syncStatus(page).getByRole('link', { name: 'Up to date' }).click();
   await expect(region(page, 'Waiting to send')).toContainText('Nothing is waiting');

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { PHONE } from '../../support/browser.ts';
-import { addComment, addPhotos, region } from '../../support/engineer.ts';
+import { addComment, addPhotos, region, todaysJobs } from '../../support/engineer.ts';
 import { commentSaying, expect, imagesOf, regainSignal, test, threadOf } from '../../support/faults.ts';
 import { photo } from '../../support/files.ts';
 import { makeFreezable } from '../../support/freeze-tab.ts';
@@ -121,7 +121,7 @@ test('rule 3: a first download that is killed after each page carries on from wh
     return (text.match(/customer:/g)?.length ?? 0) < allowed ? onePackAtATime : 'hang';
   });
   const page = await visit(PEOPLE.erin, site.origin, PHONE);
-  const jobs = region(page, 'Today').getByRole('link');
+  const jobs = todaysJobs(page);
   for (const held of [1, 2, 3]) {
     await expect(jobs).toHaveCount(held);
     await expect(syncStatus(page)).toContainText('not synced yet');

@@ -1,6 +1,7 @@
 import { withDefaults } from '../records/described.ts';
 import { openCustomerPack } from '../wire/open-pack.ts';
-import { customerPackKey, PACK_LISTS, packKindOf } from '../wire/packs.ts';
+import { customerPackKey, packKindOf } from '../wire/pack-keys.ts';
+import { PACK_LISTS } from '../wire/packs.ts';
 import type { CustomerPack, Pack, PackList } from '../wire/packs.ts';
 import type { OperationDefinition, OverlayContext } from './definition.ts';
 

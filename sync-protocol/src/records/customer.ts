@@ -54,5 +54,3 @@ export const customerSchema = customerFields.extend(identity);
 export type CustomerFields = z.infer<typeof customerFields>;
 export type Customer = z.infer<typeof customerSchema>;
 export type VisibleCustomer = Visible<typeof customerSchema>;
-
-export { fullName, oneLineAddress } from '../rules/customer-wording.ts';

@@ -18,5 +18,3 @@ export const timeOffSchema = timeOffFields.extend(identity);
 
 export type TimeOffFields = z.infer<typeof timeOffFields>;
 export type TimeOff = z.infer<typeof timeOffSchema>;
-
-export { timeOffLabel } from '../rules/time-off-wording.ts';

@@ -46,5 +46,3 @@ export const visitSchema = visitFields.extend({
 
 export type VisitFields = z.infer<typeof visitFields>;
 export type Visit = z.infer<typeof visitSchema>;
-
-export { compareSlots, slotLabel, VISIT_STATUS_LABELS, visitWhen } from '../rules/visit-wording.ts';

@@ -1,8 +1,7 @@
 import { DateTime } from 'luxon';
 import type { DurationLikeObject } from 'luxon';
+import { FIRM_ZONE } from './days.ts';
 import type { Day } from './days.ts';
-
-const FIRM_ZONE = 'Europe/London';
 
 /** Midnight in London, as milliseconds since 1970. */
 export function startOfDay(day: Day): number {

@@ -1,5 +1,4 @@
 // The engineer's home needs these, and Luxon is slow to start on an old phone. What takes Luxon is in calendar.ts.
-export { parseDay, shiftDay, startOfDay } from './calendar.ts';
 
 /** A calendar day in London, as `YYYY-MM-DD`. Days compare correctly as text. */
 export type Day = string;

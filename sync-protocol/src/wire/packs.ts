@@ -86,16 +86,6 @@ export interface Pack<Customer = CustomerPack> {
 
 export type SentPack = Pack<SentCustomerPack>;
 
-const CUSTOMER_PACK_PREFIX = 'customer:';
-
-export function customerPackKey(customerUid: string): string {
-  return CUSTOMER_PACK_PREFIX + customerUid;
-}
-
-export function packKindOf({ key }: Pick<Pack, 'key'>): PackKind {
-  return key.startsWith(CUSTOMER_PACK_PREFIX) ? 'customer' : (key as PackKind);
-}
-
 /** The bytes that a device fetches for a customer, most useful first. */
 export function uploadsIn(pack: CustomerPack): Upload[] {
   return [...pack.files, ...pack.documents.toReversed(), ...pack.images.toReversed()];

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { parseDay } from '../rules/days.ts';
+import { parseDay } from '../rules/calendar.ts';
 import { parsePounds } from '../rules/money.ts';
 
 /** How one kind of field is spelt over REST. What `read` cannot convert it leaves for the schema to refuse. */

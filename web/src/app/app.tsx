@@ -1,8 +1,11 @@
 import { MantineProvider } from '@mantine/core';
+import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import type { DataRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
-import { useBackgroundAllowed } from '../data/background.ts';
+import { allowBackground, useBackgroundAllowed } from '../data/background.ts';
+import { useProfile } from '../data/session.ts';
+import { useStorageFault, useView } from '../data/view.ts';
 import { lazyNamed } from '../ui/lazy.ts';
 import { Optional } from '../ui/optional.tsx';
 import { cssVariables, theme } from '../ui/theme.ts';
@@ -14,24 +17,35 @@ const UpdatePrompt = lazyNamed(
   () => import('../features/engineer/install/update-prompt.tsx'),
 );
 
+/** What starts once the first screen has been drawn. */
+function Background(): ReactNode {
+  const [profile, view, fault] = [useProfile(), useView(), useStorageFault()];
+  const isDrawn = !profile || view !== null || fault !== null;
+  useEffect(() => {
+    if (isDrawn) allowBackground();
+  }, [isDrawn]);
+  return (
+    useBackgroundAllowed() && (
+      <>
+        <Optional>
+          <SignInWatcher />
+        </Optional>
+        <Optional>
+          <Overlays />
+        </Optional>
+        <Optional>
+          <UpdatePrompt />
+        </Optional>
+      </>
+    )
+  );
+}
+
 export function App({ router }: { router: DataRouter }): ReactNode {
-  const settled = useBackgroundAllowed();
   return (
     <MantineProvider theme={theme} cssVariablesResolver={cssVariables} defaultColorScheme="auto">
       <RouterProvider router={router} />
-      {settled && (
-        <>
-          <Optional>
-            <SignInWatcher />
-          </Optional>
-          <Optional>
-            <Overlays />
-          </Optional>
-          <Optional>
-            <UpdatePrompt />
-          </Optional>
-        </>
-      )}
+      <Background />
     </MantineProvider>
   );
 }

@@ -39,8 +39,11 @@ function losesADay(was: Timing, now: Timing): boolean {
   return now.dateStart > was.dateStart || now.dateEnd < was.dateEnd;
 }
 
-function changeTo(was: DiaryEntry, { customers, userId }: Diary): Change | undefined {
-  const pack = allJobs(customers).find(({ report }) => report.uid === was.jobUid)?.pack;
+/** Each job's pack, by the job's uid. */
+type Held = Map<string, CustomerPack>;
+
+function changeTo(was: DiaryEntry, held: Held, userId: number): Change | undefined {
+  const pack = held.get(was.jobUid);
   if (!pack) return { change: 'gone' };
   const own = pack.visits.filter((visit) => visit.workReportUid === was.jobUid && visit.userId === userId);
   const same = own.find(({ uid }) => uid === was.uid);
@@ -54,8 +57,7 @@ function changeTo(was: DiaryEntry, { customers, userId }: Diary): Change | undef
 }
 
 /** A note follows its visit while the device holds the job, so that it is never left saying what is no longer so. */
-function keptTrue(note: DiaryNote, diary: Diary): DiaryNote[] {
-  const now = changeTo(note, diary);
+function keptTrue(note: DiaryNote, now: Change | undefined): DiaryNote[] {
   if (!now) return [];
   return now.change === 'gone' ? [note] : [{ ...note, ...now }];
 }
@@ -63,15 +65,17 @@ function keptTrue(note: DiaryNote, diary: Diary): DiaryNote[] {
 /** Compares what Home last showed with what the device now holds, and notes each visit that has left a day. */
 export function withDiary({ shown, notes }: DiaryMemory, diary: Diary): DiaryMemory {
   const { customers, userId, today } = diary;
+  const held: Held = new Map(allJobs(customers).map(({ report, pack }) => [report.uid, pack]));
+  const lastDay = addDays(today, HELD_DAYS_AHEAD);
   const raised = shown.flatMap((entry): DiaryNote[] => {
-    const change = entry.dateEnd >= today && changeTo(entry, diary);
+    const change = entry.dateEnd >= today && changeTo(entry, held, userId);
     return change ? [{ ...entry, ...change }] : [];
   });
   const earlier = notes.filter(({ uid }) => !raised.some((note) => note.uid === uid));
   return {
-    notes: [...earlier.flatMap((note) => keptTrue(note, diary)), ...raised],
+    notes: [...earlier.flatMap((note) => keptTrue(note, changeTo(note, held, userId))), ...raised],
     shown: visitsFrom(customers, userId, today)
-      .filter(({ visit }) => visit.dateStart <= addDays(today, HELD_DAYS_AHEAD))
+      .filter(({ visit }) => visit.dateStart <= lastDay)
       .map(({ visit, report, pack }) => ({
         ...timingOf(visit),
         id: visit.id,

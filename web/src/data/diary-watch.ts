@@ -6,8 +6,8 @@ import type { View } from '../offline/view.ts';
 import { withDiary } from './diary-notes.ts';
 import type { DiaryMemory, DiaryNote } from './diary-notes.ts';
 import { observable, useObserved } from './observable.ts';
+import { view } from './on-device.ts';
 import { PRIVATE } from './remembered.ts';
-import { runtime, view } from './runtime.ts';
 import { timeNow } from './today.ts';
 
 const KEY = `${PRIVATE}diary`;
@@ -39,13 +39,15 @@ function dismiss(matches: (note: DiaryNote) => boolean): void {
 
 /** Follows the device whichever screen is open, so that a change is noted even if Home never showed it go. */
 export function watchDiary(): void {
-  view.subscribe(() => {
+  const compare = (): void => {
     try {
       compareWith(view.get());
     } catch {
       // A full device must not keep the view from its other listeners. The next change tries again.
     }
-  });
+  };
+  view.subscribe(compare);
+  if (view.get()) compare();
 }
 
 export function useDiaryNotes(): DiaryNote[] {
@@ -62,7 +64,7 @@ export type Changed = { jobId: number } | { visitId: number };
 export async function noteOwnChange(changed: Changed): Promise<void> {
   const profile = storedSession()?.profile;
   if (!profile || !isEngineer(profile)) return;
-  const { engine, device } = runtime();
+  const { engine, device } = (await import('./runtime.ts')).runtime();
   await engine.pull();
   compareWith(await readView(device));
   dismiss((note) => ('jobId' in changed ? note.jobId === changed.jobId : note.id === changed.visitId));

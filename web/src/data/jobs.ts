@@ -1,4 +1,3 @@
-import { findByUid } from '@pilotlight/sync-protocol/operations/overlay';
 import type { Profile } from '@pilotlight/sync-protocol/records/user';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import { isAdmin, isEngineer } from '@pilotlight/sync-protocol/rules/access';
@@ -38,7 +37,7 @@ export function visitsFrom(packs: CustomerPack[], userId: number, from: Day): Jo
   const found = packs.flatMap((pack) =>
     pack.visits.flatMap((visit) => {
       if (visit.userId !== userId || visit.dateEnd < from || visit.status === 'cancelled') return [];
-      const report = findByUid(pack.workReports, visit.workReportUid);
+      const report = pack.workReports.find(({ uid }) => uid === visit.workReportUid);
       return report ? [{ visit, report, pack }] : [];
     }),
   );

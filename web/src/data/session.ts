@@ -10,12 +10,11 @@ import {
   storedSession,
 } from '../auth/session.ts';
 import { databaseName } from '../offline/databases.ts';
-import { pruneByLastServerTime } from '../offline/pruning.ts';
-import { allowBackground, backgroundAllowed } from './background.ts';
+import { backgroundAllowed } from './background.ts';
 import { releaseRoute } from './last-route.ts';
-import { msalWithSignal } from './provider.ts';
-import { forgetPrivate } from './remembered.ts';
-import { runtime, shutOut, stopRuntime } from './runtime.ts';
+import { leaveDevice, shutOut } from './on-device.ts';
+import { forgetPrivate, PRIVATE } from './remembered.ts';
+import { startSync } from './sync.ts';
 
 const SIGN_OUT_TIMEOUT_MS = 5000;
 const SHUT_OUT_KEY = 'pilotlight.shut-out';
@@ -41,14 +40,21 @@ async function deleteOthersReplicas(): Promise<void> {
   await Promise.all(names.map((name) => Dexie.delete(name)));
 }
 
-/** Starts reading the device for whoever used it last, and follows a change of user in another tab. */
+async function tidy(): Promise<void> {
+  // 0.1.0 kept a copy of the next few days' jobs here.
+  localStorage.removeItem(`${PRIVATE}glance`);
+  await Promise.all([
+    // This finishes a logout that was cut short.
+    deleteOthersReplicas(),
+    // Whoever has logged out is not here to prune their own sent log.
+    import('../offline/pruning.ts').then(({ pruneByLastServerTime }) => pruneByLastServerTime()),
+  ]);
+}
+
+/** Syncs for whoever used the device last, once the first screen is drawn. It follows a change of user in another tab. */
 export function resumeSession(): void {
-  if (currentSession()) runtime();
-  else allowBackground();
-  // This finishes a logout that was cut short.
-  backgroundAllowed.then(deleteOthersReplicas).catch(() => {});
-  // Whoever has logged out is not here to prune their own sent log.
-  backgroundAllowed.then(() => pruneByLastServerTime()).catch(() => {});
+  if (currentSession()) void backgroundAllowed.then(startSync);
+  backgroundAllowed.then(tidy).catch(() => {});
   shutOut.subscribe(() => {
     forgetUser();
     sessionStorage.setItem(SHUT_OUT_KEY, 'yes');
@@ -58,7 +64,7 @@ export function resumeSession(): void {
     if (key !== SESSION_KEY && key !== null) return;
     const stored = storedSession();
     if (isSamePerson(stored, currentSession())) return setSession(stored);
-    stopRuntime();
+    leaveDevice();
     forgetPrivate();
     location.replace('/');
   });
@@ -70,7 +76,7 @@ export function wasShutOut(): boolean {
 }
 
 function forgetUser(): void {
-  stopRuntime();
+  leaveDevice();
   localStorage.removeItem(SESSION_KEY);
   sessionStorage.removeItem(SHUT_OUT_KEY);
   releaseRoute();
@@ -89,7 +95,8 @@ export async function logOut(): Promise<void> {
   const timeOut = new Promise((_, reject) => setTimeout(reject, SIGN_OUT_TIMEOUT_MS));
   try {
     await Promise.race([deleteOthersReplicas(), timeOut]);
-    await Promise.race([msalWithSignal().then((msal) => msal.signOut(accountId)), timeOut]);
+    const msal = import('./provider.ts').then(({ msalWithSignal }) => msalWithSignal());
+    await Promise.race([msal.then((loaded) => loaded.signOut(accountId)), timeOut]);
   } catch {
     leaveWithoutProvider();
   }

@@ -4,25 +4,14 @@ import type { Msal } from '../auth/msal.ts';
 import { currentSession, isSamePerson, SESSION_KEY, setSession } from '../auth/session.ts';
 import { describeError, Failure } from '../offline/failure.ts';
 import { createTransport, parsedBy } from '../offline/transport.ts';
-import { observable, useObserved } from './observable.ts';
+import { leaveDevice } from './on-device.ts';
 import { msalWithSignal, signInFailure, tokenFor } from './provider.ts';
 import { forgetPrivate } from './remembered.ts';
-import { runtime, stopRuntime } from './runtime.ts';
+import { runtime } from './runtime.ts';
+import { signInState } from './sign-in-state.ts';
 
 const ROLE_RETRY_MS = 1000;
 const INSTALL_WAIT_MS = 15_000;
-
-export interface SignInState {
-  busy: boolean;
-  /** Why the last attempt failed. */
-  error: string | null;
-}
-
-const state = observable<SignInState>({ busy: false, error: null });
-
-export function useSignInState(): SignInState {
-  return useObserved(state);
-}
 
 /** WebKit never finishes installing a new version if the page leaves for the provider half-way through. */
 async function installationOver(): Promise<void> {
@@ -37,14 +26,14 @@ async function installationOver(): Promise<void> {
 function showFailure(error: unknown): void {
   const { kind, message } = signInFailure(error);
   const noSignal = 'Sign-in cannot be reached. Check your signal and try again.';
-  state.set({ busy: false, error: kind === 'unreachable' ? noSignal : message });
+  signInState.set({ busy: false, error: kind === 'unreachable' ? noSignal : message });
 }
 
 /** Only ever called by a tap, so that nobody is taken away in the middle of an edit. */
 export async function signIn(): Promise<void> {
-  state.set({ busy: true, error: null });
+  signInState.set({ busy: true, error: null });
   // Coming back by the Back button can show this page exactly as it was left.
-  window.addEventListener('pageshow', () => state.set({ busy: false, error: null }), { once: true });
+  window.addEventListener('pageshow', () => signInState.set({ busy: false, error: null }), { once: true });
   try {
     await installationOver();
     await (await msalWithSignal()).signIn({ choose: currentSession() === null });
@@ -72,12 +61,12 @@ async function fetchProfile(accountId: string): Promise<Profile> {
 /** Finishes a sign-in that has come back from the provider. */
 export async function completeSignIn(arrived: NonNullable<Msal['arrived']>): Promise<void> {
   if ('error' in arrived) return showFailure(arrived.error);
-  state.set({ busy: true, error: null });
+  signInState.set({ busy: true, error: null });
   try {
     const session = { accountId: arrived.accountId, profile: await fetchProfile(arrived.accountId) };
     const before = currentSession();
     if (before && !isSamePerson(before, session)) {
-      stopRuntime();
+      leaveDevice();
       forgetPrivate();
       localStorage.setItem(SESSION_KEY, JSON.stringify(session));
       return location.replace('/');
@@ -85,8 +74,8 @@ export async function completeSignIn(arrived: NonNullable<Msal['arrived']>): Pro
     setSession(session);
     const { engine } = runtime();
     if (before) void engine.syncAll();
-    state.set({ busy: false, error: null });
+    signInState.set({ busy: false, error: null });
   } catch (error) {
-    state.set({ busy: false, error: describeError(error) });
+    signInState.set({ busy: false, error: describeError(error) });
   }
 }

@@ -2,7 +2,7 @@ import { dayAt } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { useSyncExternalStore } from 'react';
 import { trustedTime } from '../offline/trusted-time.ts';
-import { view } from './runtime.ts';
+import { view } from './on-device.ts';
 
 const CHECK_EVERY_MS = 15_000;
 

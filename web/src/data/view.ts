@@ -1,10 +1,10 @@
 import type { Colleague } from '@pilotlight/sync-protocol/records/user';
-import { customerPackKey } from '@pilotlight/sync-protocol/wire/packs';
+import { customerPackKey } from '@pilotlight/sync-protocol/wire/pack-keys';
 import type { CustomerPack } from '@pilotlight/sync-protocol/wire/packs';
 import { useSyncExternalStore } from 'react';
 import type { View } from '../offline/view.ts';
 import { useObserved } from './observable.ts';
-import { storageFault, view } from './runtime.ts';
+import { storageFault, view } from './on-device.ts';
 
 export type { View };
 

@@ -25,20 +25,35 @@ export interface Device {
   key(): Promise<DeviceKey>;
 }
 
+export type Databases = Pick<Device, 'outbox' | 'replica'>;
+
 export interface DeviceOptions extends Pick<TransportOptions, 'fetch' | 'token'> {
   owner: Owner;
   name: string;
   clock: () => number;
   /** Gives each device in a test an IndexedDB of its own. */
   storage?: DexieOptions;
+  /** The owner's, if they are already open. */
+  databases?: Databases;
 }
 
-export function openDevice({ owner, name, clock, storage = {}, fetch, token }: DeviceOptions): Device {
-  const outbox = openOutbox(owner, storage);
+export function openDevice({
+  owner,
+  name,
+  clock,
+  storage = {},
+  fetch,
+  token,
+  databases,
+}: DeviceOptions): Device {
+  const { outbox, replica } = databases ?? {
+    outbox: openOutbox(owner, storage),
+    replica: openReplica(owner, storage),
+  };
   let known: DeviceKey | undefined;
   const key = async (): Promise<DeviceKey> => (known ??= await deviceKeyOf(outbox));
   const headers = async (): Promise<Record<string, string>> => ({ [DEVICE_HEADER]: (await key()).id });
   const link = createLink();
   const transport = createTransport({ fetch, token, headers, link });
-  return { owner, name, clock, outbox, storage, key, transport, link, replica: openReplica(owner, storage) };
+  return { owner, name, clock, outbox, storage, key, transport, link, replica };
 }

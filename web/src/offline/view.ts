@@ -1,9 +1,6 @@
-import { definitionOf } from '@pilotlight/sync-protocol/operations/catalogue';
-import { layOver } from '@pilotlight/sync-protocol/operations/overlay';
-import { packKindOf } from '@pilotlight/sync-protocol/wire/packs';
+import { packKindOf } from '@pilotlight/sync-protocol/wire/pack-keys';
 import type { CustomerPack, Pack, SharedPacks } from '@pilotlight/sync-protocol/wire/packs';
-import type { Device } from './device.ts';
-import { doneAtOf } from './envelope.ts';
+import type { Databases } from './device.ts';
 import { acknowledgedElsewhere, queuedIn } from './outbox.ts';
 import type { Queued } from './outbox.ts';
 import { readPacks } from './read-packs.ts';
@@ -35,24 +32,19 @@ export function sortPacks(packs: Pack[]): Rows {
   };
 }
 
-export async function readView({ outbox, replica }: Device): Promise<View> {
+/** The operations and their schemas are slow to start, so they are loaded only when there is work to show. */
+let overlays: typeof import('./pending-work.ts') | undefined;
+
+export async function readView({ outbox, replica }: Databases): Promise<View> {
   // The outbox is read first. Work settles only after its pack is stored, so it is then in one or the other.
   const { open, doubtful } = await outbox.transaction('r', outbox.operations, outbox.server, async () => ({
     open: await queuedIn(outbox, ['waiting', 'refused', 'sent']),
     doubtful: await acknowledgedElsewhere(outbox, await outbox.server.get('id')),
   }));
   const { state, packs } = await readPacks(replica);
-
-  const authorId = state?.profile.id ?? 0;
-  let savedAt = 0;
-  const laid = open.reduce((under, queued) => {
-    const { operation } = queued;
-    // Work from a clock that ran ahead is dated afresh as each piece arrives, and must keep its order meanwhile.
-    savedAt = Math.max(savedAt, doneAtOf(queued, state?.completed?.clockErrorMs ?? 0));
-    const definition = definitionOf(operation);
-    const context = { authorId, savedAt, attachment: operation.attachment };
-    return definition ? layOver(under, definition, operation.args, context) : under;
-  }, packs);
+  // After every read, because a live query loses track of those that follow an import.
+  if (open.length > 0) overlays ??= await import('./pending-work.ts');
+  const laid = overlays?.withPendingWork(packs, open, state) ?? packs;
   return {
     ...sortPacks(laid),
     pending: open,

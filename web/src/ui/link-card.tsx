@@ -1,14 +1,29 @@
 import { IconChevronRight } from '@tabler/icons-react';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import classes from './link-card.module.css';
 
+interface LinkCardProps {
+  to: string;
+  /** Buttons along its foot, which are no part of the link. */
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
 /** A card that is one large link. */
-export function LinkCard({ to, children }: { to: string; children: ReactNode }): ReactNode {
-  return (
-    <Link to={to} className={`${classes.card} mantine-focus-auto`}>
+export function LinkCard({ to, actions, children }: LinkCardProps): ReactNode {
+  const link = (
+    <Link to={to} className={clsx(classes.link, !actions && classes.card, 'mantine-focus-auto')}>
       <div className={classes.content}>{children}</div>
       <IconChevronRight size={20} />
     </Link>
+  );
+  if (!actions) return link;
+  return (
+    <div className={classes.card}>
+      {link}
+      <div className={classes.actions}>{actions}</div>
+    </div>
   );
 }

@@ -1,7 +1,8 @@
 import { Button, Center, Paper, Stack, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { logOut, wasShutOut } from '../../data/session.ts';
-import { signIn, useSignInState } from '../../data/sign-in.ts';
+import { useSignInState } from '../../data/sign-in-state.ts';
+import { signIn } from '../../data/sign-in.ts';
 import { InstallSteps, useShouldInstall } from '../../features/engineer/install/install-steps.tsx';
 import { Logo } from '../../ui/logo.tsx';
 import { ErrorNote } from '../../ui/states.tsx';

@@ -10,8 +10,6 @@ import type { HeldJob } from '../../data/jobs.ts';
 import { useJob } from '../../data/open-job.ts';
 import { useMe } from '../../data/session.ts';
 import { ApplianceList } from '../../features/shared/appliances/appliance-list.tsx';
-import { AppliancePanel } from '../../features/shared/appliances/appliance-sheet.tsx';
-import { DocumentForms } from '../../features/shared/documents/document-forms.tsx';
 import { JobDocuments } from '../../features/shared/documents/job-documents.tsx';
 import { CommentThread } from '../../features/shared/job/comment-thread.tsx';
 import { CustomerCard } from '../../features/shared/job/customer-card.tsx';
@@ -19,17 +17,16 @@ import { ImageGrid } from '../../features/shared/job/image-grid.tsx';
 import { JobAbsent } from '../../features/shared/job/job-absent.tsx';
 import { JobActions } from '../../features/shared/job/job-actions.tsx';
 import { JobFacts } from '../../features/shared/job/job-facts.tsx';
-import { ReadingPanels, WritingPanels } from '../../features/shared/job/panels.tsx';
-import { PartPanel } from '../../features/shared/parts-used/part-sheet.tsx';
 import { PartsUsed } from '../../features/shared/parts-used/parts-used.tsx';
 import { DraftList } from '../../features/shared/sync-status/draft-list.tsx';
 import { UnsavedDrafts } from '../../features/shared/sync-status/unsaved-drafts.tsx';
 import { JobStatus } from '../../features/shared/visits/job-status.tsx';
-import { lazyNamed } from '../../ui/lazy.ts';
+import { lazyNamed, WhenLoaded } from '../../ui/lazy.ts';
 import { Optional } from '../../ui/optional.tsx';
 import { Page } from '../../ui/page.tsx';
 import { VisitStatusBadge } from '../../ui/visit-status.tsx';
 
+const WorkReportPanels = lazyNamed('WorkReportPanels', () => import('./work-report-panels.tsx'));
 const AssignEngineers = lazyNamed(
   'AssignEngineers',
   () => import('../../features/shared/visits/assign-engineers.tsx'),
@@ -100,11 +97,9 @@ function WorkReport({ id }: { id: number }): ReactNode {
         <JobAbsent opened={opened} />
       )}
       {opened.state === 'not-permitted' && <DraftList strandedOn={screens.job(id)} />}
-      {job && <ReadingPanels job={job} />}
-      {lastSeen && <WritingPanels job={job ?? lastSeen} />}
-      {lastSeen && <AppliancePanel place={job ?? lastSeen} />}
-      {lastSeen && <PartPanel job={job ?? lastSeen} />}
-      {lastSeen && <DocumentForms job={job ?? lastSeen} />}
+      <WhenLoaded>
+        {lastSeen && <WorkReportPanels job={job ?? lastSeen} isHeld={job !== undefined} />}
+      </WhenLoaded>
     </Page>
   );
 }

@@ -1,7 +1,7 @@
-import { fullName } from '@pilotlight/sync-protocol/records/customer';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
 import type { WorkReport, WorkReportFields } from '@pilotlight/sync-protocol/records/work-report';
 import { bookingFaults, endAfterMove } from '@pilotlight/sync-protocol/rules/booking-dates';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { daysBetween } from '@pilotlight/sync-protocol/rules/days';
 import { LIMITS } from '@pilotlight/sync-protocol/rules/limits';
 import { and, eq, sql } from 'drizzle-orm';

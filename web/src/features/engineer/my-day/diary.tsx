@@ -2,6 +2,7 @@ import { Button, Paper, Stack, Text, Title } from '@mantine/core';
 import { HELD_DAYS_AHEAD } from '@pilotlight/sync-protocol/rules/access';
 import { addDays, eachDay, formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';
 import { isOn } from '@pilotlight/sync-protocol/rules/jobs-on';
 import { slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { useMemo, useState } from 'react';
@@ -17,10 +18,31 @@ import { JobCard } from './job-card.tsx';
 /** How many of the days after tomorrow show before the rest are asked for. */
 const FIRST_DAYS_SHOWN = 2;
 
-function Visits({ visits, known = true }: { visits: JobVisit[]; known?: boolean }): ReactNode {
+/** As many cards as the tallest phone shows at once. */
+const SCREENFUL = 5;
+
+interface DiaryDay {
+  day: Day;
+  visits: JobVisit[];
+}
+
+interface VisitsProps {
+  visits: JobVisit[];
+  /** False if the device may lack some of that day's. */
+  known?: boolean;
+  isToday?: boolean;
+}
+
+function Visits({ visits, known = true, isToday }: VisitsProps): ReactNode {
   if (visits.length > 0)
     return visits.map((job) => (
-      <JobCard key={job.visit.uid} job={job} when={slotLabel(job.visit.slot)} status={job.visit.status} />
+      <JobCard
+        key={job.visit.uid}
+        job={job}
+        when={slotLabel(job.visit.slot)}
+        status={job.visit.status}
+        isDue={isToday && UNFINISHED.includes(job.visit.status)}
+      />
     ));
   return (
     <Paper withBorder p="md" bg="transparent" style={{ borderStyle: 'dashed' }}>
@@ -31,7 +53,7 @@ function Visits({ visits, known = true }: { visits: JobVisit[]; known?: boolean 
   );
 }
 
-function ComingUp({ days }: { days: { day: Day; visits: JobVisit[] }[] }): ReactNode {
+function ComingUp({ days }: { days: DiaryDay[] }): ReactNode {
   const [showAll, setShowAll] = useState(false);
   const shown = showAll ? days : days.slice(0, FIRST_DAYS_SHOWN);
   if (days.length === 0) return null;
@@ -54,7 +76,14 @@ function ComingUp({ days }: { days: { day: Day; visits: JobVisit[] }[] }): React
   );
 }
 
-export function Diary({ view: { customers, completed }, today }: { view: View; today: Day }): ReactNode {
+interface DiaryProps {
+  view: View;
+  today: Day;
+  /** False while only the top of today is to be drawn. */
+  whole: boolean;
+}
+
+export function Diary({ view: { customers, completed }, today, whole }: DiaryProps): ReactNode {
   const { id } = useMe();
   const [first, second, ...later] = useMemo(() => {
     const all = visitsFrom(customers, id, today);
@@ -63,17 +92,20 @@ export function Diary({ view: { customers, completed }, today }: { view: View; t
   }, [customers, id, today]);
   const knownUntil = completed ? addDays(completed.today, HELD_DAYS_AHEAD) : '';
 
+  const section = (title: string, { day = today, visits = [] }: Partial<DiaryDay> = {}): ReactNode => (
+    <Section title={title} count={visits.length} plain>
+      <Visits
+        visits={whole ? visits : visits.slice(0, SCREENFUL)}
+        known={day <= knownUntil}
+        isToday={day === today}
+      />
+    </Section>
+  );
   return (
     <>
-      {[
-        { title: 'Today', ...first },
-        { title: 'Tomorrow', ...second },
-      ].map(({ title, day = today, visits = [] }) => (
-        <Section key={title} title={title} count={visits.length} plain>
-          <Visits visits={visits} known={day <= knownUntil} />
-        </Section>
-      ))}
-      <ComingUp days={later.filter(({ visits }) => visits.length > 0)} />
+      {section('Today', first)}
+      {whole && section('Tomorrow', second)}
+      {whole && <ComingUp days={later.filter(({ visits }) => visits.length > 0)} />}
     </>
   );
 }

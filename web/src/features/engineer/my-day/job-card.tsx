@@ -2,8 +2,10 @@ import { Group, Text } from '@mantine/core';
 import type { VisitStatus } from '@pilotlight/sync-protocol/records/visit';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
+import { useId } from 'react';
 import type { ReactNode } from 'react';
 import type { HeldJob } from '../../../data/jobs.ts';
+import { ContactButtons } from '../../../ui/contact-buttons.tsx';
 import { LinkCard } from '../../../ui/link-card.tsx';
 import { VisitStatusBadge } from '../../../ui/visit-status.tsx';
 import { UrgentBadge, WorkTypeBadge } from '../../../ui/work-type.tsx';
@@ -14,11 +16,23 @@ interface JobCardProps {
   when: string;
   /** The visit's, where the card stands for one. */
   status?: VisitStatus;
+  /** Adds Call and Directions. */
+  isDue?: boolean;
 }
 
-export function JobCard({ job: { report, pack }, when, status = report.status }: JobCardProps): ReactNode {
+export function JobCard({
+  job: { report, pack },
+  when,
+  status = report.status,
+  isDue,
+}: JobCardProps): ReactNode {
+  const [name, address] = [fullName(pack.customer), oneLineAddress(pack.customer)];
+  const nameId = useId();
+  const contact = isDue && (
+    <ContactButtons phone={pack.customer.phone} address={address} describedBy={nameId} />
+  );
   return (
-    <LinkCard to={screens.job(report.id)}>
+    <LinkCard to={screens.job(report.id)} actions={contact}>
       <Group gap={6} mb={6}>
         <Text fw={650} size="sm" mr="auto">
           {when}
@@ -27,11 +41,11 @@ export function JobCard({ job: { report, pack }, when, status = report.status }:
         {report.urgent && status !== 'done' && <UrgentBadge />}
         <WorkTypeBadge type={report.typeOfWork} />
       </Group>
-      <Text fw={650} size="lg" lh={1.3} className="typed">
-        {fullName(pack.customer)}
+      <Text id={nameId} fw={650} size="lg" lh={1.3} className="typed">
+        {name}
       </Text>
       <Text c="dimmed" className="typed">
-        {oneLineAddress(pack.customer)}
+        {address}
       </Text>
       {report.workCarriedOut && (
         <Text mt={6} lineClamp={2} className="typed">

@@ -5,15 +5,18 @@ import { IconCloudOff, IconSearch } from '@tabler/icons-react';
 import { useDeferredValue, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
+import { useBackgroundAllowed } from '../../../data/background.ts';
 import { useSyncStatus } from '../../../data/sync.ts';
 import { useToday } from '../../../data/today.ts';
 import { useView } from '../../../data/view.ts';
+import { lazyNamed, WhenLoaded } from '../../../ui/lazy.ts';
 import { Page } from '../../../ui/page.tsx';
 import { Empty, Loading } from '../../../ui/states.tsx';
 import { DiaryNotes } from './diary-notes.tsx';
 import { Diary } from './diary.tsx';
 import { Holidays } from './holidays.tsx';
-import { SearchResults } from './search-results.tsx';
+
+const SearchResults = lazyNamed('SearchResults', () => import('./search-results.tsx'));
 
 function FirstSync(): ReactNode {
   const { trouble } = useSyncStatus();
@@ -36,6 +39,8 @@ export function MyDay({ notices }: { notices: ReactNode }): ReactNode {
     setTyped(text);
     setParams(text ? { q: text } : {}, { replace: true, preventScrollReset: true });
   };
+  // As the app starts, today's jobs are drawn before the rest.
+  const whole = useDeferredValue(useBackgroundAllowed());
   const synced = view && (view.completed || view.customers.length > 0);
 
   return (
@@ -53,14 +58,14 @@ export function MyDay({ notices }: { notices: ReactNode }): ReactNode {
       <DiaryNotes />
       {notices}
       {view && !synced && <FirstSync />}
-      {synced && query && <SearchResults customers={view.customers} query={query} />}
+      <WhenLoaded>{synced && query && <SearchResults customers={view.customers} query={query} />}</WhenLoaded>
       {synced && !query && (
         <Stack gap="xl">
-          <Diary view={view} today={today} />
-          <Holidays today={today} />
+          <Diary view={view} today={today} whole={whole} />
+          {whole && <Holidays today={today} />}
         </Stack>
       )}
-      {view && (
+      {whole && (
         <Group justify="center" gap="lg">
           <Anchor component={Link} to={screens.sync} size="sm" py="sm">
             Sync and offline

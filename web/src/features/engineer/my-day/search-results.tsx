@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { packKindOf } from '@pilotlight/sync-protocol/wire/pack-keys';
 import type { CustomerPack } from '@pilotlight/sync-protocol/wire/packs';
-import { packKindOf } from '@pilotlight/sync-protocol/wire/packs';
 import { IconSearchOff } from '@tabler/icons-react';
 import { useMemo } from 'react';
 import type { ReactNode } from 'react';

@@ -1,6 +1,6 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
-import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
 import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
+import { slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import type { CalendarJob, CalendarVisit } from '@pilotlight/sync-protocol/wire/calendar';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
-import { slotLabel } from '@pilotlight/sync-protocol/records/visit';
 import type { WorkType } from '@pilotlight/sync-protocol/records/work-report';
+import { slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { IconAlertTriangleFilled } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { engineerOf, VISIT_STATUS_ICONS, VISIT_STATUS_LABELS } from '../../../ui/visit-status.tsx';

@@ -6,17 +6,17 @@ import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { whyVoid } from '@pilotlight/sync-protocol/rules/voids';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
-import { Suspense, useState } from 'react';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useMe } from '../../../data/session.ts';
 import { useDelivery } from '../../../data/sync.ts';
 import { useNameOf } from '../../../data/view.ts';
 import { DeliveryMark } from '../../../ui/delivery-mark.tsx';
-import { lazyNamed } from '../../../ui/lazy.ts';
+import { lazyNamed, WhenLoaded } from '../../../ui/lazy.ts';
 import { usePanel } from '../../../ui/navigation.ts';
-import { DocumentViewer } from './document-viewer.tsx';
 
+const DocumentViewer = lazyNamed('DocumentViewer', () => import('./document-viewer.tsx'));
 const VoidDialog = lazyNamed('VoidDialog', () => import('./void-dialog.tsx'));
 
 interface DocumentListProps {
@@ -104,10 +104,10 @@ export function DocumentList({ documents, onReplace, linkToJobs }: DocumentListP
           );
         })}
       </Stack>
-      {viewed && <DocumentViewer pdf={viewed} onClose={viewing.close} />}
-      <Suspense>
+      <WhenLoaded>
+        {viewed && <DocumentViewer pdf={viewed} onClose={viewing.close} />}
         {voiding && <VoidDialog document={voiding} onClose={() => setVoiding(undefined)} />}
-      </Suspense>
+      </WhenLoaded>
     </>
   );
 }

@@ -1,20 +1,20 @@
-import { Anchor, Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
+import { Anchor, Button, Paper, Stack, Text, Title } from '@mantine/core';
 import type { VisibleCustomer } from '@pilotlight/sync-protocol/records/customer';
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
-import { IconChevronDown, IconChevronUp, IconMapPin, IconPhone } from '@tabler/icons-react';
+import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useMe } from '../../../data/session.ts';
-import { dialLink, mapLink } from '../../../ui/contact.tsx';
+import { ContactButtons } from '../../../ui/contact-buttons.tsx';
 import { CustomerFacts } from '../../../ui/customer-facts.tsx';
 
 export function CustomerCard({ customer }: { customer: VisibleCustomer }): ReactNode {
   const admin = isAdmin(useMe());
   const [shown, setShown] = useState(false);
-  const [name, address, dial] = [fullName(customer), oneLineAddress(customer), dialLink(customer.phone)];
+  const [name, address] = [fullName(customer), oneLineAddress(customer)];
   return (
     <Paper component="section" aria-label="Customer" withBorder p="md" pb={shown ? 'md' : 6}>
       <Stack gap="xs">
@@ -32,25 +32,7 @@ export function CustomerCard({ customer }: { customer: VisibleCustomer }): React
             {address}
           </Text>
         </div>
-        <Group grow gap="xs">
-          {dial && (
-            <Button component="a" href={dial} variant="light" leftSection={<IconPhone size={18} />}>
-              Call
-            </Button>
-          )}
-          {address && (
-            <Button
-              component="a"
-              href={mapLink(address)}
-              target="_blank"
-              rel="noreferrer"
-              variant="light"
-              leftSection={<IconMapPin size={18} />}
-            >
-              Directions
-            </Button>
-          )}
-        </Group>
+        <ContactButtons phone={customer.phone} address={address} />
         <Button
           variant="subtle"
           color="gray"

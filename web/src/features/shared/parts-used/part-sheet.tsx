@@ -18,9 +18,7 @@ import { ErrorNote, Loading } from '../../../ui/states.tsx';
 import { StillArriving } from '../../../ui/still-arriving.tsx';
 import { PartInputs, readQuantity } from './part-inputs.tsx';
 import type { TypedLine } from './part-inputs.tsx';
-
-/** The address parameter that says which form is open: `used` or `order`. */
-export const PART_PANEL = 'part';
+import { PART_PANEL } from './part-panel.ts';
 
 const NOTHING_TYPED: TypedLine = { part: '', partNumber: '', partUid: null, quantity: '1' };
 

@@ -24,7 +24,7 @@ import { usePanel } from '../../../ui/navigation.ts';
 import { confirm, notifyFailure } from '../../../ui/notify.ts';
 import { Row, Rows } from '../../../ui/rows.tsx';
 import { Section } from '../../../ui/section.tsx';
-import { PART_PANEL } from './part-sheet.tsx';
+import { PART_PANEL } from './part-panel.ts';
 
 interface PartsProps {
   job: HeldJob;

@@ -1,7 +1,8 @@
 import { Anchor, Badge, Box, Group, Text } from '@mantine/core';
 import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
-import { customerPackKey, uploadsIn } from '@pilotlight/sync-protocol/wire/packs';
+import { customerPackKey } from '@pilotlight/sync-protocol/wire/pack-keys';
+import { uploadsIn } from '@pilotlight/sync-protocol/wire/packs';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconCheck, IconDownload } from '@tabler/icons-react';
 import { useEffect, useState } from 'react';

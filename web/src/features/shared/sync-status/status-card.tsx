@@ -1,7 +1,8 @@
 import { Button, Group, Paper, Stack, Text, ThemeIcon } from '@mantine/core';
 import { IconRefresh } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { signIn, useSignInState } from '../../../data/sign-in.ts';
+import { useSignInState } from '../../../data/sign-in-state.ts';
+import { signIn } from '../../../data/sign-in.ts';
 import { syncNow, useSyncStatus } from '../../../data/sync.ts';
 import { useToday } from '../../../data/today.ts';
 import { useAction } from '../../../ui/action.ts';

@@ -3,11 +3,13 @@ import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { signIn, useSignInState } from '../../../data/sign-in.ts';
+import { useSignInState } from '../../../data/sign-in-state.ts';
 import { useSyncStatus } from '../../../data/sync.ts';
 import { useToday } from '../../../data/today.ts';
 import { notifyFailure } from '../../../ui/notify.ts';
 import { describeStatus } from './status-wording.ts';
+
+const signIn = async (): Promise<void> => (await import('../../../data/sign-in.ts')).signIn();
 
 /** Always in sight. It opens the sync screen, or signs in when that is all that is needed. */
 export function SyncBadge(): ReactNode {
@@ -42,7 +44,7 @@ export function SyncBadge(): ReactNode {
       style={{ flex: 'none' }}
     >
       {status.state === 'sign-in' ? (
-        <Button {...look} display="block" loading={busy} onClick={() => void signIn()}>
+        <Button {...look} display="block" loading={busy} onClick={() => void signIn().catch(notifyFailure)}>
           {words}
         </Button>
       ) : (

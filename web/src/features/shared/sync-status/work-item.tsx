@@ -9,8 +9,10 @@ import type { ReactNode } from 'react';
 import { loadUpload } from '../../../data/bytes.ts';
 import { useView } from '../../../data/view.ts';
 import type { Attachment } from '../../../data/work.ts';
+import { lazyNamed, WhenLoaded } from '../../../ui/lazy.ts';
 import { Thumbnail } from '../../../ui/thumbnail.tsx';
-import { Viewer } from '../../../ui/viewer/viewer.tsx';
+
+const Viewer = lazyNamed('Viewer', () => import('../../../ui/viewer/viewer.tsx'));
 
 interface WorkItemProps {
   title: string;
@@ -78,15 +80,17 @@ export function WorkItem({
           </CopyButton>
         )}
       </Group>
-      {upload && viewing && (
-        <Viewer
-          title={title}
-          warning={issued && voidWarning(issued)}
-          upload={upload}
-          load={loadUpload}
-          onClose={() => setViewing(false)}
-        />
-      )}
+      <WhenLoaded>
+        {upload && viewing && (
+          <Viewer
+            title={title}
+            warning={issued && voidWarning(issued)}
+            upload={upload}
+            load={loadUpload}
+            onClose={() => setViewing(false)}
+          />
+        )}
+      </WhenLoaded>
     </Stack>
   );
 }

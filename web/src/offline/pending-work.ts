@@ -1,0 +1,20 @@
+import { definitionOf } from '@pilotlight/sync-protocol/operations/catalogue';
+import { layOver } from '@pilotlight/sync-protocol/operations/overlay';
+import type { Pack } from '@pilotlight/sync-protocol/wire/packs';
+import { doneAtOf } from './envelope.ts';
+import type { Queued } from './outbox.ts';
+import type { ReplicaState } from './replica.ts';
+
+/** The packs as they will be once the server has all of this work. */
+export function withPendingWork(packs: Pack[], pending: Queued[], state: ReplicaState | undefined): Pack[] {
+  const authorId = state?.profile.id ?? 0;
+  let savedAt = 0;
+  return pending.reduce((under, queued) => {
+    const { operation } = queued;
+    // Work from a clock that ran ahead is dated afresh as each piece arrives, and must keep its order meanwhile.
+    savedAt = Math.max(savedAt, doneAtOf(queued, state?.completed?.clockErrorMs ?? 0));
+    const definition = definitionOf(operation);
+    const context = { authorId, savedAt, attachment: operation.attachment };
+    return definition ? layOver(under, definition, operation.args, context) : under;
+  }, packs);
+}
