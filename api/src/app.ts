@@ -10,6 +10,7 @@ import { serveOpenApi } from './platform/openapi.ts';
 import { addSecurityHeaders } from './platform/security-headers.ts';
 import { ROUTES } from './routes.ts';
 import { refuseRevokedDevices } from './sync/device-routes.ts';
+import { clearLeftovers } from './transfer/leftovers.ts';
 
 export interface AppOptions {
   /** Where the structured log goes. */
@@ -23,6 +24,7 @@ export async function buildApp(
   given: Pick<Services, 'settings' | 'store' | 'tokens'>,
   options: AppOptions = {},
 ): Promise<Api> {
+  clearLeftovers(given.store);
   // Each pushed operation has a savepoint, whose journal would go to a file. Large sorts run on other connections.
   given.store.db.$client.pragma('temp_store = MEMORY');
   const server = await createHttpServer(options.log ?? null);

@@ -6,7 +6,6 @@ import type { Settings } from '../platform/settings.ts';
 import { createTokens } from '../platform/tokens.ts';
 import { makeSpareRoom } from '../store/spare-room.ts';
 import { openStore } from '../store/store.ts';
-import { clearLeftovers } from '../transfer/leftovers.ts';
 import { refuseDamage, takeDataFolder } from './data-folder.ts';
 
 /** How long requests in flight have to finish. A phone sends again whatever was cut off. */
@@ -47,7 +46,6 @@ export async function startServer(settings: Settings, log?: Writable): Promise<R
   };
   const store = demo ? await demo.openDemoStore(settings) : openStore(settings);
   opened.defer(() => store.close());
-  clearLeftovers(store);
   makeSpareRoom(store.dataDir);
 
   const tokens = createTokens(settings.auth, store.clock, demo?.fetchFromSelf(settings));

@@ -6,7 +6,6 @@ import { deleteCustomerFile } from '../features/files/commands.ts';
 import { SYSTEM_ACTOR } from '../platform/access.ts';
 import { keepUpload, receiveUpload, uploadFile } from '../store/uploads.ts';
 import { runCommand } from '../store/write.ts';
-import { clearLeftovers } from './leftovers.ts';
 
 test('what killed work left is removed, and an upload that was kept or that nothing is known of stays', async () => {
   const { firm, addFile } = await firmToBackUp();
@@ -34,6 +33,6 @@ test('what killed work left is removed, and an upload that was kept or that noth
   ];
   expect(all.filter(existsSync)).toEqual(all);
 
-  clearLeftovers(store);
+  await firm.restart();
   expect(all.filter(existsSync)).toEqual(staying);
 });
