@@ -26,7 +26,7 @@ export function deviceAt(firm: TestFirm, person: Person, surroundings: Surroundi
       const { status, headers, bytes } = await firm.stranger.call(
         method!,
         path,
-        body,
+        body instanceof ArrayBuffer ? Buffer.from(body) : body,
         sent as Record<string, string>,
       );
       await onTheWayBack?.(path, bytes);

@@ -37,6 +37,7 @@ function pullingRoutes(api: Api, { store, settings }: Services, stamp: Stamp): v
     '/api/sync/pull',
     {
       config,
+      decompress: { requestEncodings: ['gzip'] },
       schema: {
         summary: 'The packs that differ from those held',
         body: pullRequestSchema,

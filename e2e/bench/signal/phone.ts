@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { gunzipSync } from 'node:zlib';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { openDevice } from '../../../web/src/offline/device.ts';
 import { createEngine } from '../../../web/src/offline/engine.ts';
@@ -13,6 +14,9 @@ import type { ServedFirm } from '../served-firm.ts';
 import { ENGINEER } from './shapes.ts';
 
 const MOST_MB = 400;
+
+const parse = (body: unknown): unknown =>
+  JSON.parse(String(body instanceof ArrayBuffer ? gunzipSync(body) : body));
 
 export const engineerOf = (firm: ServedFirm) => firm.engineers.find(({ name }) => name === ENGINEER)!;
 
@@ -41,7 +45,7 @@ export async function phoneOf(firm: ServedFirm, owner: Someone) {
     storage: { indexedDB: new IDBFactory(), IDBKeyRange },
     token: async () => token,
     fetch(path, init) {
-      if (path === '/api/sync/pull') pulls.push(JSON.parse(init.body as string));
+      if (path === '/api/sync/pull') pulls.push(init.body);
       return fetch(`http://127.0.0.1:${link.port}${path}`, init);
     },
   });
@@ -66,7 +70,7 @@ export async function phoneOf(firm: ServedFirm, owner: Someone) {
     pulls.length = 0;
     assert.ifError(await engine.pull());
     const { sent, received } = link.carried();
-    return { requests: [...pulls], sent: sent - before.sent, received: received - before.received };
+    return { requests: pulls.map(parse), sent: sent - before.sent, received: received - before.received };
   }
 
   const isBusy = () => Object.values(activity ?? {}).some(({ running }) => running);

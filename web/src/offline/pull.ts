@@ -29,8 +29,8 @@ const PAGE_BYTES = { least: 16_000, first: 250_000, most: 2_000_000 };
 
 /** A page should take a few seconds: little is then lost to a cut, and a new job does not wait long behind it. */
 function nextPageBytes(bytes: number, tookMs: number): number {
-  if (tookMs < 1000) return Math.min(bytes * 2, PAGE_BYTES.most);
-  return tookMs > 4000 ? Math.max(Math.round(bytes / 2), PAGE_BYTES.least) : bytes;
+  if (tookMs < 2000) return Math.min(bytes * 2, PAGE_BYTES.most);
+  return tookMs > 5000 ? Math.max(Math.round(bytes / 2), PAGE_BYTES.least) : bytes;
 }
 
 function hasDiary({ remaining, progress }: PullReply): boolean {
@@ -105,6 +105,7 @@ export async function pull(
         pieces,
         device: report,
       } satisfies PullRequest,
+      gzip: true,
       onArriving,
       read: parsedBy(pullReplySchema),
     });

@@ -96,7 +96,7 @@ test.each([
     () => {},
   );
   const idle = { running: false, hasRun: true, error: null };
-  const view = { pending: [], checking: 0, completed: { at: 0 } };
+  const view = { pending: [], checking: 0, arriving: [], completed: { at: 0 } };
   const status = () => syncStatus(view, { pull: lane.state(), push: idle, upload: idle }).state;
 
   await lane.run();

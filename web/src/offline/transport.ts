@@ -13,10 +13,13 @@ const SLOWEST_BYTES_PER_MS = 5;
 /** A browser counts bytes as sent once the system has them, which may be this far ahead of the network. */
 const BUFFERED_BYTES = 500_000;
 
+/** Below this, gzip would save no more than a packet. */
+const WORTH_GZIP_BYTES = 2000;
+
 export interface Outgoing {
   method: string;
   headers: Record<string, string>;
-  body?: string | FormData;
+  body?: string | FormData | ArrayBuffer;
   signal: AbortSignal;
   /** To be told how much of the body has left so far. */
   onSending: (sentBytes: number) => void;
@@ -37,6 +40,8 @@ export interface Call<Result> {
   method?: string;
   /** A form goes as multipart, and anything else as JSON. */
   body?: unknown;
+  /** For a route that takes its JSON gzipped. */
+  gzip?: boolean;
   headers?: Record<string, string>;
   /** How long nothing may move, either way, before the call is given up. Its length is never limited. */
   timeoutMs?: number;
@@ -76,7 +81,20 @@ export function eitherSignal(first: AbortSignal, second: AbortSignal | null | un
 
 function sizeOf(body: Outgoing['body'] = ''): number {
   if (typeof body === 'string') return body.length;
+  if (body instanceof ArrayBuffer) return body.byteLength;
   return [...body.values()].reduce((sum, part) => sum + (part instanceof Blob ? part.size : part.length), 0);
+}
+
+async function encode({ body, gzip }: Call<unknown>): Promise<Pick<Outgoing, 'body' | 'headers'>> {
+  if (body === undefined || body instanceof FormData) return { body, headers: {} };
+  const text = JSON.stringify(body);
+  const headers = { 'content-type': 'application/json' };
+  if (!gzip || text.length < WORTH_GZIP_BYTES) return { body: text, headers };
+  const gzipped = new Blob([text]).stream().pipeThrough(new CompressionStream('gzip'));
+  return {
+    body: await new Response(gzipped).arrayBuffer(),
+    headers: { ...headers, 'content-encoding': 'gzip' },
+  };
 }
 
 async function failureOf(reply: Reply): Promise<Failure> {
@@ -104,14 +122,13 @@ export function createTransport(options: TransportOptions): Transport {
     const abandoned = new Promise((resolve) => signal.addEventListener('abort', resolve)).then(unreachable);
 
     async function send(fresh: boolean): Promise<Response> {
-      const headers = { ...(await options.headers?.()), ...call.headers };
+      const { body, headers } = await encode(call);
+      Object.assign(headers, await options.headers?.(), call.headers);
       if (!call.withoutToken) {
         const token = await options.token({ fresh });
         if (token === null) throw new Failure('sign-in');
         headers.authorization = `Bearer ${token}`;
       }
-      const body = call.body instanceof FormData ? call.body : JSON.stringify(call.body);
-      if (typeof body === 'string') headers['content-type'] = 'application/json';
       const method = call.method ?? (body === undefined ? 'GET' : 'POST');
       const onSending = (sentBytes: number): void => allowFor(Math.min(sentBytes, BUFFERED_BYTES));
       allowFor(sizeOf(body));
