@@ -36,7 +36,7 @@ export const firstScreen: Scenario = {
       await cdp.send('Network.enable');
       await cdp.send('Network.setBlockedURLs', { urls: withFiles ? [] : ['*/api/sync/bytes/*'] });
       let files = 0;
-      page.on('requestfinished', (request) => (files += Number(request.url().includes('/api/sync/bytes/'))));
+      page.on('response', (response) => (files += Number(response.url().includes('/api/sync/bytes/'))));
       await page.addInitScript(noteDashboard);
       await page.goto('/');
       await cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });

@@ -70,13 +70,13 @@ test.each([
 
 test.each([
   ['that keeps moving is never cut', 50, 35, { result: 1 }],
-  ['that stalls is given up, though much of it is left', 3, 5, { failure: 'unreachable' }],
+  ['that stalls is given up, though much of it is left', 5, 5, { failure: 'unreachable' }],
 ])('rule 6: an upload of 50 MB %s', async (_what, movedMb, minutes, expected) => {
   async function fetch(_path, { onSending }) {
-    // The system takes a megabyte at a time.
-    for (let mb = 1; mb <= movedMb; mb++) {
+    // The system takes 5 MB at a time.
+    for (let mb = 5; mb <= movedMb; mb += 5) {
       onSending(mb * 1e6);
-      await sleep((1e6 / BYTES_A_SECOND) * 1000);
+      await sleep((5e6 / BYTES_A_SECOND) * 1000);
     }
     return movedMb === 50 ? new Response('1') : never();
   }

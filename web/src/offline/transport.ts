@@ -10,8 +10,11 @@ const SILENCE_MS = 20_000;
 /** About what one bar of signal carries. */
 const SLOWEST_BYTES_PER_MS = 5;
 
-/** A browser counts bytes as sent once the system has them, which may be this far ahead of the network. */
-const BUFFERED_BYTES = 500_000;
+/**
+ * A browser counts bytes as sent once the system has them, and Linux was seen to hold 4 MB.
+ * This is long enough for 6 MB to leave at 200 kbit/s.
+ */
+const LONGEST_DRAIN_MS = 240_000;
 
 /** Below this, gzip would save no more than a packet. */
 const WORTH_GZIP_BYTES = 2000;
@@ -79,6 +82,11 @@ export function eitherSignal(first: AbortSignal, second: AbortSignal | null | un
   return either.signal;
 }
 
+/** Bytes that leave unseen get the time that the slowest link would need. */
+function leavingMs(sizeBytes: number): number {
+  return Math.round(sizeBytes / SLOWEST_BYTES_PER_MS);
+}
+
 function sizeOf(body: Outgoing['body'] = ''): number {
   if (typeof body === 'string') return body.length;
   if (body instanceof ArrayBuffer) return body.byteLength;
@@ -115,9 +123,6 @@ export function createTransport(options: TransportOptions): Transport {
       clearTimeout(timer);
       if (!signal.aborted) timer = setTimeout(() => controller.abort(), forMs);
     };
-    /** Bytes that leave unseen get the time that the slowest link would need. */
-    const allowFor = (unseenBytes: number): void =>
-      stillAlive(timeoutMs + Math.round(unseenBytes / SLOWEST_BYTES_PER_MS));
     // Raced, because getting a token can hang too and cannot be aborted.
     const abandoned = new Promise((resolve) => signal.addEventListener('abort', resolve)).then(unreachable);
 
@@ -130,8 +135,9 @@ export function createTransport(options: TransportOptions): Transport {
         headers.authorization = `Bearer ${token}`;
       }
       const method = call.method ?? (body === undefined ? 'GET' : 'POST');
-      const onSending = (sentBytes: number): void => allowFor(Math.min(sentBytes, BUFFERED_BYTES));
-      allowFor(sizeOf(body));
+      const onSending = (sentBytes: number): void =>
+        stillAlive(timeoutMs + Math.min(leavingMs(sentBytes), LONGEST_DRAIN_MS));
+      stillAlive(timeoutMs + leavingMs(sizeOf(body)));
       const response = await options
         .fetch(call.path, { method, headers, signal, body, onSending })
         .catch(unreachable);
