@@ -10,6 +10,7 @@ await build({
   input: [
     'api/src/main.ts',
     'api/src/features/read-worker.ts',
+    'api/src/features/files/shrink-program.ts',
     'api/src/transfer/import/import-worker.ts',
     // The browser tests start many servers in one process.
     'api/src/cli/server.ts',

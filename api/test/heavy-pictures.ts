@@ -4,13 +4,7 @@ import type { Sharp } from 'sharp';
 const blank = (width: number, height: number, channels: 3 | 4) =>
   sharp({ create: { width, height, channels, background: '#1c6fd1cc' } });
 
-async function fileOf(name: string, image: Sharp) {
-  // The server limits libjpeg's memory for the whole process, and writing these takes more.
-  const { JPEGMEM = '' } = process.env;
-  process.env.JPEGMEM = '';
-  const bytes = await image.toBuffer().finally(() => (process.env.JPEGMEM = JPEGMEM));
-  return new File([new Uint8Array(bytes)], name);
-}
+const fileOf = async (name: string, image: Sharp) => new File([new Uint8Array(await image.toBuffer())], name);
 
 /** Just within the limit of 50 megapixels. */
 const LARGEST = [8160, 6120] as const;

@@ -44,6 +44,7 @@ export async function serveFirm(size: FirmSize, alter?: (dataDir: string) => voi
   const running = opened.move();
   return {
     size,
+    pid: server.pid,
     origin: provider.appOrigin,
     provider,
     as,

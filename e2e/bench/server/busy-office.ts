@@ -19,7 +19,7 @@ const SHORTEST_RUN_MS = 4000;
 const RUNS = 3;
 
 /** Pulls start by the clock, not when the last has ended, so a stall counts against every pull that it delays. */
-async function pullTimeDuring(phones: Phone[], work: () => Promise<unknown>) {
+export async function pullTimeDuring(phones: Phone[], work: () => Promise<unknown>) {
   const pulls: Promise<number>[] = [];
   const timer = setInterval(() => {
     const pulled = timeMs(() => pullOneChangedPack(nth(phones, pulls.length), pulls.length));

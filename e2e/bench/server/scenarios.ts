@@ -3,5 +3,6 @@ import { busyOffice } from './busy-office.ts';
 import { fullLoad } from './full-load.ts';
 import { fewRows, manyRows } from './growth.ts';
 import { openScreens } from './open-screens.ts';
+import { thumbnails } from './thumbnails.ts';
 
-export const scenarios: Scenario[] = [fewRows, manyRows, busyOffice, openScreens, fullLoad];
+export const scenarios: Scenario[] = [fewRows, manyRows, busyOffice, openScreens, thumbnails, fullLoad];

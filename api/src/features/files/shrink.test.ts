@@ -1,10 +1,11 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import sharp from 'sharp';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { formOf } from '../../../test/caller.ts';
 import { startFirm } from '../../../test/firm.ts';
 import { largestProgressiveJpeg, TOO_HEAVY_TO_SHRINK } from '../../../test/heavy-pictures.ts';
 import { picture } from '../../../test/pictures.ts';
-import { findUpload } from '../../store/uploads.ts';
+import { findUpload, uploadFile } from '../../store/uploads.ts';
 import { shrunkCopy } from './shrink.ts';
 
 async function withImage(image: File) {
@@ -36,16 +37,25 @@ test.each(Object.entries(TOO_HEAVY_TO_SHRINK))(
 
 test('images are shrunk one at a time, and not for a caller who has gone', async () => {
   const { store, upload } = await withImage(await picture());
-  const drawn = vi.spyOn(sharp.prototype, 'toBuffer');
-  onTestFinished(() => drawn.mockRestore());
+  let finished = 0;
   const finishedBefore: number[] = [];
   const copies = [true, false, true, true].map((wanted) => {
     const isWanted = () => {
-      finishedBefore.push(drawn.mock.settledResults.filter(({ type }) => type === 'fulfilled').length);
+      finishedBefore.push(finished);
       return wanted;
     };
-    return shrunkCopy(store, upload, { longestSidePx: 10, isWanted });
+    return shrunkCopy(store, upload, { longestSidePx: 10, isWanted }).finally(() => (finished += 1));
   });
   expect((await Promise.all(copies)).map(Boolean)).toEqual([true, false, true, true]);
-  expect(finishedBefore).toEqual([0, 1, 1, 2]);
+  expect(finishedBefore).toEqual([0, 1, 2, 3]);
+});
+
+test('an image that cannot be drawn says so, and the next is drawn as usual', async () => {
+  const { dataDir, upload, thumbnail } = await withImage(await picture());
+  const file = uploadFile(dataDir, upload.path);
+  const whole = readFileSync(file);
+  writeFileSync(file, whole.subarray(0, 30));
+  expect((await thumbnail()).body).toMatchObject({ status: 415, detail: expect.stringContaining('damaged') });
+  writeFileSync(file, whole);
+  expect((await thumbnail()).status).toBe(200);
 });
