@@ -51,9 +51,9 @@ export async function runImport(id: string, how: { dryRun: boolean; skipBadRows:
 
 const readCustomers = (reply: unknown): number => catchUpSchema.parse(reply).customers;
 
-/** How many customers have service dates that are behind their imported jobs. */
+/** How many customers have service dates that are behind their imported jobs. Counting them reads every job. */
 export function useDatesBehind(): OfficeQuery<number> {
-  return useOfficeQuery(CATCH_UP, readCustomers);
+  return useOfficeQuery(CATCH_UP, readCustomers, { once: true });
 }
 
 export async function catchUpDates(): Promise<number> {

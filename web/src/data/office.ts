@@ -56,6 +56,8 @@ interface QueryOptions {
   /** Shows the last path's data while the next loads, as a list should. */
   keepPrevious?: boolean;
   refetchEveryMs?: number;
+  /** Asked when its screen opens and not after each change, for a costly answer that seldom differs. */
+  once?: boolean;
 }
 
 export type OfficeQuery<Data> = UseQueryResult<Data>;
@@ -76,6 +78,7 @@ export function useOfficeQuery<Data>(
       enabled: options.enabled,
       placeholderData: options.keepPrevious ? keepPreviousData : undefined,
       refetchInterval: options.refetchEveryMs,
+      ...(options.once && { staleTime: 'static', gcTime: 0 }),
     },
     client,
   );
