@@ -1,8 +1,11 @@
 import { holdUps } from '@pilotlight/sync-protocol/operations/order';
+import type { HoldUps } from '@pilotlight/sync-protocol/operations/order';
 import type { OperationResult } from '@pilotlight/sync-protocol/wire/push';
 import type { Actor } from '../platform/access.ts';
 import { asProblem, parseOrRefuse, Problem } from '../platform/problem.ts';
+import { renewStamps } from '../store/stamps.ts';
 import type { Store } from '../store/store.ts';
+import { Touched } from '../store/touched.ts';
 import { runCommand, transaction } from '../store/write.ts';
 import type { Write } from '../store/write.ts';
 import { handlerFor, requireHandler } from './handlers.ts';
@@ -26,6 +29,13 @@ export interface Pusher {
 /** `refusal` is what was found wrong with it beforehand, if anything. */
 type CheckedArrival = Arrival & { refusal?: Problem };
 
+/** What the operations of one push share. */
+interface Batch {
+  heldUp: HoldUps;
+  /** Stamped once, at the end. An operation that was undone may have added to it, which costs only a pull. */
+  touched: Touched;
+}
+
 function apply(write: Write, { operation, upload, refusal }: CheckedArrival): OperationResult {
   if (refusal) throw refusal;
   if (operation.withdrawn) withdraw(write, operation);
@@ -37,7 +47,11 @@ function apply(write: Write, { operation, upload, refusal }: CheckedArrival): Op
   return { id: operation.id, outcome: 'applied' };
 }
 
-function applyOrPark({ store, actor, refusal }: Pusher, arrival: CheckedArrival): OperationResult {
+function applyOrPark(
+  { store, actor, refusal }: Pusher,
+  arrival: CheckedArrival,
+  touched: Touched,
+): OperationResult {
   const options = {
     actor,
     source: 'sync',
@@ -45,7 +59,7 @@ function applyOrPark({ store, actor, refusal }: Pusher, arrival: CheckedArrival)
   } as const;
   const run = (command: (write: Write) => OperationResult): OperationResult =>
     runCommand(store, options, (write) =>
-      command({ ...write, doneAt: settleTime(write, arrival.operation) }),
+      command({ ...write, touched, doneAt: settleTime(write, arrival.operation) }),
     );
   try {
     return run((write) => apply(write, refusal ? { ...arrival, refusal } : arrival));
@@ -60,11 +74,11 @@ function applyOrPark({ store, actor, refusal }: Pusher, arrival: CheckedArrival)
 export function push(pusher: Pusher, arrivals: CheckedArrival[]): OperationResult[] {
   const { store, actor } = pusher;
 
-  const answer = (arrival: CheckedArrival, heldUp: ReturnType<typeof holdUps>): OperationResult => {
+  const answer = (arrival: CheckedArrival, { heldUp, touched }: Batch): OperationResult => {
     const { id, author } = arrival.operation;
     if (author !== actor.subject) return { id, outcome: 'wrong-user' };
     try {
-      if (!heldUp.delay(arrival.operation)) return applyOrPark(pusher, arrival);
+      if (!heldUp.delay(arrival.operation)) return applyOrPark(pusher, arrival, touched);
     } catch (error) {
       // SQLite may have rolled the whole batch back, and then no earlier result can be trusted.
       if (asProblem(error) || !store.db.$client.inTransaction) throw error;
@@ -76,8 +90,10 @@ export function push(pusher: Pusher, arrivals: CheckedArrival[]): OperationResul
 
   if (arrivals.length === 0) return [];
   return transaction(store, () => {
-    const heldUp = holdUps();
-    return arrivals.map((arrival) => answer(withinDepth(arrival), heldUp));
+    const batch = { heldUp: holdUps(), touched: new Touched() };
+    const results = arrivals.map((arrival) => answer(withinDepth(arrival), batch));
+    renewStamps(store.db, batch.touched);
+    return results;
   });
 }
 

@@ -47,6 +47,9 @@ export async function pushText(device: Device, onProgress: () => void = () => {}
       const left = await recordReply(device, batch, reply, expectedServerId);
       for (const { id } of left) putOff.add(id);
       if (left.length < batch.length) onProgress();
+      // Work saved meanwhile has asked for a run of its own. A restore meanwhile may have lost this batch.
+      const tookAll = left.length === 0 && reply.results.length === ready.length;
+      if (tookAll && (await device.outbox.server.get('id')) === reply.serverId) break;
     } catch (error) {
       if (!isAboutRequest(error)) throw error;
       // One operation may be spoiling it for the rest, so narrow it down.
