@@ -20,6 +20,7 @@ import type { Person, TestFirm } from '../../api/test/open-firm.ts';
 import { operationBy, pullerFor, pushAs } from '../../api/test/operations.ts';
 import { pull } from '../../web/src/offline/pull.ts';
 import { readPacks, readParts } from '../../web/src/offline/read-packs.ts';
+import { openReplica } from '../../web/src/offline/replica.ts';
 import { readView } from '../../web/src/offline/view.ts';
 import { deviceAt } from '../support/device.ts';
 
@@ -164,6 +165,33 @@ test('rule 3: the diary comes first, and a first sync that is cut carries on, af
   expect(sent.toSorted()).toEqual((await phoneOf(firm, firm.erin).pull()).pieces.toSorted());
   expect((await readView(phone.device)).arriving).toEqual([]);
   await phone.expectWhole();
+});
+
+test("a start reads a long customer's diary alone, says so, and then reads the rest", async () => {
+  const { firm, job } = await bigFirm();
+  const phone = phoneOf(firm, firm.erin);
+  await phone.pull();
+  // An old job that is booked again joins the diary, and a piece that did not change stays in it.
+  const old = (await readView(phone.device)).customers[0]!.workReports.find(({ id }) => id === 150)!;
+  await firm.admin.post('/api/appUsers', {
+    item_id: old.id,
+    appuser_id: firm.erin.id,
+    dateStart: TODAY,
+    dateEnd: TODAY,
+  });
+  await phone.pull();
+
+  const { device } = phone;
+  const restarted = { outbox: device.outbox, replica: openReplica(device.owner, device.storage) };
+  const first = await readView(restarted, 'diary');
+  const [school] = first.customers;
+  expect(school!.visits.map(({ workReportUid }) => workReportUid)).toEqual([job.uid, old.uid]);
+  expect(school!.workReports.length).toBeLessThanOrEqual(16);
+  expect(school!.files).toEqual([]);
+  const key = `customer:${school!.customer.uid}`;
+  expect(first).toMatchObject({ partial: [key], arriving: [key] });
+
+  expect(await readView(restarted)).toEqual({ ...(await readView(device)), partial: [], arriving: [] });
 });
 
 test('a pack that an older app stored whole stays readable while pieces replace it', async () => {

@@ -7,7 +7,7 @@ import { HELD_DAYS_AHEAD, HELD_DAYS_BACK } from '@pilotlight/sync-protocol/rules
 import { addDays, dayAt } from '@pilotlight/sync-protocol/rules/days';
 import { expect } from '@playwright/test';
 import type { Page } from '@playwright/test';
-import { addComment, appIsStored, region } from '../../support/engineer.ts';
+import { addComment, appIsStored, region, todaysJobs } from '../../support/engineer.ts';
 import { ROOT } from '../../support/process.ts';
 import { signIn, syncStatus } from '../../support/sign-in.ts';
 import { USUAL_FIRM } from '../firms.ts';
@@ -16,6 +16,8 @@ import { formatMs, ratioRow, say } from '../scenario.ts';
 import type { Row } from '../scenario.ts';
 import { serveFirm } from '../served-firm.ts';
 import type { ServedFirm } from '../served-firm.ts';
+import { engineerOf } from '../signal/phone.ts';
+import { catalogue, SCHOOL, school, serveShapes } from '../signal/shapes.ts';
 import { benchBrowser } from './browser.ts';
 import { buildPage } from './build.ts';
 import { startLink } from './link.ts';
@@ -52,20 +54,19 @@ async function bookOnEveryJob(firm: ServedFirm, { id }: Engineer) {
   for (const job of jobs) await firm.admin.post('/api/appUsers', { item_id: job.id, appuser_id: id });
 }
 
-/** Signs in and syncs. It gives what a start must show: the day's first job, with a way to call and to get there. */
-async function install(phone: Phone, engineer: Engineer) {
+/** Signs in and syncs. It gives what a start must show, and leaves open the job to be tapped: the first, or `customer`'s. */
+async function install(phone: Phone, engineer: Engineer, customer?: string) {
   const page = await phone.restart();
   await page.goto('/sync');
   await signIn(page, engineer);
   await appIsStored(page);
   await expect(syncStatus(page)).toContainText('Up to date', { timeout: 60_000 });
   await page.getByRole('link', { name: 'Home' }).click();
-  const card = region(page, 'Today').getByRole('link').first();
+  const card = todaysJobs(page).filter({ hasText: customer }).first();
   const id = Number((await card.getAttribute('href'))!.split('/').at(-1));
-  const jobsToday = await region(page, 'Today').locator('.mantine-Badge-root').first().innerText();
+  say(`${engineer.name} has ${await todaysJobs(page).count()} jobs today`);
   await card.click();
   const name = await region(page, 'Customer').getByRole('heading').innerText();
-  say(`${engineer.name} has ${jobsToday} jobs today`);
   const job = { id, words: [name, 'Status', 'Documents'], tapAfterMs: TAP_AFTER_MS };
   return { page, watched: { words: [name, 'Call', 'Directions'], job } };
 }
@@ -95,7 +96,7 @@ async function coldStart(phone: Phone, url: string, watched: Watched) {
   return { ...start, kB };
 }
 
-/** The installed app with no signal, on three of the usual firm's phones. */
+/** The installed app with no signal, on four phones. */
 export async function coldStarts(): Promise<Row[]> {
   const files = await withEmptyPage();
   await using firm = await serveFirm(USUAL_FIRM);
@@ -120,10 +121,22 @@ export async function coldStarts(): Promise<Row[]> {
   await busyPhone.stop();
   link.down = true;
 
+  await using uneven = await serveShapes([catalogue, school], 1);
+  using unevenLink = await startLink({ serverPort: Number(new URL(uneven.origin).port) });
+  await using schoolPhone = benchBrowser(uneven.origin, unevenLink.port);
+  const atSchool = await install(schoolPhone, engineerOf(uneven), SCHOOL);
+  await schoolPhone.stop();
+  unevenLink.down = true;
+
   const phones = [
     { what: "a usual engineer's phone", phone: usualPhone, watched: usual.watched },
     { what: 'with work waiting to be sent', phone: unsentPhone, watched: unsent.watched },
     { what: 'with ten times the jobs', phone: busyPhone, watched: busy.watched },
+    {
+      what: `with ${catalogue.describe(1)} and ${school.describe(1)}`,
+      phone: schoolPhone,
+      watched: atSchool.watched,
+    },
   ].map((each) => ({ ...each, starts: [] as Awaited<ReturnType<typeof coldStart>>[] }));
   const contenders = phones.map(({ what, phone, watched, starts }) => {
     const run = async () => {

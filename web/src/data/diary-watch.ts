@@ -25,9 +25,9 @@ function remember(change: (memory: DiaryMemory, userId: number) => DiaryMemory):
 }
 
 function compareWith(held: View | null): void {
-  // A replica that is being filled lacks visits that nobody has taken away.
+  // A replica that is being filled or read lacks visits that nobody has taken away.
   remember((memory, userId) =>
-    held?.completed
+    held?.completed && held.partial.length === 0
       ? withDiary(memory, { customers: held.customers, userId, today: dayAt(timeNow()) })
       : memory,
   );

@@ -1,12 +1,15 @@
+import { isEngineer } from '@pilotlight/sync-protocol/rules/access';
 import { liveQuery } from 'dexie';
 import { currentSession } from '../auth/session.ts';
 import { reopening } from '../offline/databases.ts';
 import type { Databases } from '../offline/device.ts';
 import type { Activity } from '../offline/engine.ts';
 import { openOutbox } from '../offline/outbox.ts';
+import type { Extent } from '../offline/read-packs.ts';
 import { openReplica } from '../offline/replica.ts';
 import { readView } from '../offline/view.ts';
 import type { View } from '../offline/view.ts';
+import { backgroundAllowed } from './background.ts';
 import { observable } from './observable.ts';
 
 // What the first screen reads. Whatever talks to the server is in runtime.ts, which loads after it.
@@ -31,16 +34,25 @@ export function leaveDevice(): void {
   leaving.abort();
 }
 
-function watchView(held: Databases): void {
+/** `first` is for the first read. A partial one is followed by a whole one, once the screen has been drawn. */
+function watchView(held: Databases, first: Extent): void {
+  let extent = first;
   if (userLeft.aborted) return;
-  const watching = liveQuery(() => reopening([held.outbox, held.replica], () => readView(held))).subscribe(
+  const watching = liveQuery(() =>
+    reopening([held.outbox, held.replica], () => readView(held, extent)),
+  ).subscribe(
     (latest) => {
       view.set(latest);
       storageFault.set(null);
+      if (latest.partial.length === 0) extent = 'all';
+      else {
+        watching.unsubscribe();
+        void backgroundAllowed.then(() => watchView(held, 'all'));
+      }
     },
     (error: Error) => {
       storageFault.set(error);
-      setTimeout(() => watchView(held), REREAD_MS);
+      setTimeout(() => watchView(held, 'all'), REREAD_MS);
     },
   );
   userLeft.addEventListener('abort', () => watching.unsubscribe());
@@ -54,7 +66,9 @@ export function databases(): Databases {
   const owner = currentSession()?.profile;
   if (!owner) throw new Error('Nobody is signed in.');
   opened = { outbox: openOutbox(owner), replica: openReplica(owner) };
-  watchView(opened);
+  // A customer's years of history would hold up an engineer's home, which shows none of it.
+  const isHome = isEngineer(owner) && location.pathname + location.search === '/';
+  watchView(opened, isHome ? 'diary' : 'all');
   return opened;
 }
 

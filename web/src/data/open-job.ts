@@ -1,3 +1,4 @@
+import { customerPackKey } from '@pilotlight/sync-protocol/wire/pack-keys';
 import type { CustomerPack } from '@pilotlight/sync-protocol/wire/packs';
 import { locateReplySchema } from '@pilotlight/sync-protocol/wire/pull';
 import { useEffect, useState } from 'react';
@@ -60,9 +61,11 @@ export function useJob(id: number): OpenedJob {
   const me = useMe();
   const { asOf } = useSyncStatus();
   const [absence, setAbsence] = useState<OpenedJob>({ state: 'loading' });
-  const job = view ? allJobs(view.customers).find(({ report }) => report.id === id) : undefined;
+  const found = view ? allJobs(view.customers).find(({ report }) => report.id === id) : undefined;
+  // Its page would say that the customer has no appliances, so it waits until the whole pack has been read.
+  const job = found && view?.partial.includes(customerPackKey(found.pack.customer.uid)) ? undefined : found;
 
-  const missing = view !== null && !job;
+  const missing = view?.partial.length === 0 && !found;
   // A sync that has got through since is the cue to try again.
   const cue = absence.state === 'offline' || absence.state === 'failed' ? asOf : null;
   useEffect(() => {

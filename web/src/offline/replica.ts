@@ -22,6 +22,8 @@ export interface ReplicaState {
 export interface StoredPack extends SentPack {
   /** On a head: its pieces' names, in the order that they came. */
   pieces?: string[];
+  /** On a head: for each piece that has visits, the last day of any. */
+  lastVisits?: Record<string, Day>;
 }
 
 /** Pieces share the packs' table, since adding a table would wait for every older tab to close. They sort last. */

@@ -1,9 +1,18 @@
+import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { WHOLE_PIECE } from '@pilotlight/sync-protocol/wire/pieces';
 import type { PullReply } from '@pilotlight/sync-protocol/wire/pull';
 import { pieceKey, PIECES_FROM } from './replica.ts';
 import type { Replica, StoredPack } from './replica.ts';
 
 type Arrived = PullReply['packs'][number];
+
+function lastVisitIn(data: StoredPack['data']): Day | undefined {
+  const visits = 'visits' in data ? data.visits : [];
+  return visits
+    .map(({ dateEnd }) => dateEnd)
+    .toSorted()
+    .at(-1);
+}
 
 /** What to put for a pack that has come in pieces: its head, which names all that it now has, and the new ones. */
 function recordsOf(
@@ -16,8 +25,13 @@ function recordsOf(
     ({ name }) => !dropped.has(name),
   );
   const kept = (before?.pieces ?? []).filter((name) => !dropped.has(name));
+  const days = [
+    ...kept.map((name) => [name, before?.lastVisits?.[name]]),
+    ...added.map((piece) => [piece.name, lastVisitIn(piece.data)]),
+  ];
+  const lastVisits = Object.fromEntries(days.filter(([, day]) => day)) as StoredPack['lastVisits'];
   return [
-    { key, version, data, pieces: [...kept, ...added.map(({ name }) => name)] },
+    { key, version, data, pieces: [...kept, ...added.map(({ name }) => name)], lastVisits },
     ...added.map((piece) => ({ key: pieceKey(key, piece.name), version: '', data: piece.data })),
   ];
 }

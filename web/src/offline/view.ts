@@ -4,6 +4,7 @@ import type { Databases } from './device.ts';
 import { acknowledgedElsewhere, queuedIn } from './outbox.ts';
 import type { Queued } from './outbox.ts';
 import { readPacks } from './read-packs.ts';
+import type { Extent } from './read-packs.ts';
 import type { ReplicaState } from './replica.ts';
 
 export interface Rows {
@@ -20,6 +21,8 @@ export interface View extends Rows {
   completed: ReplicaState['completed'];
   /** The keys of the long packs of which only some has come. */
   arriving: string[];
+  /** Those of them that are on the device, and of which only the diary has been read. */
+  partial: string[];
 }
 
 export function sortPacks(packs: Pack[]): Rows {
@@ -35,13 +38,13 @@ export function sortPacks(packs: Pack[]): Rows {
 /** The operations and their schemas are slow to start, so they are loaded only when there is work to show. */
 let overlays: typeof import('./pending-work.ts') | undefined;
 
-export async function readView({ outbox, replica }: Databases): Promise<View> {
+export async function readView({ outbox, replica }: Databases, extent?: Extent): Promise<View> {
   // The outbox is read first. Work settles only after its pack is stored, so it is then in one or the other.
   const { open, doubtful } = await outbox.transaction('r', outbox.operations, outbox.server, async () => ({
     open: await queuedIn(outbox, ['waiting', 'refused', 'sent']),
     doubtful: await acknowledgedElsewhere(outbox, await outbox.server.get('id')),
   }));
-  const { state, packs } = await readPacks(replica);
+  const { state, packs, partial } = await readPacks(replica, extent);
   // After every read, because a live query loses track of those that follow an import.
   if (open.length > 0) overlays ??= await import('./pending-work.ts');
   const laid = overlays?.withPendingWork(packs, open, state) ?? packs;
@@ -50,6 +53,7 @@ export async function readView({ outbox, replica }: Databases): Promise<View> {
     pending: open,
     checking: doubtful.length,
     completed: state?.completed ?? null,
-    arriving: state?.arriving ?? [],
+    arriving: [...(state?.arriving ?? []), ...partial],
+    partial,
   };
 }
