@@ -21,6 +21,7 @@ import { handInRoutes } from './hand-in-routes.ts';
 import { noticeRoutes, parkedRoutes } from './office-routes.ts';
 import { pokeRoutes } from './pokes.ts';
 import { replyBody } from './pull-reply.ts';
+import { pullTurns } from './pull-turns.ts';
 import { pull } from './pull.ts';
 import { push, pushUpload } from './push.ts';
 import type { Pusher } from './push.ts';
@@ -33,6 +34,7 @@ const config = { access: 'staff' } as const;
 type Stamp = () => { serverId: string; serverTime: number };
 
 function pullingRoutes(api: Api, { store, settings }: Services, stamp: Stamp): void {
+  const turnOf = pullTurns();
   api.post(
     '/api/sync/pull',
     {
@@ -44,7 +46,8 @@ function pullingRoutes(api: Api, { store, settings }: Services, stamp: Stamp): v
         response: { 200: pullReplySchema },
       },
     },
-    (request, reply) => {
+    async (request, reply) => {
+      await turnOf(request.body);
       if (request.body.device) noteDeviceReport(store, request.actor, request.body.device);
       const reader = readerOf(store, request);
       const body = replyBody({
