@@ -34,7 +34,8 @@ async function quietSyncRow(page: Page): Promise<Row> {
   await page.getByRole('button', { name: 'Sync now' }).click();
   await sleep(SETTLE_MS);
   page.off('request', note);
-  const bytes = (await (await made[0]!.response())!.body()).length;
+  // Asked again, because Chromium does not always keep a body that the page read as a stream.
+  const bytes = (await (await page.request.fetch(made[0]!)).body()).length;
   const ours = `${made.length} round trip, ${bytes} bytes`;
   return {
     what: 'A sync with nothing new',
