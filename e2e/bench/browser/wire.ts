@@ -19,10 +19,11 @@ export function createWire(link: { roundTripMs: number; kbitPerSecond: number })
   const wire = {
     carriedBytes: 0,
     carry(from: Socket, to: Socket) {
-      const deliver = (bytes: Buffer) => {
-        wire.carriedBytes += bytes.length;
-        later(() => to.write(bytes));
-      };
+      const deliver = (bytes: Buffer) =>
+        later(() => {
+          wire.carriedBytes += bytes.length;
+          to.write(bytes);
+        });
       async function trickle(chunk: Buffer) {
         for (let at = 0; at < chunk.length && !to.destroyed; at += PACKET_BYTES) {
           const packet = chunk.subarray(at, at + PACKET_BYTES);
