@@ -37,10 +37,21 @@ function planOf({ reader, memory, edition }: Asking, pack: Behind, all: Series[]
   return plan;
 }
 
+/** The JSON of a pack whose data is one list, made without holding all of its rows. */
+function listAsJson({ key, version }: Behind, runs: Iterable<unknown[]>): Buffer[] {
+  const rows: Buffer[] = [];
+  for (const run of runs) {
+    if (run.length > 0)
+      rows.push(Buffer.from((rows.length > 0 ? ',' : '') + JSON.stringify(run).slice(1, -1)));
+  }
+  const opening = `${JSON.stringify({ key, version }).slice(0, -1)},"data":[`;
+  return [Buffer.from(opening), ...rows, Buffer.from(']}')];
+}
+
 /** Every phone asks at once when a long pack changes, so they share one copy. */
-function sharedCopy({ wholes }: PieceMemory, { key, version }: Behind, text: () => string): Chunks {
+function sharedCopy({ wholes }: PieceMemory, { key, version }: Behind, build: () => Buffer[]): Chunks {
   const id = `${key} ${version}`;
-  const chunks = wholes.get(id) ?? [Buffer.from(text())];
+  const chunks = wholes.get(id) ?? build();
   wholes.set(id, chunks);
   return chunks;
 }
@@ -53,7 +64,8 @@ export function deliveryOf(asking: Asking, pack: Behind, { read, long }: Content
   if (!long && pack.customerId === undefined)
     return { key, parcels: [], text: () => [text()], isArriving: () => false };
   if (!long) return whole(key, NEED.diary, () => [text()]);
-  if (!takesPieces) return whole(key, long.need, () => sharedCopy(memory, pack, text));
+  const build = (): Buffer[] => (long.runs ? listAsJson(pack, long.runs) : [Buffer.from(text())]);
+  if (!takesPieces) return whole(key, long.need, () => sharedCopy(memory, pack, build));
 
   const names = (held.has(key) ? listed[key] : undefined) ?? piecesHeld(memory, held.get(key));
   const plan = names && planOf(asking, pack, long.series);

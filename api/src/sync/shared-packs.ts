@@ -12,7 +12,7 @@ import { FIRM_ID } from '../store/tables/firm.ts';
 import { findUpload } from '../store/uploads.ts';
 import type { Reader } from '../store/write.ts';
 import type { Series } from './pieces/cut.ts';
-import { PART_SERIES, partsInUnits, partUnitIds, REMINDER_SERIES } from './pieces/shared-series.ts';
+import { PART_SERIES, partsInRuns, REMINDER_SERIES } from './pieces/shared-series.ts';
 
 export type SharedPack = {
   [Key in keyof SharedPacks]: {
@@ -21,6 +21,8 @@ export type SharedPack = {
     read: (reader: Reader) => SharedPacks[Key];
     /** How to cut it, if it can grow long. */
     series?: Series;
+    /** Reads a list that may be too long to hold in memory at once. */
+    runs?: (reader: Reader) => Iterable<unknown[]>;
   };
 }[keyof SharedPacks];
 
@@ -52,7 +54,8 @@ export function sharedPacksFor({ actor }: Reader): SharedPack[] {
     {
       key: 'parts',
       topics: ['parts'],
-      read: (reader) => partsInUnits(reader, partUnitIds(reader)),
+      read: (reader) => [...partsInRuns(reader)].flat(),
+      runs: partsInRuns,
       series: PART_SERIES,
     },
   ];

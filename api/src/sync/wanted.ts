@@ -21,7 +21,7 @@ export interface Wanted {
 export interface Contents {
   read: () => unknown;
   /** Set when it is too long to go whole to an app that takes pieces. */
-  long?: { series: Series[]; head: () => unknown; need: Need };
+  long?: { series: Series[]; head: () => unknown; need: Need; runs?: Iterable<unknown[]> };
 }
 
 /** Short customers are read this many at a time, since the page may fill before it reaches the rest. */
@@ -66,12 +66,14 @@ export function contentsOf(
   }
 
   function ofShared(key: string): Contents {
-    const { read, series } = sharedPacksFor(reader).find((pack) => pack.key === key) ?? {};
+    const { read, series, runs } = sharedPacksFor(reader).find((pack) => pack.key === key) ?? {};
     const outline = series?.outline(reader, 0);
     const isLong = series && outline && outline.ids.length > mostWhole(series.size);
     return {
       read: () => read?.(reader),
-      long: isLong ? { series: [series], head: () => [], need: outline.needOf([]) } : undefined,
+      long: isLong
+        ? { series: [series], head: () => [], need: outline.needOf([]), runs: runs?.(reader) }
+        : undefined,
     };
   }
 

@@ -26,15 +26,23 @@ const partsBetween = prepared((db) =>
     .prepare(),
 );
 
-export function partUnitIds({ db }: Reader): number[] {
+function partUnitIds({ db }: Reader): number[] {
   const last = partUnit(lastPart(db).get()?.id ?? 0);
   return Array.from({ length: last.id + 1 }, (_, id) => id);
 }
 
-export function partsInUnits({ db, actor }: Reader, unitIds: number[]): VisiblePart[] {
+function partsInUnits({ db, actor }: Reader, unitIds: number[]): VisiblePart[] {
   return unitIds
     .flatMap((id) => partsBetween(db).all({ from: id * PARTS_PER_UNIT, to: (id + 1) * PARTS_PER_UNIT }))
     .map((part) => visibleFields(partSchema, part, isAdmin(actor)));
+}
+
+const UNITS_PER_RUN = 20;
+
+/** Every part in order, a few at a time. */
+export function* partsInRuns(reader: Reader): Generator<VisiblePart[]> {
+  const ids = partUnitIds(reader);
+  while (ids.length > 0) yield partsInUnits(reader, ids.splice(0, UNITS_PER_RUN));
 }
 
 export const PART_SERIES: Series = {
