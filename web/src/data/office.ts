@@ -6,7 +6,8 @@ import { currentSession, onSessionChange } from '../auth/session.ts';
 import { Failure, isFailure } from '../offline/failure.ts';
 import type { Call } from '../offline/transport.ts';
 import { createLiveQueries } from './live-queries.ts';
-import { activity, pokes, runtime } from './runtime.ts';
+import { activity } from './on-device.ts';
+import { pokes, runtime } from './runtime.ts';
 
 // The office's screens ask the server. Each area's hooks, in a file of their own, are built from these.
 

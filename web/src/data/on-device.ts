@@ -1,4 +1,5 @@
 import { isEngineer } from '@pilotlight/sync-protocol/rules/access';
+import { dayAt } from '@pilotlight/sync-protocol/rules/days';
 import { liveQuery } from 'dexie';
 import { currentSession } from '../auth/session.ts';
 import { reopening } from '../offline/databases.ts';
@@ -80,5 +81,7 @@ export function readDevice(): Promise<void> {
     setTimeout(resolve, FIRST_READ_MS);
     // Opened together, where the first read would open one after the other. It meets any fault again.
     for (const db of Object.values(databases())) db.open().catch(() => {});
+    // A browser is slow to find its first time zone, so it does that while they open.
+    setTimeout(() => dayAt(Date.now()));
   });
 }

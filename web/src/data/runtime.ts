@@ -15,8 +15,6 @@ import { observable } from './observable.ts';
 import { activity, databases, shutOut, userLeft } from './on-device.ts';
 import { tokenFor } from './provider.ts';
 
-export { activity };
-
 /** What the server last said had changed. */
 export const pokes = observable<Tables>('any');
 

@@ -18,8 +18,8 @@ import { JobCard } from './job-card.tsx';
 /** How many of the days after tomorrow show before the rest are asked for. */
 const FIRST_DAYS_SHOWN = 2;
 
-/** As many cards as the tallest phone shows at once. */
-const SCREENFUL = 5;
+/** Enough cards to fill a phone. */
+const SCREENFUL = 4;
 
 interface DiaryDay {
   day: Day;

@@ -2,7 +2,7 @@ import { Group, Text } from '@mantine/core';
 import type { VisitStatus } from '@pilotlight/sync-protocol/records/visit';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
-import { useId } from 'react';
+import { memo, useId } from 'react';
 import type { ReactNode } from 'react';
 import type { HeldJob } from '../../../data/jobs.ts';
 import { ContactButtons } from '../../../ui/contact-buttons.tsx';
@@ -20,12 +20,7 @@ interface JobCardProps {
   isDue?: boolean;
 }
 
-export function JobCard({
-  job: { report, pack },
-  when,
-  status = report.status,
-  isDue,
-}: JobCardProps): ReactNode {
+function Card({ job: { report, pack }, when, status = report.status, isDue }: JobCardProps): ReactNode {
   const [name, address] = [fullName(pack.customer), oneLineAddress(pack.customer)];
   const nameId = useId();
   const contact = isDue && (
@@ -55,3 +50,6 @@ export function JobCard({
     </LinkCard>
   );
 }
+
+/** Cards are most of what Home draws, so one is drawn again only when its job is. */
+export const JobCard = memo(Card);
