@@ -27,7 +27,7 @@ export const READ_TASKS = {
   search: asJson(search),
   knownLandlords: asJson(knownLandlords),
   similarCustomers: asJson(similarCustomers),
-  calendarEvents: (db: Db, grid: DaySpan): string => snapshot(db, () => calendarEvents(db, grid)),
+  calendarEvents: (db: Db, grid: DaySpan): Uint8Array => snapshot(db, () => calendarEvents(db, grid)),
   workCalendar: asJson(workCalendar),
   searchParts: asJson(searchParts),
   followUpPage: asJson(followUpPage),

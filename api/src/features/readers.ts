@@ -12,13 +12,14 @@ import { createReadQueue } from './read-queue.ts';
 import type { Answer } from './read-queue.ts';
 import type { READ_TASKS } from './read-tasks.ts';
 import { sendAnswer } from './send-answer.ts';
+import type { Json } from './send-answer.ts';
 
 /** Two, so that one slow sort does not hold up everyone else. */
 const READER_THREADS = 2;
 
 type Reads = typeof READ_TASKS;
 type Input<Name extends keyof Reads> = Parameters<Reads[Name]>[1];
-type JsonRead = { [Name in keyof Reads]: ReturnType<Reads[Name]> extends string ? Name : never }[keyof Reads];
+type JsonRead = { [Name in keyof Reads]: ReturnType<Reads[Name]> extends Json ? Name : never }[keyof Reads];
 
 /** Each read is on behalf of a reply. If its caller hangs up before a thread is free, it never runs. */
 export interface Readers {

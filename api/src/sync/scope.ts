@@ -6,6 +6,7 @@ import { mayReadCustomer } from '../features/permissions.ts';
 import { prepared } from '../store/database.ts';
 import type { Db } from '../store/database.ts';
 import { inJsonList } from '../store/lists.ts';
+import { writeMark } from '../store/table-use.ts';
 import { customers } from '../store/tables/customers.ts';
 import { visits } from '../store/tables/visits.ts';
 import { workReports } from '../store/tables/work-reports.ts';
@@ -51,13 +52,25 @@ const withUids = prepared((db) =>
   db.select(ref).from(customers).where(inJsonList(customers.uid, 'uids')).prepare(),
 );
 
+const lastOfficeScope = prepared(() => ({ asOf: '', customers: [] as CustomerRef[] }));
+
+/** Those with work today or tomorrow. Every admin asks after every change, so it is found once for all of them. */
+function officeScope({ db, today: day }: Reader): CustomerRef[] {
+  const [last, asOf] = [lastOfficeScope(db), `${day} ${writeMark(db)}`];
+  if (last.asOf !== asOf) {
+    const soon = { today: day, from: day, to: addDays(day, 1) };
+    last.customers = [...withJobs(db).all(soon), ...visitedByAnyone(db).all(soon)];
+    last.asOf = asOf;
+  }
+  return last.customers;
+}
+
 /** The customers that a device should hold now, most needed first: today's, those to come, then the rest. */
 export function customersInScope(reader: Reader, opened: string[]): CustomerRef[] {
   const { db, actor, today: day } = reader;
   const diary = { today: day, from: addDays(day, -HELD_DAYS_BACK), to: addDays(day, HELD_DAYS_AHEAD) };
   const own = visitedByUser(db).all({ ...diary, userId: actor.id });
-  const soon = { today: day, from: day, to: addDays(day, 1) };
-  const office = isAdmin(actor) ? [...withJobs(db).all(soon), ...visitedByAnyone(db).all(soon)] : [];
+  const office = isAdmin(actor) ? officeScope(reader) : [];
 
   const wanted = new Map([...own, ...office].map((customer) => [customer.uid, customer]));
   const others = opened.filter((uid) => !wanted.has(uid));

@@ -32,7 +32,7 @@ function jobIdsDuring(db: Db, { start, end }: DaySpan): number[] {
 }
 
 /** Each job as JSON, with the days that it and its visits cover. */
-function eventsOf(db: Db, ids: number[]): { json: string; spans: DaySpan[] }[] {
+function eventsOf(db: Db, ids: number[]): { json: Buffer; spans: DaySpan[] }[] {
   const visitsByJob = Map.groupBy(visitsOfJobs(db, ids), (visit) => visit.workReportId);
   return reportRows(db, ids).map((report) => {
     const booked = visitsByJob.get(report.id) ?? [];
@@ -41,7 +41,7 @@ function eventsOf(db: Db, ids: number[]): { json: string; spans: DaySpan[] }[] {
       visits: booked.map((visit) => visitRest.write(visit)),
     };
     return {
-      json: JSON.stringify(event),
+      json: Buffer.from(JSON.stringify(event)),
       spans: [
         { start: report.dateWorkCarriedOut, end: report.dateWorkEnd },
         ...booked.map((visit) => ({ start: visit.dateStart, end: visit.dateEnd })),
@@ -50,8 +50,15 @@ function eventsOf(db: Db, ids: number[]): { json: string; spans: DaySpan[] }[] {
   });
 }
 
+const [OPEN, COMMA, CLOSE] = [Buffer.from('['), Buffer.from(','), Buffer.from(']')];
+
+/** The parts of a JSON array, from the parts of each of its items. */
+function arrayOf(items: Buffer[][]): Buffer[] {
+  return [OPEN, ...items.flatMap((parts, index) => (index > 0 ? [COMMA, ...parts] : parts)), CLOSE];
+}
+
 /** As JSON, a list for each day. A job is in every day that it, or one of its visits, covers. */
-export function calendarEvents(db: Db, grid: DaySpan): string {
+export function calendarEvents(db: Db, grid: DaySpan): Uint8Array {
   const ids = jobIdsDuring(db, grid);
   const events = Array.from({ length: Math.ceil(ids.length / BATCH_JOBS) }, (_, batch) =>
     eventsOf(db, ids.slice(batch * BATCH_JOBS, (batch + 1) * BATCH_JOBS)),
@@ -59,7 +66,8 @@ export function calendarEvents(db: Db, grid: DaySpan): string {
   const days = eachDay(grid).map((day) =>
     events.filter(({ spans }) => spans.some((span) => covers(span, day))),
   );
-  return `[${days.map((onDay) => `[${onDay.map(({ json }) => json).join(',')}]`).join(',')}]`;
+  // Bytes, because each copy of ten megabytes of text takes twenty once a name in it is not Latin-1.
+  return Buffer.concat(arrayOf(days.map((onDay) => arrayOf(onDay.map(({ json }) => [json])))));
 }
 
 const JOB_COLUMNS = {
