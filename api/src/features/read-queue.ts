@@ -4,7 +4,7 @@ import { Problem } from '../platform/problem.ts';
 import type { TaskRequest } from '../platform/threads.ts';
 
 /** A read that took longer than this is heavy the next time that it is asked for, as an open screen's soon is. */
-export const HEAVY_CPU_MS = 50;
+export const HEAVY_CPU_MS = 25;
 const MOST_REMEMBERED = 1000;
 
 export interface Answer<Result = unknown> {
