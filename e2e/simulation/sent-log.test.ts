@@ -76,3 +76,28 @@ test("rule 19: start-up prunes by the last server time that anyone saw, and neve
   await pruneByLastServerTime(femis.storage);
   expect(await erinsLog()).toEqual({ work: 0, photos: 0 });
 });
+
+test('rules 4 and 19: a photo that leaves the sent log while its job is held is downloaded', async () => {
+  const { firm, device, wait, erinsLog } = await sharedPhone();
+  wait(8 * DAY_MS);
+  await firm.admin.create('/api/items/1', { appuser_id: firm.erin.id });
+  const looked = Promise.withResolvers<void>();
+  const settled = Promise.withResolvers<void>();
+  const engine = createEngine({
+    device,
+    // The download lane looks first, and finds nothing lacking.
+    lock: (name, work) => (name.endsWith('prune') ? looked.promise.then(work) : work()),
+    budgetBytes: async () => Infinity,
+    onActivity({ download, prune }) {
+      if (download.hasRun) looked.resolve();
+      if (prune.hasRun && !download.running) settled.resolve();
+    },
+    onProfile() {},
+    onShutOut() {},
+  });
+  onTestFinished(() => engine.stop());
+  await engine.pull();
+  await settled.promise;
+  expect((await erinsLog()).photos).toBe(0);
+  expect(await device.replica.bytes.count()).toBe(1);
+});

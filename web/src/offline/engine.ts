@@ -95,7 +95,8 @@ export function createEngine({ device, ...options }: EngineOptions): Engine {
     upload: lane('upload', () => pushUploads(device, () => run('pull', 'push'))),
     download: lane('download', async () => downloadBytes(device, await options.budgetBytes())),
     seen: lane('seen', () => reportSeen(device)),
-    prune: lane('prune', () => pruneAfterPull(device)),
+    // The sent log may have held the device's only copy of a photo that a pack still lists.
+    prune: lane('prune', () => pruneAfterPull(device).then(() => run('download'))),
   };
 
   const activity = (): Activity =>
