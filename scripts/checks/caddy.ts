@@ -1,16 +1,21 @@
 // Puts the demo behind real Caddy, with the Caddyfile from docs/deploy.md, and uses it over HTTPS.
 import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
+import type { IncomingMessage } from 'node:http';
+import { request } from 'node:https';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setDefaultCACertificates } from 'node:tls';
 import { demoAccessToken } from '../../api/test/demo-sign-in.ts';
 import { freePort } from '../../api/test/free-port.ts';
 import { LIMITS } from '../../sync-protocol/src/rules/limits.ts';
+import { DEVICE_KEY_HEADER } from '../../sync-protocol/src/wire/devices.ts';
 import { builtModule } from '../tasks/prepare.ts';
 import { root } from '../tasks/run.ts';
 import { environmentWith, startProgram, temporaryFolder } from './programs.ts';
+import type { Program } from './programs.ts';
 import { checkServesApp } from './serves-app.ts';
 
 const PATIENCE_MS = 20_000;
@@ -19,7 +24,7 @@ const PATIENCE_MS = 20_000;
 function caddyfile(storage: string, site: string, port: number): string {
   const documented = /```caddyfile\n([^`]+)```/.exec(readFileSync(path.join(root, 'docs/deploy.md'), 'utf8'));
   assert.ok(documented?.[1], 'docs/deploy.md has no Caddyfile.');
-  return `{
+  const options = `{
     admin off
     local_certs
     skip_install_trust
@@ -27,7 +32,9 @@ function caddyfile(storage: string, site: string, port: number): string {
     auto_https disable_redirects
     default_bind 127.0.0.1
     storage file_system "${storage}"
-  }\n${documented[1].replace('jobs.example.com', site).replace(':8080', `:${port}`)}`;
+  `;
+  assert.ok(documented[1].startsWith('{'), 'The Caddyfile must open with its global options.');
+  return options + documented[1].slice(1).replace('jobs.example.com', site).replace(':8080', `:${port}`);
 }
 
 /** Caddy says that it has a certificate a moment before it serves with it. */
@@ -77,6 +84,33 @@ async function checkLargestUpload(origin: string, headers: Record<string, string
   assert.equal((await upload(Buffer.alloc(LIMITS.fileBytes + 1))).status, 413);
 }
 
+/** Sends the start of an upload, and then nothing. It takes over two minutes. */
+async function checkStalledUpload(origin: string, headers: Record<string, string>): Promise<void> {
+  const form = { 'content-type': 'multipart/form-data; boundary=edge', 'content-length': 1_000_000 };
+  const upload = request(`${origin}/api/CustomerFiles/?customer_id=1`, {
+    method: 'POST',
+    headers: { ...headers, ...form },
+    signal: AbortSignal.timeout(180_000),
+  });
+  upload.write(
+    `--edge\r\nContent-Disposition: form-data; name="image"; filename="a"\r\n\r\n${'x'.repeat(50_000)}`,
+  );
+  const [reply] = (await once(upload, 'response')) as [IncomingMessage];
+  assert.equal(reply.statusCode, 408);
+  upload.destroy();
+}
+
+/** Caddy logs each request that it cannot pass on, as during an upgrade. Call this with the server stopped. */
+async function checkErrorLog(origin: string, caddy: Program): Promise<void> {
+  const secret = randomBytes(12).toString('hex');
+  const headers = { referer: `${origin}/customers?search=${secret}`, [DEVICE_KEY_HEADER]: secret };
+  const addresses = [`/api/search/${secret}?search=${secret}`, `/api/links/original/a?signature=${secret}`];
+  for (const address of addresses) assert.equal((await fetch(origin + address, { headers })).status, 502);
+  await caddy.stop();
+  assert.ok(!caddy.output().includes(secret), `Caddy's log holds an address or a key:\n${caddy.output()}`);
+  assert.match(caddy.output(), /connection refused.*"status": ?502/);
+}
+
 using folder = temporaryFolder();
 const [port, httpsPort] = [await freePort(), await freePort()];
 const origin = `https://localhost:${httpsPort}`;
@@ -89,12 +123,12 @@ const options = {
   cwd: folder.path,
   env: environmentWith({ ...settings, XDG_DATA_HOME: folder.path, XDG_CONFIG_HOME: folder.path }),
 };
-await using _caddy = await startProgram(
+await using caddy = await startProgram(
   [process.env.CADDY ?? 'caddy', 'run'],
   'certificate obtained',
   options,
 );
-await using _server = await startProgram([process.execPath, builtModule('main')], 'is at', options);
+await using server = await startProgram([process.execPath, builtModule('main')], 'is at', options);
 setDefaultCACertificates([readFileSync(path.join(storage, 'pki/authorities/local/root.crt'))]);
 await waitUntilUp(origin);
 
@@ -102,4 +136,7 @@ await checkServesApp(origin);
 const headers = { authorization: `Bearer ${await demoAccessToken(origin, 'admin', { passcode })}` };
 await checkPokes(origin, headers);
 await checkLargestUpload(origin, headers);
-console.log('Behind Caddy, the app, sign-in, pokes and the largest upload all work.');
+await checkStalledUpload(origin, headers);
+await server.stop();
+await checkErrorLog(origin, caddy);
+console.log('Behind Caddy, the app, sign-in, pokes and uploads all work, and its log holds no address.');

@@ -8,6 +8,7 @@ import path from 'node:path';
 export interface Program extends AsyncDisposable {
   /** Sends SIGTERM, and gives the exit code. */
   stop(): Promise<number | null>;
+  output(): string;
 }
 
 export function temporaryFolder(): Disposable & { path: string } {
@@ -46,5 +47,5 @@ export async function startProgram(
     child.kill('SIGTERM');
     return exited;
   };
-  return { stop, [Symbol.asyncDispose]: () => stop().then(() => {}) };
+  return { stop, output: () => output, [Symbol.asyncDispose]: () => stop().then(() => {}) };
 }

@@ -3,7 +3,7 @@ import { installChromium } from './browser.ts';
 import { copyDependencies } from './dependencies.ts';
 import { develop } from './dev.ts';
 import { buildPackage, refuseGlobalGitInstall } from './package.ts';
-import { buildApp, builtModule, installPackages } from './prepare.ts';
+import { buildApp, buildServer, builtModule, installPackages } from './prepare.ts';
 import { run } from './run.ts';
 import { test } from './test.ts';
 
@@ -30,6 +30,10 @@ const TASKS: Record<string, (args: string[]) => void | Promise<void>> = {
   'copy-dependencies': copyDependencies,
   'check-install': (args) => runCheck('install', args),
   'check-caddy': (args) => runCheck('caddy', args),
+  'check-memory': () => {
+    buildServer();
+    run('node', ['e2e/bench/memory-cap.ts']);
+  },
   'check-upgrade': (args) => {
     installChromium();
     run('playwright', ['test', '--config', 'compatibility/upgrade.config.ts', ...args], { within: 'e2e' });
