@@ -40,6 +40,16 @@ test('a text field holds 20,000 characters and a body 1 MB, and each refusal sta
   expect([(await named(20_000)).body.id, (await sized(2 ** 20)).body.id]).toEqual([1, 2]);
 });
 
+test('a refusal lists every fault in a short list, and only the first in a very long one', async () => {
+  const { admin, addCustomer } = await startFirm();
+  const url = `/api/items/${(await addCustomer()).id}`;
+  const faultsIn = async (length: number) =>
+    Object.keys((await admin.post(url, { covers: Array(length).fill(0) })).body.errors);
+  expect(await faultsIn(2)).toEqual(['covers.0', 'covers.1']);
+  expect(await faultsIn(1000)).toHaveLength(100);
+  expect(await faultsIn(400_000)).toEqual(['covers.0']);
+});
+
 test('each user has 6,000 requests a minute of their own', async () => {
   // The limiter reads the machine's clock, which must not run on under a slow test.
   vi.useFakeTimers({ toFake: ['Date'] });

@@ -3,6 +3,7 @@ import type { Writable } from 'node:stream';
 import compress from '@fastify/compress';
 import multipart from '@fastify/multipart';
 import { LIMITS } from '@pilotlight/sync-protocol/rules/limits';
+import { parseSent } from '@pilotlight/sync-protocol/wire/parse-sent';
 import Fastify, { LogController } from 'fastify';
 import type {
   FastifyBaseLogger,
@@ -78,7 +79,7 @@ export async function createHttpServer(log: Writable | null): Promise<Api> {
   }).withTypeProvider<ZodTypeProvider>();
 
   api.setValidatorCompiler<z.ZodType>(({ schema, httpPart }) => (sent) => {
-    const result = schema.safeParse(sent ?? {});
+    const result = parseSent(schema, sent ?? {});
     return result.success ? { value: result.data } : { error: invalidFrom(result.error, httpPart) };
   });
   // Reply schemas are for the types and the OpenAPI document. Each record picks its own fields.

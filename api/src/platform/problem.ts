@@ -1,4 +1,5 @@
 import { LIMITS, formatBytes } from '@pilotlight/sync-protocol/rules/limits';
+import { parseSent } from '@pilotlight/sync-protocol/wire/parse-sent';
 import { PROBLEMS } from '@pilotlight/sync-protocol/wire/problem';
 import type { ProblemBody, ProblemCode } from '@pilotlight/sync-protocol/wire/problem';
 import { restName } from '@pilotlight/sync-protocol/wire/rest';
@@ -50,7 +51,7 @@ export function invalidFrom(error: z.ZodError, whole = 'body'): Problem {
 }
 
 export function parseOrRefuse<Output>(schema: z.ZodType<Output>, value: unknown): Output {
-  const result = schema.safeParse(value);
+  const result = parseSent(schema, value);
   if (!result.success) throw invalidFrom(result.error);
   return result.data;
 }

@@ -1,3 +1,4 @@
+import { parseSent } from '../wire/parse-sent.ts';
 import type { Operation } from '../wire/push.ts';
 import { APPLIANCE_OPERATIONS } from './appliances.ts';
 import { addCommentOperation, editCommentOperation } from './comments.ts';
@@ -42,7 +43,7 @@ export function definitionOf({
 /** Works on anything that was queued. Where the arguments make no sense, it shows them as they are. */
 export function describeOperation(operation: Operation): { title: string; text: string } {
   const definition = definitionOf(operation);
-  const args = definition?.args.safeParse(operation.args);
+  const args = definition && parseSent(definition.args, operation.args);
   if (definition && args?.success) return definition.describe(args.data);
   return { title: operation.name, text: JSON.stringify(operation.args ?? null, null, 2) };
 }

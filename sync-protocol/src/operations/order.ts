@@ -1,3 +1,4 @@
+import { parseSent } from '../wire/parse-sent.ts';
 import type { Operation } from '../wire/push.ts';
 import { definitionOf } from './catalogue.ts';
 
@@ -9,7 +10,7 @@ export function ownersOf({ args }: Operation): { workReportUid?: unknown; custom
 function createdBy(operation: Operation): string[] {
   const definition = definitionOf(operation);
   if (!definition?.creates) return [];
-  const args = definition.args.safeParse(operation.args);
+  const args = parseSent(definition.args, operation.args);
   return args.success ? definition.creates(args.data) : [];
 }
 
