@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import type { IncomingMessage } from 'node:http';
-import { request } from 'node:https';
+import { connect } from 'node:http2';
+import type { IncomingHttpStatusHeader } from 'node:http2';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setDefaultCACertificates } from 'node:tls';
@@ -81,23 +81,28 @@ async function checkLargestUpload(origin: string, headers: Record<string, string
     bytes.equals(Buffer.from(await (await fetch(link)).arrayBuffer())),
     'The file came back changed.',
   );
+  // Caddy logs a download that is given up, which `checkErrorLog` reads.
+  await (await fetch(link)).body?.cancel();
   assert.equal((await upload(Buffer.alloc(LIMITS.fileBytes + 1))).status, 413);
 }
 
-/** Sends the start of an upload, and then nothing. It takes over two minutes. */
+/** Sends the start of an upload by HTTP/2, as a phone does, and then nothing. It takes over two minutes. */
 async function checkStalledUpload(origin: string, headers: Record<string, string>): Promise<void> {
-  const form = { 'content-type': 'multipart/form-data; boundary=edge', 'content-length': 1_000_000 };
-  const upload = request(`${origin}/api/CustomerFiles/?customer_id=1`, {
-    method: 'POST',
-    headers: { ...headers, ...form },
-    signal: AbortSignal.timeout(180_000),
+  const session = connect(origin);
+  const upload = session.request({
+    ...headers,
+    ':method': 'POST',
+    ':path': '/api/CustomerFiles/?customer_id=1',
+    'content-type': 'multipart/form-data; boundary=edge',
   });
   upload.write(
     `--edge\r\nContent-Disposition: form-data; name="image"; filename="a"\r\n\r\n${'x'.repeat(50_000)}`,
   );
-  const [reply] = (await once(upload, 'response')) as [IncomingMessage];
-  assert.equal(reply.statusCode, 408);
-  upload.destroy();
+  const [reply] = (await once(upload, 'response', { signal: AbortSignal.timeout(180_000) })) as [
+    IncomingHttpStatusHeader,
+  ];
+  assert.equal(reply[':status'], 408);
+  session.destroy();
 }
 
 /** Caddy logs each request that it cannot pass on, as during an upgrade. Call this with the server stopped. */
@@ -107,7 +112,8 @@ async function checkErrorLog(origin: string, caddy: Program): Promise<void> {
   const addresses = [`/api/search/${secret}?search=${secret}`, `/api/links/original/a?signature=${secret}`];
   for (const address of addresses) assert.equal((await fetch(origin + address, { headers })).status, 502);
   await caddy.stop();
-  assert.ok(!caddy.output().includes(secret), `Caddy's log holds an address or a key:\n${caddy.output()}`);
+  assert.doesNotMatch(caddy.output(), new RegExp(`${secret}|signature=`));
+  assert.match(caddy.output(), /aborting with incomplete response/);
   assert.match(caddy.output(), /connection refused.*"status": ?502/);
 }
 
