@@ -15,6 +15,8 @@ function hasMoreValuesThan(most: number, whole: unknown): boolean {
 
 /** Finds every fault in a small value, and only the first in a large one. All those in 1 MB would fill the memory. */
 export function parseSent<Output>(schema: z.ZodType<Output>, sent: unknown): z.ZodSafeParseResult<Output> {
-  const context: z.core.ParseContextInternal = { abortEarly: hasMoreValuesThan(MOST_TO_LIST, sent) };
+  const context: z.core.ParseContextInternal<z.core.$ZodIssue> = {
+    abortEarly: hasMoreValuesThan(MOST_TO_LIST, sent),
+  };
   return schema.safeParse(sent, context);
 }
