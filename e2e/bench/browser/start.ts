@@ -67,7 +67,7 @@ async function install(phone: Phone, engineer: Engineer, customer?: string) {
   say(`${engineer.name} has ${await todaysJobs(page).count()} jobs today`);
   await card.click();
   const name = await region(page, 'Customer').getByRole('heading').innerText();
-  const job = { id, words: [name, 'Status', 'Documents'], tapAfterMs: TAP_AFTER_MS };
+  const job = { id, words: [name, 'Status', 'Add Engineer Comments'], tapAfterMs: TAP_AFTER_MS };
   return { page, watched: { words: [name, 'Call', 'Directions'], job } };
 }
 

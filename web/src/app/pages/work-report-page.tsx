@@ -21,6 +21,7 @@ import { PartsUsed } from '../../features/shared/parts-used/parts-used.tsx';
 import { DraftList } from '../../features/shared/sync-status/draft-list.tsx';
 import { UnsavedDrafts } from '../../features/shared/sync-status/unsaved-drafts.tsx';
 import { JobStatus } from '../../features/shared/visits/job-status.tsx';
+import { BelowTheFold } from '../../ui/below-the-fold.tsx';
 import { lazyNamed, WhenLoaded } from '../../ui/lazy.ts';
 import { Optional } from '../../ui/optional.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -50,18 +51,20 @@ function JobSections({ job, admin }: { job: HeldJob; admin: boolean }): ReactNod
           </Optional>
         )}
       </Stack>
-      <Stack miw={0}>
-        <ApplianceList place={job} mayWrite={mayWrite} />
-        <PartsUsed job={job} mayWrite={mayWrite} />
-        <CommentThread job={job} />
-        <ImageGrid job={job} />
-        <JobDocuments job={job} />
-        {admin && (
-          <Optional>
-            <HistoryPanel workReportId={job.report.id} />
-          </Optional>
-        )}
-      </Stack>
+      <BelowTheFold>
+        <Stack miw={0}>
+          <ApplianceList place={job} mayWrite={mayWrite} />
+          <PartsUsed job={job} mayWrite={mayWrite} />
+          <CommentThread job={job} />
+          <ImageGrid job={job} />
+          <JobDocuments job={job} />
+          {admin && (
+            <Optional>
+              <HistoryPanel workReportId={job.report.id} />
+            </Optional>
+          )}
+        </Stack>
+      </BelowTheFold>
     </SimpleGrid>
   );
 }
