@@ -1,10 +1,10 @@
 // Plain JavaScript with no dependencies, because it runs on whichever Node the machine has.
 
 /**
- * On Node 20 the database driver crashes without a word. Up to 24.13.0, and early in 25, TextDecoder can read
+ * On Node 20 the database driver crashes without a word. Before 24.16, and early in 25, TextDecoder can read
  * Windows-1252 as Latin-1, which turns ’ and € into control characters.
  */
-export const OLDEST_NODE = '24.13.1';
+export const OLDEST_NODE = '24.16.0';
 const OLDEST_OF_25 = '25.6.0';
 
 /** @param {string} version Such as 24.16.0. @returns {boolean} */

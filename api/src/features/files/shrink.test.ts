@@ -1,6 +1,6 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import sharp from 'sharp';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { formOf } from '../../../test/caller.ts';
 import { startFirm } from '../../../test/firm.ts';
 import { largestProgressiveJpeg, TOO_HEAVY_TO_SHRINK } from '../../../test/heavy-pictures.ts';
@@ -35,19 +35,27 @@ test.each(Object.entries(TOO_HEAVY_TO_SHRINK))(
   },
 );
 
-test('images are shrunk one at a time, and not for a caller who has gone', async () => {
-  const { store, upload } = await withImage(await picture());
-  let finished = 0;
-  const finishedBefore: number[] = [];
-  const copies = [true, false, true, true].map((wanted) => {
-    const isWanted = () => {
-      finishedBefore.push(finished);
-      return wanted;
-    };
-    return shrunkCopy(store, upload, { longestSidePx: 10, isWanted }).finally(() => (finished += 1));
-  });
-  expect((await Promise.all(copies)).map(Boolean)).toEqual([true, false, true, true]);
-  expect(finishedBefore).toEqual([0, 1, 2, 3]);
+test('heavy images are shrunk one at a time, and not for a caller who has gone', async () => {
+  const { store, upload } = await withImage(await largestProgressiveJpeg());
+  let turns = 0;
+  const made: boolean[] = [];
+  // Whichever has the second turn is unwanted, and would be done first if it did not wait.
+  const options = { longestSidePx: 10, isWanted: () => ++turns === 1 };
+  await Promise.all([1, 2].map(async () => made.push((await shrunkCopy(store, upload, options)) !== null)));
+  expect(made).toEqual([true, false]);
+});
+
+test('an everyday photo is shrunk with no program to start', async () => {
+  const { thumbnail } = await withImage(await picture());
+  vi.stubEnv('NODE_OPTIONS', '--no-such-option');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect((await thumbnail()).status).toBe(200);
+});
+
+test('the thumbnail of a file that has gone from the disk says that it is missing', async () => {
+  const { dataDir, upload, thumbnail } = await withImage(await picture());
+  rmSync(uploadFile(dataDir, upload.path));
+  expect((await thumbnail()).body).toMatchObject({ status: 404, detail: expect.stringContaining('missing') });
 });
 
 test('an image that cannot be drawn says so, and the next is drawn as usual', async () => {
