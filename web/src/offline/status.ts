@@ -9,6 +9,8 @@ export interface SyncStatus {
   unsent: number;
   needsSignIn: boolean;
   busy: boolean;
+  /** The diary is here, and some of a long pack is not. */
+  catchingUp: boolean;
   /** What is going wrong, in plain words. */
   trouble: string | null;
   /** When the device last matched the server, by the server's clock. */
@@ -41,6 +43,7 @@ export function syncStatus(
     unsent: unsent.length,
     needsSignIn: !offline && signedOut,
     busy: lanes.some((lane) => lane.running),
+    catchingUp: view.completed !== null && view.arriving.length > 0,
     trouble: errors[0] ? describeError(errors[0]) : null,
     asOf: view.completed?.at ?? null,
   };

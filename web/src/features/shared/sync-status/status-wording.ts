@@ -23,7 +23,10 @@ export interface StatusWording {
   icon: Icon;
 }
 
-export function describeStatus({ state, unsent, asOf, trouble }: SyncStatus, today: Day): StatusWording {
+export function describeStatus(
+  { state, unsent, asOf, trouble, catchingUp }: SyncStatus,
+  today: Day,
+): StatusWording {
   const when =
     asOf === null
       ? 'not synced yet'
@@ -42,7 +45,9 @@ export function describeStatus({ state, unsent, asOf, trouble }: SyncStatus, tod
     syncing: {
       headline: 'Syncing',
       detail,
-      advice: 'Checking with the office.',
+      advice: catchingUp
+        ? 'Your diary is here. Earlier work and long lists are still arriving, and you need not wait for them.'
+        : 'Checking with the office.',
       colour: 'gray',
       icon: IconRefresh,
     },
