@@ -3,6 +3,7 @@ import { openExporters, openReaders } from './features/readers.ts';
 import { refuseStrayListParameters } from './features/rest.ts';
 import type { Services } from './features/services.ts';
 import { guardRoutes } from './features/users/guard.ts';
+import { reportLoss, serveHealth } from './health.ts';
 import { serveAppFiles } from './platform/app-files.ts';
 import { createHttpServer } from './platform/http.ts';
 import type { Api } from './platform/http.ts';
@@ -37,20 +38,12 @@ export async function buildApp(
   await options.prepare?.(server);
 
   await server.register(async (api: Api) => {
+    reportLoss(api, services.store);
     refuseRevokedDevices(api, services.store);
     await guardRoutes(api, services);
     refuseStrayListParameters(api);
     await serveOpenApi(api);
-    api.get(
-      '/api/health',
-      {
-        config: { access: 'public', replyType: 'application/json' },
-        schema: { summary: 'Whether the server is up' },
-      },
-      () => ({
-        status: 'ok',
-      }),
-    );
+    serveHealth(api, services.store);
     for (const addRoutes of ROUTES) await addRoutes(api, services);
   });
   await serveAppFiles(server);

@@ -1,4 +1,6 @@
 import { closeSync, openSync, writeSync } from 'node:fs';
+import { openToRead } from '../src/store/soundness.ts';
+import { databaseFile } from '../src/store/store.ts';
 import { backUp } from '../src/transfer/backup/backup.ts';
 import type { BackupOptions } from '../src/transfer/backup/backup.ts';
 import { restore } from '../src/transfer/backup/restore.ts';
@@ -28,8 +30,15 @@ export async function firmToBackUp() {
 }
 
 /** Overwrites some bytes and keeps the size, as a failing disk would. */
-export function scribbleOn(file: string, position = 0, length = 1) {
+export function scribbleOn(file: string, position = 0, length = 1, byte = 0xff) {
   const handle = openSync(file, 'r+');
-  writeSync(handle, Buffer.alloc(length, 0xff), 0, length, position);
+  writeSync(handle, Buffer.alloc(length, byte), 0, length, position);
   closeSync(handle);
+}
+
+/** Spoils the first page of a table's rows, in a database that nothing has open. */
+export function zeroFirstPageOf(dataDir: string, table: string) {
+  using db = openToRead(dataDir);
+  const leaves = db.$client.prepare("select pageno from dbstat where name = ? and pagetype = 'leaf'");
+  scribbleOn(databaseFile(dataDir), (Number(leaves.pluck().get(table)) - 1) * 4096, 4096, 0);
 }

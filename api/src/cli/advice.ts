@@ -1,23 +1,7 @@
-import { formatMoment } from '@pilotlight/sync-protocol/rules/days';
 import { isDiskFull } from '../platform/problem.ts';
 import { readSettings } from '../platform/settings.ts';
 import { asLoss } from '../store/soundness.ts';
-import { readBackupStatus } from '../transfer/backup/status.ts';
-
-export function howToRestore(dataDir: string): string {
-  const { last } = readBackupStatus(dataDir);
-  return [
-    'Stop the server if it is running, then restore the last backup:',
-    `  pilotlight restore ${last ? asOneWord(last.folder) : 'BACKUP_FOLDER'}`,
-    ...(last ? [`That backup was made on ${formatMoment(last.at)}.`] : []),
-    'Restoring sets aside what is here, and finishes a restore that was cut short.',
-    'To start again with no data, set DATA_DIR to an empty folder. Phones then drop their copies.',
-  ].join('\n');
-}
-
-function asOneWord(folder: string): string {
-  return /^[\w./-]+$/.test(folder) ? folder : `"${folder}"`;
-}
+import { howToRestore } from '../transfer/backup/how-to-restore.ts';
 
 /** What any command says when it fails. */
 export function failureText(error: unknown): string {

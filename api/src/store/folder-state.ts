@@ -23,8 +23,12 @@ const TRACES = [
   'upkeep',
 ];
 
+export const LOST_CODE = 'DATABASE_LOST';
+
 /** Only a restore mends this. */
 export class LostDatabase extends Error {
+  /** An error keeps its code between threads, and not its class. */
+  readonly code = LOST_CODE;
   /** Ends the sentence "It is …". */
   readonly fault: string;
 

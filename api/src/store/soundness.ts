@@ -1,7 +1,7 @@
 import { codeOf } from '../platform/problem.ts';
 import { connect } from './database.ts';
 import type { Db } from './database.ts';
-import { databaseFile, LostDatabase, requireDatabase } from './folder-state.ts';
+import { databaseFile, LOST_CODE, LostDatabase, requireDatabase } from './folder-state.ts';
 import { schemaAge } from './migrate.ts';
 import { withSpareRoom } from './spare-room.ts';
 
@@ -25,6 +25,7 @@ export function openToRead(folder: string): Db & Disposable {
 /** The same fault in our words, if it is one that only a restore mends. A failed write is not: the disk may be full. */
 export function asLoss(error: unknown): LostDatabase | null {
   if (error instanceof LostDatabase) return error;
+  if (codeOf(error) === LOST_CODE) return new LostDatabase('lost or damaged');
   if (!/^SQLITE_(?:CORRUPT|NOTADB|IOERR_(?:READ|SHORT_READ|CORRUPTFS|DATA))/.test(codeOf(error))) return null;
   const { message, cause } = error as Error;
   return new LostDatabase(`damaged (${cause instanceof Error ? cause.message : message})`);

@@ -8,6 +8,8 @@ import type { Db } from './database.ts';
 import { holdForNow } from './folder-lock.ts';
 import { databaseFile, isNewFolder, markIfNew, openDraft, unmarkAsNew } from './folder-state.ts';
 import { LOG_LIMIT_BYTES } from './log.ts';
+import { watchForLoss } from './loss-watch.ts';
+import type { LossWatch } from './loss-watch.ts';
 import { keepMeta } from './meta.ts';
 import { migrate } from './migrate.ts';
 import { openExisting } from './soundness.ts';
@@ -31,6 +33,7 @@ export interface Store {
   makesRoom: boolean;
   /** Called after each commit on this connection. */
   commitListeners: Set<() => void>;
+  loss: LossWatch;
   close(): void;
 }
 
@@ -98,6 +101,7 @@ export function openStore({
     afterCommit: [],
     makesRoom: false,
     commitListeners: new Set(),
+    loss: watchForLoss(dataDir),
     close: () => db.$client.close(),
   };
 }

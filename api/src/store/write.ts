@@ -5,6 +5,7 @@ import { asProblem } from '../platform/problem.ts';
 import { indexChangedCustomers } from './customer-search.ts';
 import { prepared, transactionRunner } from './database.ts';
 import type { Db } from './database.ts';
+import { asLoss } from './soundness.ts';
 import { withSpareRoom } from './spare-room.ts';
 import { renewStamps } from './stamps.ts';
 import type { Store } from './store.ts';
@@ -66,7 +67,11 @@ export function transaction<Result>(store: Store, work: () => Result): Result {
   const outermost = !client.inTransaction;
   const workAndIndex = (): Result => {
     const done = work();
-    if (outermost) indexChangedCustomers(store.db);
+    if (!outermost) return done;
+    indexChangedCustomers(store.db);
+    // Last, since an import's transaction can take minutes.
+    const loss = store.loss.check();
+    if (loss) throw loss;
     return done;
   };
   const attempt = (): Result => {
@@ -74,6 +79,7 @@ export function transaction<Result>(store: Store, work: () => Result): Result {
       return transactionRunner(store.db).immediate(workAndIndex) as Result;
     } catch (error) {
       store.afterCommit.length = queuedBefore;
+      store.loss.hear(error);
       throw error;
     }
   };
@@ -115,7 +121,7 @@ export function runCommand<Answer>(
   });
 }
 
-/** For bookkeeping beside a read, which must carry on while an import holds the lock or the disk is full. */
+/** For bookkeeping beside a read, which must carry on through an import, a full disk or a lost database. */
 export function writeIfAble(store: Store, actor: Actor, command: (write: Write) => void): void {
   const client = store.db.$client;
   const usualTimeoutMs = Number(client.pragma('busy_timeout', { simple: true }));
@@ -124,7 +130,7 @@ export function writeIfAble(store: Store, actor: Actor, command: (write: Write) 
     runCommand(store, { actor, source: 'system' }, command);
   } catch (error) {
     const code = asProblem(error)?.code;
-    if (code !== 'busy' && code !== 'disk-full') throw error;
+    if (code !== 'busy' && code !== 'disk-full' && !asLoss(error)) throw error;
   } finally {
     client.pragma(`busy_timeout = ${usualTimeoutMs}`);
   }

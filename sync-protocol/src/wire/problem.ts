@@ -22,6 +22,10 @@ export const PROBLEMS = {
   'rate-limited': { status: 429, title: 'Too many requests' },
   internal: { status: 500, title: 'Something went wrong on the server' },
   busy: { status: 503, title: 'The server is busy. Try again shortly' },
+  'database-lost': {
+    status: 503,
+    title: "The server's database is lost or damaged. Nothing can be saved until it is restored",
+  },
   'issuer-unavailable': { status: 503, title: 'The sign-in provider cannot be reached' },
   'disk-full': { status: 507, title: "The server's disk is full" },
 } as const;

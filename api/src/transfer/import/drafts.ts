@@ -5,6 +5,7 @@ import type { Upload } from '@pilotlight/sync-protocol/records/upload';
 import type { ImportDraft, ImportKind, ImportMapping } from '@pilotlight/sync-protocol/wire/import';
 import type { Actor } from '../../platform/access.ts';
 import { asProblem, invalid, Problem } from '../../platform/problem.ts';
+import { asLoss } from '../../store/soundness.ts';
 import type { Store } from '../../store/store.ts';
 import { incomingFolder, uploadFile } from '../../store/uploads.ts';
 import { createMeter } from './meter.ts';
@@ -79,7 +80,8 @@ export function createDrafts(store: Store, thread: ImportThread, onFault: (error
       if (!how.dryRun) await rm(file, { force: true }).catch(onFault);
       draft.state = { step: how.dryRun ? 'checked' : 'imported', result };
     } catch (error) {
-      const problem = asProblem(error);
+      store.loss.hear(error);
+      const problem = asLoss(error) ? new Problem('database-lost') : asProblem(error);
       if (!problem && held.has(draft.id)) onFault(error);
       const { message: detail, extra } = problem ?? new Problem('internal');
       draft.state = { step: 'refused', refusal: { detail, ...extra } };
