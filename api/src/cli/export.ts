@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { counted } from '@pilotlight/sync-protocol/rules/wording';
+import { LostDatabase } from '../store/folder-state.ts';
 import { exportFirm } from '../transfer/export/export-firm.ts';
 import { announceSettings, openBesideServer } from './data-folder.ts';
 import { progressPrinter } from './progress.ts';
@@ -10,19 +11,19 @@ export function exportCommand(named: string): void {
   const store = openBesideServer(dataDir);
   const progress = progressPrinter();
   try {
-    const { rows, deleted, lost } = exportFirm(store, folder, (name, count) => {
+    const { rows, deleted, lost, incomplete } = exportFirm(store, folder, (name, count) => {
       if (count > 0) progress(`Writing ${name}: ${counted(count, 'row')}`);
     });
     console.log(`Exported to ${folder}:`);
     for (const [name, count] of rows) console.log(`  ${name}.csv: ${counted(count, 'row')}`);
     if (deleted.length > 0)
       console.log(`Left out ${counted(deleted.length, 'upload')} deleted during the export.`);
-    if (lost.length > 0) {
-      throw new Error(
-        `The data folder lacks ${counted(lost.length, 'upload')}, whose exported_as in uploads.csv is empty. ` +
-          'Everything else was exported.',
-      );
+    const lacking = `The data folder lacks ${counted(lost.length, 'upload')}, whose exported_as in uploads.csv is empty.`;
+    if (incomplete) {
+      console.error(lost.length > 0 ? `${incomplete}\n${lacking}` : incomplete);
+      throw new LostDatabase('damaged');
     }
+    if (lost.length > 0) throw new Error(`${lacking} Everything else was exported.`);
   } finally {
     store.close();
   }

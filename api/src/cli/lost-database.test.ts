@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { firmToBackUp, scribbleOn } from '../../test/backups.ts';
+import { firmToBackUp, scribbleOn, zeroFirstPageOf } from '../../test/backups.ts';
 import { programOn } from '../../test/program.ts';
 import type { Program } from '../../test/program.ts';
 import { scratchFolder } from '../../test/scratch-folder.ts';
@@ -84,6 +84,19 @@ test.each<[string, string, (file: string) => void]>([
   const output = await refusal(program, fault, 'serve');
   expect(readFileSync(file).equals(spoilt)).toBe(true);
   await expectAdviceToWork(output);
+});
+
+test('an export from a damaged database keeps what it could read, names what it could not, and fails', async () => {
+  const { program } = await backedUpFirm();
+  for (const table of ['history', 'parts']) zeroFirstPageOf(program.dataDir, table);
+  const exported = (name: string) => readFileSync(path.join(program.cwd, 'out', name), 'utf8');
+
+  const output = await refusal(program, 'damaged', 'export', 'out');
+  expect(output).toContain(exported('INCOMPLETE.txt'));
+  expect(output.match(/\S+(?= stops after)/g)).toEqual(['inventory.csv', 'history.csv']);
+  expect(exported('customers.csv')).toContain('Ashworth');
+  expect(exported('users.csv')).toContain('Erin Evans');
+  expect(exported('uploads/1 Ashworth/a.txt')).toBe('Certificate');
 });
 
 test('a restore that is killed before each of its later renames is refused, and finished by the next', async () => {

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
-import { snapshot } from '../../store/database.ts';
+import { counted } from '@pilotlight/sync-protocol/rules/wording';
+import { asLoss } from '../../store/soundness.ts';
 import type { Store } from '../../store/store.ts';
 import { findUpload } from '../../store/uploads.ts';
 import { exportLists } from './lists.ts';
@@ -15,6 +16,19 @@ export interface Exported {
   deleted: Upload[];
   /** Uploads that the database lists and the data folder lacks. */
   lost: Upload[];
+  /** Says which files stop short at damage in the database, if any do. The folder holds a copy. */
+  incomplete?: string;
+}
+
+function noteIncomplete(folder: string, names: string[], rows: Exported['rows']): string {
+  const note = [
+    'This export is incomplete. These files lack rows, because the database is damaged:',
+    ...names.map((name) => `  ${name}.csv stops after ${counted(rows.get(name) ?? 0, 'row')}`),
+    ...(names.includes('uploads') ? ["The uploads that it lacks are in the data folder's uploads/."] : []),
+    'Every other file was read to its end.',
+  ].join('\n');
+  writeFileSync(path.join(folder, 'INCOMPLETE.txt'), `${note}\n`);
+  return note;
 }
 
 function prepareFolder(folder: string): void {
@@ -37,15 +51,30 @@ export function exportFirm(
     rows.set(name, total);
     onProgress?.(name, total);
   };
-  const exporting = { db, today: store.today(), folder, wrote };
+  const cutShort: string[] = [];
+  const rescue = (name: string, write: () => void): void => {
+    try {
+      write();
+    } catch (error) {
+      if (!asLoss(error)) throw error;
+      cutShort.push(name);
+    }
+  };
+  const exporting = { db, today: store.today(), folder, wrote, rescue };
   try {
-    const missing = snapshot(db, () => {
+    let missing: Upload[] = [];
+    db.$client.exec('begin');
+    try {
       // First, because the snapshot keeps an upload's row but cannot keep its bytes.
-      const notCopied = exportUploads(exporting, store.dataDir);
+      rescue('uploads', () => (missing = exportUploads(exporting, store.dataDir)));
       exportLists(exporting);
       exportTables(exporting);
-      return notCopied;
-    });
+    } finally {
+      // SQLite refuses to commit a transaction that has met damage, even one that only read.
+      if (db.$client.inTransaction) db.$client.exec('rollback');
+    }
+    if (cutShort.length > 0)
+      return { rows, lost: missing, deleted: [], incomplete: noteIncomplete(folder, cutShort, rows) };
     const { lost = [], deleted = [] } = Object.groupBy(missing, (upload) =>
       findUpload(db, upload.path) ? 'lost' : 'deleted',
     );

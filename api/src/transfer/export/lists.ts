@@ -30,6 +30,8 @@ export interface Exporting {
   folder: string;
   /** Called as rows are written to the file of this name. */
   wrote(name: string, rows: number): void;
+  /** Writes the file of this name. Damage to the database ends that file, and not the export. */
+  rescue(name: string, write: () => void): void;
 }
 
 interface List<Table extends RecordTable, Row> {
@@ -53,7 +55,7 @@ function exactly<Row>(column: CsvColumn<Row>, name: keyof typeof IMPORTERS): Csv
   };
 }
 
-function exportList<Table extends RecordTable, Row>(exporting: Exporting, list: List<Table, Row>): void {
+function writeList<Table extends RecordTable, Row>(exporting: Exporting, list: List<Table, Row>): void {
   const { db, today, folder } = exporting;
   const { name } = list;
   const table: RecordTable = list.table;
@@ -74,6 +76,10 @@ function exportList<Table extends RecordTable, Row>(exporting: Exporting, list: 
     exporting.wrote(name, stored.length);
     after = stored.at(-1)?.id;
   }
+}
+
+function exportList<Table extends RecordTable, Row>(exporting: Exporting, list: List<Table, Row>): void {
+  exporting.rescue(list.name, () => writeList(exporting, list));
 }
 
 /** The three files that can be imported again, with the columns of the office's own downloads. */

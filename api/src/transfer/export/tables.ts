@@ -50,9 +50,11 @@ function exportTable(exporting: Exporting, table: string): void {
     exporting.wrote(name, rows.length);
     add(rows.splice(0));
   };
-  for (const values of db.$client.prepare<[], unknown[]>(select).raw().iterate()) {
-    if (rows.push(columns.map((column, index) => spelt(column, values[index]))) === ROWS_AT_ONCE) flush();
-  }
+  exporting.rescue(name, () => {
+    for (const values of db.$client.prepare<[], unknown[]>(select).raw().iterate()) {
+      if (rows.push(columns.map((column, index) => spelt(column, values[index]))) === ROWS_AT_ONCE) flush();
+    }
+  });
   flush();
 }
 
