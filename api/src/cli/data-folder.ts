@@ -31,6 +31,13 @@ export function announceSettings(): Settings {
   return settings;
 }
 
+/** A mistyped DATA_DIR looks just like a first start. */
+export function announceNewDatabase(dataDir: string, holding = 'empty'): void {
+  console.error(
+    `There was no database in ${dataDir}, so a new, ${holding} one was made. If you expected data there, check DATA_DIR.`,
+  );
+}
+
 /** Makes the folder if need be and keeps other servers out of it. Gives a function that lets it go. */
 export function takeDataFolder(dataDir: string): () => void {
   try {
@@ -54,10 +61,14 @@ export function refuseDamage(dataDir: string): void {
   requireUndamaged(db, 'quick_check');
 }
 
+export function needsUpgrade(dataDir: string): boolean {
+  using db = openToRead(dataDir);
+  return schemaAge(db) === 'older';
+}
+
 /** For a command that can run beside a server. It upgrades the database only if none is running, and says so. */
 export function openBesideServer(dataDir: string): Store {
-  using before = openToRead(dataDir);
-  const wasOlder = schemaAge(before) === 'older';
+  const wasOlder = needsUpgrade(dataDir);
   const store = openStore({ dataDir });
   if (wasOlder) console.log('Upgraded the database for this release, as the next start would have.');
   return store;

@@ -7,11 +7,19 @@ import { importRefusalSchema } from '@pilotlight/sync-protocol/wire/import';
 import type { ImportKind, ImportRefusal, ImportResult } from '@pilotlight/sync-protocol/wire/import';
 import { SYSTEM_ACTOR } from '../platform/access.ts';
 import { Problem } from '../platform/problem.ts';
+import type { Settings } from '../platform/settings.ts';
 import { isNewFolder } from '../store/folder-state.ts';
+import { createIfNew } from '../store/store.ts';
 import type { ImportRequest } from '../transfer/import/import-file.ts';
 import { createMeter } from '../transfer/import/meter.ts';
 import { createImportThread } from '../transfer/import/thread.ts';
-import { announceSettings, openBesideServer, refuseDamage } from './data-folder.ts';
+import {
+  announceNewDatabase,
+  announceSettings,
+  needsUpgrade,
+  openBesideServer,
+  refuseDamage,
+} from './data-folder.ts';
 
 const PROGRESS_EVERY_MS = 1000;
 
@@ -62,6 +70,23 @@ function explained(error: unknown): unknown {
   return new Error(printable([refusal.detail, ...problemLines(refusal), ...advice]));
 }
 
+function prepareUsedFolder(dataDir: string, dryRun: boolean): void {
+  refuseDamage(dataDir);
+  if (dryRun && needsUpgrade(dataDir)) {
+    throw new Error(
+      'This release must upgrade the database, which a dry run does not do. Nothing was changed. ' +
+        'Restart the server, which upgrades it, or start it with `pilotlight serve`. Then run this again.',
+    );
+  }
+  openBesideServer(dataDir).close();
+}
+
+async function makeDatabase({ dataDir, demo }: Settings): Promise<void> {
+  if (demo) (await import('../demo/folder.ts')).makeEmptyDemo(dataDir);
+  else createIfNew(dataDir);
+  announceNewDatabase(dataDir);
+}
+
 export async function importCommand(
   kind: ImportKind,
   named: string,
@@ -71,11 +96,12 @@ export async function importCommand(
   const file = path.resolve(named);
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) throw new Error(`There is no file ${file}.`);
   const isNew = isNewFolder(settings.dataDir);
-  refuseDamage(settings.dataDir);
-  if (!isNew) openBesideServer(settings.dataDir).close();
+  if (!isNew) prepareUsedFolder(settings.dataDir, dryRun);
+  else if (!dryRun) await makeDatabase(settings);
+  else
+    console.error(`There is no database in ${settings.dataDir}, so this is checked against an empty firm.`);
   // A dry run leaves no trace, not even an empty database.
   using scratch = isNew && dryRun ? mkdtempDisposableSync(path.join(tmpdir(), 'pilotlight-')) : null;
-  if (isNew && !dryRun && settings.demo) (await import('../demo/folder.ts')).makeEmptyDemo(settings.dataDir);
   const thread = createImportThread({ dataDir: scratch?.path ?? settings.dataDir, clock: Date.now });
   const meter = createMeter();
   const ticker = setInterval(() => {

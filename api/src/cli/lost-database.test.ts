@@ -143,3 +143,20 @@ test('a new folder that a restore failed to fill does not start as an empty firm
   await expect(restore({ dataDir })).rejects.toThrow('is damaged');
   expect(() => openStore({ dataDir })).toThrow('The database is missing');
 });
+
+test.each(['serve', 'import customers list.csv'])(
+  '%s says when it has made a new database',
+  async (command) => {
+    const { dataDir, cwd, run } = await programOn({ real: true });
+    writeFileSync(path.join(cwd, 'list.csv'), 'Surname\nPike\n');
+    const saying = expect.stringContaining(`no database in ${dataDir}, so a new, empty one was made`);
+    expect((await run('import', 'customers', 'list.csv', '--dry-run')).output).toContain(
+      'against an empty firm',
+    );
+    expect(await run(...command.split(' '))).toEqual({ status: 0, output: saying });
+    expect(await run(...command.split(' '))).toEqual({
+      status: 0,
+      output: expect.not.stringContaining('no database'),
+    });
+  },
+);
