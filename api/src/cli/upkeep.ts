@@ -77,7 +77,7 @@ export function addUpkeepCommands(program: Command): void {
   program
     .command('restore')
     .description('set the current data aside and restore the newest backup; stop the server first')
-    .argument('<dir>', 'the folder that holds the backups')
+    .argument('<dir>', 'the folder that holds the backups, or one backup in it')
     .option('--backup <name>', 'restore this backup in place of the newest')
     .option('--skip-damaged-uploads', 'restore the rest when uploads in the backup are damaged or missing')
     .action(runRestore);

@@ -26,9 +26,13 @@ export function readManifest(backup: string): Manifest | undefined {
   return readJson(manifestFile(backup), manifestSchema);
 }
 
+export function isBackupName(name: string): boolean {
+  return BACKUP_NAME.test(name);
+}
+
 /** The backups in a folder, newest first. */
 export async function backupsIn(folder: string): Promise<string[]> {
-  const names = (await namesIn(folder)).filter((name) => BACKUP_NAME.test(name));
+  const names = (await namesIn(folder)).filter(isBackupName);
   return names
     .toSorted()
     .toReversed()

@@ -47,6 +47,21 @@ test('it refuses a running server, a command that has the database open, and a f
   await expect(restore()).rejects.toThrow('open. Stop it first');
 });
 
+test('the path that a backup is given restores that backup, though there is a later one', async () => {
+  const { firm, addFile, backUp, restore } = await firmToBackUp();
+  const file = await addFile('Certificate');
+  const { backup } = await backUp();
+  await firm.addCustomer({ lastName: 'Later' });
+  firm.setTime(firm.clock() + 1000);
+  const later = path.basename((await backUp()).backup);
+
+  const dataDir = scratchFolder();
+  await expect(restore({ dataDir, folder: backup, name: later })).rejects.toThrow('names two backups');
+  await restore({ dataDir, folder: backup });
+  expect(namesIn(dataDir)).toEqual(['Ashworth']);
+  expect(readFileSync(uploadFile(dataDir, file.path), 'utf8')).toBe('Certificate');
+});
+
 type Damage = (places: { backup: string; upload: string }) => void;
 
 test.each<[string, Damage]>([

@@ -13,7 +13,7 @@ import { flushFolder } from '../../store/uploads.ts';
 import { runCommand } from '../../store/write.ts';
 import { holdUpkeep } from './backup.ts';
 import { flushUploadFolders } from './durable-files.ts';
-import { backupsIn, nameForTime, restoringFolder } from './layout.ts';
+import { backupsIn, isBackupName, nameForTime, restoringFolder } from './layout.ts';
 import { notedShutOut, shutOutAgain, shutOutIn } from './shut-out.ts';
 import type { ShutOut } from './shut-out.ts';
 import { stage } from './stage.ts';
@@ -25,6 +25,7 @@ const DATABASE = databaseFile('');
 const DATA_NAMES = [DATABASE, `${DATABASE}-wal`, `${DATABASE}-shm`, `${DATABASE}-journal`, 'uploads'];
 
 export interface RestoreOptions extends StageOptions {
+  /** The folder of backups, or one backup in it. */
   folder: string;
   /** A backup's name. The newest is taken without one. */
   name?: string;
@@ -72,9 +73,18 @@ async function moveData(from: string, to: string, names: string[]): Promise<bool
   return true;
 }
 
+function backupAskedFor({ folder, name }: RestoreOptions): Pick<RestoreOptions, 'folder' | 'name'> {
+  const last = path.basename(folder);
+  if (!isBackupName(last)) return { folder, name };
+  if (name !== undefined && name !== last)
+    throw new Error(`That names two backups, ${last} and ${name}. Leave out --backup.`);
+  return { folder: path.dirname(folder), name: last };
+}
+
 /** The current data is not touched until the whole backup has been copied beside it and checked. */
 export async function restore(options: RestoreOptions): Promise<RestoreResult> {
-  const { dataDir, folder, name, clock = Date.now } = options;
+  const { dataDir, clock = Date.now } = options;
+  const { folder, name } = backupAskedFor(options);
   const backups = await backupsIn(folder);
   const position = name === undefined ? 0 : backups.findIndex((backup) => path.basename(backup) === name);
   const backup = backups[position];
