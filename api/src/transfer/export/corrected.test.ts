@@ -24,3 +24,41 @@ test.each([
   expect(await importInto(firm, kind, file)).toMatchObject({ created: 0, updated: 1 });
   expect(storedRows(firm, kind === 'jobs' ? 'work_reports' : kind)[row.id - 1]).toMatchObject(row);
 });
+
+test.each([
+  ['0026', 'Cannot be before 1950.'],
+  ['2062', 'Cannot be more than 10 years ahead.'],
+  ['2206', 'Cannot be more than 10 years ahead.'],
+])('a date stored in %s imports back as it is, and cannot be newly set', async (year, message) => {
+  const [firm, folder] = [await startFirm(), scratchFolder()];
+  await firm.addJob({ workCarriedOut: 'Flue' });
+  const day = `'${year}-04-03'`;
+  firm.store.db.$client.exec(`
+    update work_reports set date_work_carried_out = ${day}, date_work_end = ${day}, boiler_install_date = ${day};
+    update customers set boiler_install_date = ${day}`);
+  exportFirm(firm.store, folder);
+  const exported = (kind: string) => readFileSync(path.join(folder, `${kind}.csv`), 'utf8');
+
+  for (const kind of ['customers', 'jobs'] as const)
+    expect(await importInto(firm, kind, exported(kind))).toMatchObject({
+      created: 0,
+      updated: 0,
+      unchanged: 1,
+    });
+  expect(await importInto(firm, 'jobs', exported('jobs').replace('Flue', 'Pump'))).toMatchObject({
+    updated: 1,
+  });
+  for (const file of [
+    `Customer ID,Date\n1,04/04/${year}`,
+    `ID,Customer ID,Date,Work\n1,1,04/04/${year},Pump`,
+  ])
+    expect(await importInto(firm, 'jobs', file)).toMatchObject({ problems: [{ row: 2, message }] });
+});
+
+test('any other new date must be in a likely year', async () => {
+  const file = 'Surname,Install date\nPike,03/04/0226\nRoe,03/04/2100\nGarth,03/04/1900';
+  const refused = { column: 'Install date', message: 'Must be in a year from 1900 to 2099.' };
+  expect(await importInto(await startFirm(), 'customers', file)).toMatchObject({
+    problems: [refused, refused],
+  });
+});

@@ -7,6 +7,7 @@ import type { Importer, Source } from './kinds/importer.ts';
 import { whoseColumn } from './layout.ts';
 import type { Layout } from './layout.ts';
 import type { Meter } from './meter.ts';
+import { yearChecker } from './new-dates.ts';
 import { CappedList, quoted, refusal } from './refusals.ts';
 import { rowReader } from './rows/row-reader.ts';
 import type { RowReader } from './rows/row-reader.ts';
@@ -49,6 +50,7 @@ export async function checkRows(checking: Checking): Promise<{ result: ImportRes
 
   const told = { today: store.today(), note };
   const reader = rowReader(importer, layout, told);
+  const slipIn = yearChecker(importer);
   await snapshotAsync(store.db, async () => {
     const mapped = new Set(layout.mapping.filter((name) => name !== null));
     const planner = importer.planner({
@@ -64,7 +66,8 @@ export async function checkRows(checking: Checking): Promise<{ result: ImportRes
     };
     const decide = ({ values, ...source }: Undecided): void => {
       const { row } = source;
-      const step = planner.plan(values, source);
+      const plan = planner.plan(values, source);
+      const step = plan && plan !== LATER && !(plan instanceof RowFault) ? (slipIn(plan) ?? plan) : plan;
       if (step === LATER) staging.defer({ ...source, values, isLate: true });
       else if (step instanceof RowFault)
         reject([{ row, column: reader.columnOf(step.field), message: step.message }]);

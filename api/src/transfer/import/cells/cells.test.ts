@@ -57,7 +57,6 @@ test.each<[string, CellReader, unknown, string[]]>([
       'Apr-26',
       '3/4',
       '3/4/202',
-      '03/04/0226',
       '030426',
       'soon',
       '1775174400',

@@ -24,10 +24,9 @@ const MONTH_FIRST = new Fault('has the month first. Write it as day/month/year.'
 
 // Not Luxon: a large file has millions of dates, and it would take most of the time.
 function dayOf(year: number, month: number, day: number): Day | Fault {
-  if (year < 1900 || year > 2099) return new Fault('is not in a year from 1900 to 2099.');
   const date = new Date(Date.UTC(year, month - 1, day));
   if (date.getUTCMonth() !== month - 1 || date.getUTCDate() !== day) return NO_SUCH_DAY;
-  return `${year}-${String(month).padStart(2, '0')}-${String(day).padStart(2, '0')}`;
+  return `${String(year).padStart(4, '0')}-${String(month).padStart(2, '0')}-${String(day).padStart(2, '0')}`;
 }
 
 /** Two digits mean the latest such year that is at most ten years away. */
@@ -39,7 +38,7 @@ function fullYear(digits: string, today: Day): number {
 
 function fromSerial({ value, showsAsDate, day }: Omit<NumberCell, 'text'>): Day | Fault {
   const found = showsAsDate || (value >= SERIALS.first && value <= SERIALS.last) ? day() : null;
-  return found && found < '2100' ? found : NOT_A_DATE;
+  return found ?? NOT_A_DATE;
 }
 
 function fromWords(text: string, today: Day): Day | Fault {
@@ -70,6 +69,7 @@ function fromText(text: string, context: ReadingContext): Day | Fault {
   return fromSerial({ value: Number(text), showsAsDate: false, day: () => dayOfSerial(Number(text), 1900) });
 }
 
+/** Any year is read, since a stored date can be in any. One that a row would set is judged afterwards. */
 export function readDate(cell: Cell, context: ReadingContext): Day | Fault | undefined {
   if (typeof cell === 'object' && 'value' in cell && cell.value > 0 && cell.value < 1e6) {
     const day = fromSerial(cell);
