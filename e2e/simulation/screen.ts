@@ -45,6 +45,8 @@ function checkShown(world: World, view: View, work: Work): void {
 
   const mayBeGone =
     world.restoredAtStart > 0 ||
+    // An old job can share a piece with the diary's, and its screen then says that documents are still arriving.
+    (made.table === 'documents' && view.arriving.includes(`customer:${pack.customer.uid}`)) ||
     world.ledger.deleted.has(made.uid) ||
     world.ledger.taken.get(work.name) === 'parked' ||
     world.works.some((other) => other !== work && other.uids.includes(made.uid));

@@ -116,11 +116,12 @@ function plain(list: Exclude<OwnList, 'workReports' | 'documents'>, need: Need):
   };
 }
 
+/** Jobs follow what a job's screen shows beside them, so that one does not seem to lack its appliances or documents. */
 const BY_LIST: Record<OwnList, Series[]> = {
-  workReports: [jobs],
   appliances: [plain('appliances', NEED.diary)],
   officeDeadlines: [plain('officeDeadlines', NEED.diary)],
   documents: [documents('records', NEED.reference), documents('sheets', NEED.history)],
+  workReports: [jobs],
   files: [plain('files', NEED.history)],
 };
 
