@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { PHONE } from '../../support/browser.ts';
-import { addComment, addPhotos, region, todaysJobs } from '../../support/engineer.ts';
+import { addComment, addPhotos, appIsStored, region, todaysJobs } from '../../support/engineer.ts';
 import { commentSaying, expect, imagesOf, regainSignal, test, threadOf } from '../../support/faults.ts';
 import { photo } from '../../support/files.ts';
 import { makeFreezable } from '../../support/freeze-tab.ts';
@@ -153,4 +153,34 @@ test('rule 21: a visible tab takes the lock from a frozen one, and nothing is do
   network.recovers();
   await expect(commentSaying(page, 'From the frozen tab')).toHaveText(/Sent/);
   expect(await threadOf(site, job)).toBe('From the frozen tab');
+});
+
+test('a screen that had not come when the signal went says so, and the app is stored once it is back', async ({
+  site,
+  network,
+  visit,
+  complaints,
+}) => {
+  await site.addJob({ appuser_id: site.ids.erin });
+  network.spoils('/assets/sync-page', 'no-signal');
+  const page = await visit(PEOPLE.erin, site.origin, { ...PHONE, serviceWorkers: 'allow' });
+  await expect(todaysJobs(page)).toHaveCount(1);
+  const isRegistered = () =>
+    page.evaluate(async () => Boolean(await navigator.serviceWorker.getRegistration()));
+  await expect
+    .poll(async () => network.met('no-signal').length > 0 && !(await isRegistered()), { timeout: 60_000 })
+    .toBe(true);
+
+  network.goesDown();
+  await page.getByRole('link', { name: 'Sync and offline' }).click();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByText('Still no signal.')).toBeVisible();
+  await page.getByRole('link', { name: 'Go home' }).click();
+  await expect(todaysJobs(page)).toHaveCount(1);
+
+  network.recovers();
+  await regainSignal(page);
+  await appIsStored(page);
+  const others = complaints.filter((complaint) => !complaint.includes('A script could not be loaded'));
+  complaints.splice(0, Infinity, ...others);
 });

@@ -1,9 +1,6 @@
-import { isEngineer } from '@pilotlight/sync-protocol/rules/access';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { createBrowserRouter } from 'react-router';
 import type { DataRouter, RouteObject } from 'react-router';
-import { currentSession } from '../auth/session.ts';
-import { backgroundAllowed } from '../data/background.ts';
 import { lazyNamed } from '../ui/lazy.ts';
 import { AdminOnly, Frame } from './frame.tsx';
 import { ErrorPage, NotFoundPage } from './pages/fault-pages.tsx';
@@ -50,14 +47,11 @@ const OFFICE: RouteObject[] = [
   { path: screens.settings, Component: lazyNamed('SettingsPage', () => import('./pages/settings-page.tsx')) },
 ];
 
-const workReportPage = (): Promise<typeof import('./pages/work-report-page.tsx')> =>
-  import('./pages/work-report-page.tsx');
-
 const EVERYONE: RouteObject[] = [
   { index: true, Component: HomePage },
   {
     path: screens.job(':id'),
-    Component: lazyNamed('WorkReportPage', workReportPage),
+    Component: lazyNamed('WorkReportPage', () => import('./pages/work-report-page.tsx')),
   },
   { path: screens.sync, Component: lazyNamed('SyncPage', () => import('./pages/sync-page.tsx')) },
   { path: screens.install, Component: lazyNamed('InstallPage', () => import('./pages/install-page.tsx')) },
@@ -65,9 +59,6 @@ const EVERYONE: RouteObject[] = [
 ];
 
 export function createRouter(): DataRouter {
-  // A job is what an engineer opens next.
-  const profile = currentSession()?.profile;
-  if (profile && isEngineer(profile)) backgroundAllowed.then(workReportPage).catch(() => {});
   const pages = [...EVERYONE, { Component: AdminOnly, children: OFFICE }];
   // The inner boundary keeps the frame around a screen's error. The outer catches the frame's own.
   return createBrowserRouter([

@@ -14,6 +14,13 @@ function announceLoad(): void {
   for (const listener of listeners) listener();
 }
 
+/** A screen's script could not be fetched. The browser may not ask for it again until the page is reloaded. */
+export class ScriptMissing extends Error {}
+
+function missing(cause: unknown): never {
+  throw new ScriptMissing('A script could not be loaded.', { cause });
+}
+
 /** React's `lazy`, for a named export. Put `WhenLoaded` around it. */
 export function lazyNamed<Module, Name extends keyof Module>(
   name: Name,
@@ -21,7 +28,9 @@ export function lazyNamed<Module, Name extends keyof Module>(
 ): Module[Name] {
   return lazy(async () => {
     // Announced a beat later, once React has the result.
-    const module = await load().finally(() => setTimeout(announceLoad));
+    const module = await load()
+      .catch(missing)
+      .finally(() => setTimeout(announceLoad));
     return { default: module[name] as ComponentType };
   }) as Module[Name];
 }

@@ -1,8 +1,10 @@
 import { isAdmin, isEngineer } from '@pilotlight/sync-protocol/rules/access';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconLock } from '@tabler/icons-react';
+import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
+import { backgroundAllowed } from '../../data/background.ts';
 import { useMe } from '../../data/session.ts';
 import { MyDay } from '../../features/engineer/my-day/my-day.tsx';
 import { SignInNote } from '../../features/shared/sign-in/sign-in-note.tsx';
@@ -15,7 +17,12 @@ const DashboardPage = lazyNamed('DashboardPage', () => import('./dashboard-page.
 
 export function HomePage(): ReactNode {
   const me = useMe();
-  if (isEngineer(me))
+  const onTheRoad = isEngineer(me);
+  useEffect(() => {
+    // A job is what an engineer opens next, and at a first sign-in the signal may not last until then.
+    if (onTheRoad) backgroundAllowed.then(() => import('./work-report-page.tsx')).catch(() => {});
+  }, [onTheRoad]);
+  if (onTheRoad)
     return (
       <MyDay
         notices={

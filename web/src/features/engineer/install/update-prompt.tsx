@@ -7,8 +7,12 @@ import { useSyncStatus } from '../../../data/sync.ts';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
+type OnReady = (update: () => void) => void;
+
+let registering: Promise<unknown> | undefined;
+
 /** Registers the service worker, and calls back with the way to switch whenever a new version is ready. */
-function watchForUpdates(onReady: (update: () => void) => void): void {
+function register(onReady: OnReady): Promise<unknown> {
   const worker = new Workbox('/sw.js');
   let asked = false;
   let controlled = navigator.serviceWorker.controller !== null;
@@ -24,15 +28,31 @@ function watchForUpdates(onReady: (update: () => void) => void): void {
     else if (controlled) onReady(() => location.reload());
     controlled = true;
   });
+  return worker.register({ immediate: true }).catch(() => {});
+}
 
-  const check = (): void => void (document.visibilityState === 'visible' && worker.update().catch(() => {}));
-  worker.register({ immediate: true }).then(
-    () => {
-      document.addEventListener('visibilitychange', check);
-      setInterval(check, CHECK_EVERY_MS);
-    },
-    () => {},
-  );
+/** A first install that loses its signal takes its registration with it, and must be begun again. */
+function keepRegistered(onReady: OnReady): void {
+  const again = async (): Promise<unknown> =>
+    (await navigator.serviceWorker.getRegistration()) ?? register(onReady);
+  registering = registering?.then(again) ?? register(onReady);
+}
+
+function checkForUpdate(): void {
+  if (document.visibilityState !== 'visible') return;
+  navigator.serviceWorker
+    .getRegistration()
+    .then((registration) => registration?.update())
+    .catch(() => {});
+}
+
+function watchForUpdates(): () => void {
+  document.addEventListener('visibilitychange', checkForUpdate);
+  const timer = setInterval(checkForUpdate, CHECK_EVERY_MS);
+  return () => {
+    document.removeEventListener('visibilitychange', checkForUpdate);
+    clearInterval(timer);
+  };
 }
 
 /**
@@ -49,11 +69,13 @@ function useMayInstall(): boolean {
 
 export function UpdatePrompt(): ReactNode {
   const [ready, setReady] = useState<{ update: () => void } | null>(null);
-  const mayInstall = useMayInstall();
+  const mayInstall = useMayInstall() && import.meta.env.PROD && 'serviceWorker' in navigator;
+  // Each sync that gets through shows that there is a signal.
+  const { asOf } = useSyncStatus();
   useEffect(() => {
-    if (mayInstall && import.meta.env.PROD && 'serviceWorker' in navigator)
-      watchForUpdates((update) => setReady({ update }));
-  }, [mayInstall]);
+    if (mayInstall) keepRegistered((update) => setReady({ update }));
+  }, [mayInstall, asOf]);
+  useEffect(() => (mayInstall ? watchForUpdates() : undefined), [mayInstall]);
   if (!ready) return null;
   return (
     <Paper

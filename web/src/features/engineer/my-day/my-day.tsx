@@ -58,8 +58,11 @@ export function MyDay({ notices }: { notices: ReactNode }): ReactNode {
       <DiaryNotes />
       {notices}
       {view && !synced && <FirstSync />}
-      <WhenLoaded>{synced && query && <SearchResults customers={view.customers} query={query} />}</WhenLoaded>
-      {synced && !query && (
+      <WhenLoaded fallback={<Loading />}>
+        {synced && query && <SearchResults customers={view.customers} query={query} />}
+      </WhenLoaded>
+      {typed.trim() && !query && <Loading label="Searching" />}
+      {synced && !query && !typed.trim() && (
         <Stack gap="xl">
           <Diary view={view} today={today} whole={whole} />
           {whole && <Holidays today={today} />}
