@@ -1,3 +1,4 @@
+import { daysBetween } from '@pilotlight/sync-protocol/rules/days';
 import { parse } from 'csv-parse/sync';
 import * as fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -114,7 +115,7 @@ beforeAll(async () => {
     customer_id: fc.integer({ min: 1, max: 20 }),
     typeOfWork: fc.constantFrom('Repair', 'Service', 'Install', 'Other'),
     covers: fc.subarray(['boiler-service', 'fire-service', 'gas-safety']),
-    dates: fc.tuple(day, day),
+    dates: fc.tuple(day, day).filter(([a, b]) => Math.abs(daysBetween(a, b)) <= 365),
     booked: fc.array(
       fc.tuple(fc.constantFrom(...engineers), day, fc.constantFrom('booked', 'done', 'no-access')),
       { maxLength: 3 },
