@@ -28,7 +28,10 @@ export function connect(
   return drizzle({ client, casing: 'snake_case' });
 }
 
-/** Builds a statement once for each connection. Drizzle takes longer to build a small query than SQLite to run it. */
+/**
+ * Builds a statement once for each connection. Drizzle takes longer to build a small query than SQLite to run it,
+ * and the driver frees none until the event loop turns, which in an import is after the last row.
+ */
 export function prepared<Statement extends object>(build: (db: Db) => Statement): (db: Db) => Statement {
   const statements = new WeakMap<Db, Statement>();
   return (db) => {

@@ -2,7 +2,7 @@ import { getTableColumns } from 'drizzle-orm';
 import type { SQLiteColumn, SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { found } from '../platform/problem.ts';
 import type { Db } from './database.ts';
-import { directInsert, directLookUp } from './direct.ts';
+import { directDelete, directInsert, directLookUp, directUpdate } from './direct.ts';
 import type { Topic } from './stamps.ts';
 import type { Unit } from './touched.ts';
 
@@ -39,8 +39,10 @@ export interface RecordKind<Table extends RecordTable> extends KindOptions<Table
   /** Like `find`, but a missing row is a 404. */
   get(db: Db, id: number): RowOf<Table>;
   getByUid(db: Db, uid: string): RowOf<Table>;
-  /** Bypasses history and stamps. Only the demo's bulk load may use it: commands use `rows.ts`. */
+  /** These three bypass history and stamps. Only the demo's bulk load may use them: commands use `rows.ts`. */
   insert(db: Db, values: Table['$inferInsert']): RowOf<Table>;
+  update(db: Db, id: number, values: Record<string, unknown>): void;
+  delete(db: Db, id: number): void;
 }
 
 export function recordKind<Table extends RecordTable>(options: KindOptions<Table>): RecordKind<Table> {
@@ -65,5 +67,7 @@ export function recordKind<Table extends RecordTable>(options: KindOptions<Table
       row.id = insert(db, row);
       return row as Row;
     },
+    update: directUpdate(table),
+    delete: directDelete(table),
   };
 }

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { restName } from '@pilotlight/sync-protocol/wire/rest';
-import { eq } from 'drizzle-orm';
 import { Problem } from '../platform/problem.ts';
 import { fieldsChangedSince, recordHistory, touch } from './history.ts';
 import type { RecordKind, RecordTable, RowOf } from './kinds.ts';
@@ -66,12 +65,11 @@ export function updateRow<Table extends RecordTable>(
     if (clashes.length > 0) throw new Problem('stale', detail, { fields: clashes });
   }
 
-  const table: RecordTable = kind.table;
   const set = {
     ...Object.fromEntries(changed.map((name) => [name, changes[name]?.to])),
     version: before.version + 1,
   };
-  write.db.update(table).set(set).where(eq(table.id, before.id)).run();
+  kind.update(write.db, before.id, set);
   const row = { ...before, ...set };
   recordHistory(write, kind, { action: 'changed', row, before, changes });
   return row;
@@ -85,6 +83,5 @@ export function deleteRow<Table extends RecordTable>(
   const lost = Object.entries(row).filter(([name]) => !['id', 'uid', 'version'].includes(name));
   const changes = Object.fromEntries(lost.map(([name, from]) => [name, { from, to: null }]));
   recordHistory(write, kind, { action: 'deleted', row, changes });
-  const table: RecordTable = kind.table;
-  write.db.delete(table).where(eq(table.id, row.id)).run();
+  kind.delete(write.db, row.id);
 }

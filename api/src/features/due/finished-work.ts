@@ -3,8 +3,8 @@ import { dueWorkOf, tickedOn } from '@pilotlight/sync-protocol/rules/covers';
 import type { Covering } from '@pilotlight/sync-protocol/rules/covers';
 import { addDays } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
-import { eq } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
+import { directDelete, directUpdate } from '../../store/direct.ts';
 import { applianceKind, customerKind, workReportKind } from '../../store/records.ts';
 import { dateEntries } from '../../store/tables/date-entries.ts';
 import type { DateEntry } from '../../store/tables/date-entries.ts';
@@ -15,6 +15,9 @@ import { addEntry, entriesOfCustomer, entriesOfJob, openLedger, settleDates } fr
 
 /** The office may put the old boiler and the new one on record some days after the Install. */
 const INSTALL_PAPERWORK_DAYS = 30;
+
+const updateEntry = directUpdate(dateEntries);
+const deleteEntry = directDelete(dateEntries);
 
 type Target = Pick<DateEntry, 'customerId' | 'applianceId' | 'field'>;
 
@@ -61,7 +64,7 @@ function datesSetBy(db: Db, job: WorkReport): Target[] {
 }
 
 function dropEntries(write: Write, entries: DateEntry[]): void {
-  for (const { id } of entries) write.db.delete(dateEntries).where(eq(dateEntries.id, id)).run();
+  for (const { id } of entries) deleteEntry(write.db, id);
 }
 
 /** Opens the ledger of each customer concerned, and gives their ids. */
@@ -96,7 +99,7 @@ export function recordFinishedWork(write: Write, job: WorkReport): void {
     for (const target of wanted) {
       // An entry keeps its place, so that a date which the office has typed since still stands.
       const kept = held.find((entry) => isSame(entry, target));
-      if (kept) db.update(dateEntries).set(dates).where(eq(dateEntries.id, kept.id)).run();
+      if (kept) updateEntry(db, kept.id, dates);
       else addEntry(write, { ...target, ...dates, cause: 'job', workReportId: job.id });
     }
   }

@@ -3,6 +3,7 @@ import { dayAt } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { roundQuantity } from '@pilotlight/sync-protocol/rules/quantities';
 import { and, eq, sql } from 'drizzle-orm';
+import { directInsert, directUpdate } from '../../store/direct.ts';
 import { partKind, partUnit } from '../../store/records.ts';
 import { updateRow } from '../../store/rows.ts';
 import { history } from '../../store/tables/history.ts';
@@ -10,12 +11,15 @@ import { partUses } from '../../store/tables/part-uses.ts';
 import { parts, stockCounts } from '../../store/tables/parts.ts';
 import type { Reader, Write } from '../../store/write.ts';
 
+const insertCount = directInsert(stockCounts);
+const setOnPart = directUpdate(parts);
+
 /** Enters the part's stock as a count. Its time is no edit, so it leaves the part's version alone. */
 export function recordCount({ db, now, touched }: Write, part: Part): Part {
   // A count is known by its time, so each must be later than the last whatever the clock does.
   const countedAt = Math.max(now, part.countedAt + 1);
-  db.insert(stockCounts).values({ partId: part.id, quantity: part.stock, countedAt }).run();
-  db.update(parts).set({ countedAt }).where(eq(parts.id, part.id)).run();
+  insertCount(db, { partId: part.id, quantity: part.stock, countedAt });
+  setOnPart(db, part.id, { countedAt });
   touched.addUnit('parts', partUnit(part.id));
   return { ...part, countedAt };
 }

@@ -6,8 +6,10 @@ import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { isReturnFor, SETBACKS } from '@pilotlight/sync-protocol/rules/job-status';
 import { isOn } from '@pilotlight/sync-protocol/rules/jobs-on';
 import { staysCancelled } from '@pilotlight/sync-protocol/rules/visit-taps';
+import { sql } from 'drizzle-orm';
 import { requireAccess } from '../../platform/access.ts';
 import { invalid, Problem, required } from '../../platform/problem.ts';
+import { prepared } from '../../store/database.ts';
 import { userKind, visitKind, workReportKind } from '../../store/records.ts';
 import { deleteRow, insertRow, updateRow } from '../../store/rows.ts';
 import type { Edit } from '../../store/rows.ts';
@@ -22,6 +24,14 @@ import { awaitsReturn, roundToBook, roundToRebook, withStatus } from './visit-ro
 type VisitDates = Pick<Visit, 'dateStart' | 'dateEnd' | 'ownDates'>;
 type Booking = Pick<VisitFields, 'dateStart' | 'dateEnd' | 'slot' | 'status'>;
 type Rebooking = Edit<VisitDates & Pick<Visit, 'slot' | 'status' | 'round' | 'isReturn'>>;
+
+const noteFormerVisit = prepared((db) =>
+  db
+    .insert(formerVisits)
+    .values({ workReportId: sql.placeholder('workReportId'), userId: sql.placeholder('userId') })
+    .onConflictDoNothing()
+    .prepare(),
+);
 
 function datesOn(
   { today }: Write,
@@ -181,7 +191,7 @@ export function unassignEngineer(write: Write, id: number): void {
   const visit = visitKind.get(write.db, id);
   const { workReportId, userId } = visit;
   deleteRow(write, visitKind, visit);
-  write.db.insert(formerVisits).values({ workReportId, userId }).onConflictDoNothing().run();
+  noteFormerVisit(write.db).run({ workReportId, userId });
   settleJob(write, workReportId);
 }
 

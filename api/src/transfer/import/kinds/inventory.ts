@@ -2,7 +2,6 @@ import type { Part, PartFields } from '@pilotlight/sync-protocol/records/part';
 import { PART_LIST_FIELDS } from '@pilotlight/sync-protocol/wire/columns';
 import { createPart, updatePart } from '../../../features/inventory/commands.ts';
 import { partKind } from '../../../store/records.ts';
-import { parts } from '../../../store/tables/parts.ts';
 import { readId } from '../cells/numbers.ts';
 import { COMMENT_HEADINGS } from './customer-fields.ts';
 import { matchKey } from './customer-keys.ts';
@@ -37,10 +36,33 @@ function numberKey({ partNumber }: Fields): string {
   return matchKey(partNumber).replace(/^(?:0+|(?:na|none|tb[ac]|\W+)$)/, '');
 }
 
-function planner({ db, staging }: Planning): ReturnType<typeof inventoryImporter.planner> {
-  const known = db.select({ id: parts.id, part: parts.part, partNumber: parts.partNumber }).from(parts).all();
-  const byName = Map.groupBy(known, nameKey);
-  const byNumber = Map.groupBy(known, numberKey);
+interface KnownPart {
+  id: number;
+  number: string;
+}
+
+/** Finds the firm's parts by either key. They are kept on disk, since a catalogue can be very long. */
+function partFinder({
+  db,
+  staging: { scratch },
+}: Planning): Record<'byName' | 'byNumber', (key: string) => KnownPart[]> {
+  scratch.exec('create table known (id integer primary key, name text, number text)');
+  const insert = scratch.prepare('insert into known values (?, ?, ?)');
+  const all = db.$client.prepare<[], Part>('select id, part, part_number as partNumber from parts');
+  for (const part of all.iterate()) insert.run(part.id, nameKey(part), numberKey(part));
+  const searchBy = (column: string): ((key: string) => KnownPart[]) => {
+    scratch.exec(`create index by_${column} on known (${column})`);
+    const search = scratch.prepare<[string], KnownPart>(
+      `select id, number from known where ${column} = ? order by id`,
+    );
+    return (key) => search.all(key);
+  };
+  return { byName: searchBy('name'), byNumber: searchBy('number') };
+}
+
+function planner(planning: Planning): ReturnType<typeof inventoryImporter.planner> {
+  const { db, staging } = planning;
+  const { byName, byNumber } = partFinder(planning);
 
   function withId(id: number, fields: Fields, source: Source): Plan<PartStep> {
     const stored = partKind.find(db, id);
@@ -58,11 +80,11 @@ function planner({ db, staging }: Planning): ReturnType<typeof inventoryImporter
   /** The same name and number, else the same number, else the same name where one of them has no number. */
   function candidatesFor(fields: Fields): Part[] {
     const number = numberKey(fields);
-    const named = byName.get(nameKey(fields)) ?? [];
+    const named = byName(nameKey(fields));
     const choices = [
-      named.filter((part) => numberKey(part) === number),
-      (number && byNumber.get(number)) || [],
-      named.filter((part) => number === '' || numberKey(part) === ''),
+      named.filter((part) => part.number === number),
+      number ? byNumber(number) : [],
+      named.filter((part) => number === '' || part.number === ''),
     ].map((found) => found.filter(({ id }) => !staging.isClaimed(`#${id}`)));
     return (choices.find((found) => found.length > 0) ?? []).map(({ id }) => partKind.get(db, id));
   }
@@ -92,7 +114,7 @@ function planner({ db, staging }: Planning): ReturnType<typeof inventoryImporter
   return {
     plan({ id, ...fields }, source) {
       // A stocktake lists numbers alone, which is enough for a part that is already here.
-      if (!fields.part && !(numberKey(fields) && byNumber.has(numberKey(fields)))) return UNNAMED;
+      if (!fields.part && !(numberKey(fields) && byNumber(numberKey(fields)).length > 0)) return UNNAMED;
       const step = id === undefined ? withoutId(fields, source) : withId(id, fields, source);
       return fields.part || !step || step instanceof RowFault || step.update ? step : UNNAMED;
     },
