@@ -25,15 +25,27 @@ function cap({ pid }: ServedFirm) {
   execFileSync('prlimit', [`--pid=${pid}`, `--data=${Math.round(mb * 1e6)}:`]);
 }
 
-const importing = ({ admin }: ServedFirm, content: string | Buffer) =>
-  admin.post('/api/import/customers', formOf({ file: new File([Buffer.from(content)], 'list') }));
+const importing = ({ admin }: ServedFirm, content: string | Buffer, kind = 'customers') =>
+  admin.post(`/api/import/${kind}`, formOf({ file: new File([Buffer.from(content)], 'list') }));
 
 /** The import's thread must have started before the cap is worked out. */
-async function cappedImport(firm: ServedFirm, content: string | Buffer) {
+async function cappedImport(firm: ServedFirm, content: string | Buffer, kind?: string) {
   execFileSync('prlimit', [`--pid=${firm.pid}`, '--data=unlimited:']);
   await importing(firm, 'Surname\nBell');
   cap(firm);
-  return importing(firm, content);
+  return importing(firm, content, kind);
+}
+
+/** Imports a list, and then the same one with every row changed. `row` is told which of the two it is for. */
+async function addThenChange(
+  firm: ServedFirm,
+  { kind, count, headings }: { kind: string; count: number; headings: string },
+  row: (at: number, turn: number) => string,
+) {
+  for (const [turn, outcome] of ['created', 'updated'].entries()) {
+    const rows = Array.from({ length: count }, (_, at) => row(at, turn));
+    assert.equal((await cappedImport(firm, `${headings}\n${rows.join('\n')}`, kind))[outcome], count);
+  }
 }
 
 const TRIALS: Record<string, (firm: ServedFirm) => Promise<void>> = {
@@ -71,6 +83,16 @@ const TRIALS: Record<string, (firm: ServedFirm) => Promise<void>> = {
     const rows = (count: number, length: number) => `Bell,’${'x'.repeat(length)}\n`.repeat(count);
     await assert.rejects(cappedImport(firm, `Surname,Notes\n${rows(1, 150e6)}`), /over 4 MB/);
     await assert.rejects(cappedImport(firm, `Surname,Notes\n${rows(50, 3e6)}`), /50 problems in 50 rows/);
+  },
+
+  async '200,000 parts, imported and then repriced and counted'(firm) {
+    const list = { kind: 'inventory', count: 200_000, headings: 'Part,Part Number,Stock,Price' };
+    await addThenChange(firm, list, (at, turn) => `Diverter valve ${at},87161${at},${3 + turn},${12 + turn}`);
+  },
+
+  async '100,000 customers, imported and then all changed'(firm) {
+    const list = { kind: 'customers', count: 100_000, headings: 'ID,Surname,Address,Notes' };
+    await addThenChange(firm, list, (at, turn) => `${1000 + at},Pike,${at} Kiln Row,Key safe ${turn}`);
   },
 
   async 'An operation nested 400,000 deep, and a list of 500,000 faults'(firm) {

@@ -24,6 +24,8 @@ export interface ThreadOptions {
   /** How many stay once started. The rest end when idle, to give their memory back. */
   keep?: number;
   idleMs?: number;
+  /** The most that each thread's objects may take. The more it is, the more garbage V8 lets gather. */
+  heapMb?: number;
 }
 
 export interface Threads<Served extends Tasks> {
@@ -62,6 +64,7 @@ function startPool({
   size,
   keep = 0,
   idleMs = 30_000,
+  heapMb = 256,
 }: ThreadOptions): Piscina<TaskRequest, TaskReply> {
   const pool = new Piscina({
     workerData,
@@ -74,7 +77,7 @@ function startPool({
     atomics: 'disabled',
     execArgv: [],
     // Left to itself, V8 lets each thread's heap grow as though it had the machine to itself.
-    resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 256 },
+    resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: heapMb },
   });
   // A thread that dies between tasks would otherwise take the server with it.
   return pool.on('error', (error: Error) => process.emitWarning(error));

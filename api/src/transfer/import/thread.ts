@@ -8,6 +8,8 @@ import type { Meter } from './meter.ts';
 import type { IMPORT_TASKS } from './tasks.ts';
 
 const IDLE_MS = 10_000;
+/** An import keeps its rows on disk, but long cells make garbage fast. With more room, that takes the server past 400 MB. */
+const HEAP_MB = 128;
 
 export interface ImportThread {
   preview(request: Pick<ImportRequest, 'kind' | 'file'>): Promise<ImportPreview>;
@@ -24,6 +26,7 @@ export function createImportThread({ dataDir, clock }: { dataDir: string; clock:
     workerData: dataDir,
     size: 1,
     idleMs: IDLE_MS,
+    heapMb: HEAP_MB,
   });
   const meters = new Set<Meter>();
   return {

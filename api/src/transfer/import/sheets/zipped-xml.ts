@@ -8,6 +8,8 @@ import { oversized, requireAtMost } from './bounds.ts';
 export const MOST_PARTS = 10_000;
 const DEEPEST = 64;
 const LONGEST_TAG = 1024 * 1024;
+/** Small, because a cell of 21 bytes can stand for a shared text of 64 kB, and a step's rows are all held at once. */
+const STEP_BYTES = 4096;
 
 /** Tags come without their namespace prefix, which some programs write and Excel does not. */
 export interface XmlVisitor {
@@ -18,7 +20,7 @@ export interface XmlVisitor {
 
 export interface ZippedXml extends Disposable {
   has(name: string): boolean;
-  /** Pauses after each chunk, giving the fraction read. */
+  /** Pauses after each step, giving the fraction read. */
   stream(name: string, visitor: XmlVisitor): AsyncGenerator<number>;
   read(name: string, visitor: XmlVisitor): Promise<void>;
 }
@@ -91,9 +93,12 @@ export async function openZippedXml(file: string): Promise<ZippedXml> {
     let bytesRead = 0;
     try {
       for await (const chunk of (await zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {
-        parser.write(decoder.decode(chunk, { stream: true }));
-        bytesRead += chunk.length;
-        yield bytesRead / entry.uncompressedSize;
+        for (let from = 0; from < chunk.length; from += STEP_BYTES) {
+          const step = chunk.subarray(from, from + STEP_BYTES);
+          parser.write(decoder.decode(step, { stream: true }));
+          bytesRead += step.length;
+          yield bytesRead / entry.uncompressedSize;
+        }
       }
       parser.close();
     } catch (error) {
@@ -105,8 +110,8 @@ export async function openZippedXml(file: string): Promise<ZippedXml> {
     has: (name) => entries.has(name.toLowerCase()),
     stream,
     async read(name, visitor) {
-      const chunks = stream(name, visitor);
-      while (!(await chunks.next()).done);
+      const steps = stream(name, visitor);
+      while (!(await steps.next()).done);
     },
     [Symbol.dispose]: () => zip.close(),
   };
