@@ -40,6 +40,11 @@ export class Touched {
     return this.#isBroad() ? [] : this.#units.values();
   }
 
+  clear(): void {
+    this.#topics.clear();
+    this.#units.clear();
+  }
+
   get isEmpty(): boolean {
     return this.#topics.size === 0;
   }

@@ -91,6 +91,12 @@ export function transaction<Result>(store: Store, work: () => Result): Result {
   return result;
 }
 
+/** Stamps what a command has changed so far, so that a long one need not remember it all. */
+export function stampSoFar(write: Write): void {
+  renewStamps(write.db, write.touched);
+  write.touched.clear();
+}
+
 /** The one write path. The command's effect, history, stamps and receipt commit together or not at all. */
 export function runCommand<Answer>(
   store: Store,
@@ -114,7 +120,7 @@ export function runCommand<Answer>(
       touched: new Touched(),
     };
     const answer = command(write);
-    renewStamps(db, write.touched);
+    stampSoFar(write);
     if (key !== undefined)
       storeReceipt(db).run({ key, answer: JSON.stringify(answer ?? null), at: write.now });
     return answer;

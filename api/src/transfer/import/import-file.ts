@@ -12,7 +12,7 @@ import { asProblem, Problem } from '../../platform/problem.ts';
 import { holdFolder } from '../../store/folder-lock.ts';
 import { emptyLog } from '../../store/log.ts';
 import type { Store } from '../../store/store.ts';
-import { hasReceipt, runCommand } from '../../store/write.ts';
+import { hasReceipt, runCommand, stampSoFar } from '../../store/write.ts';
 import type { Write } from '../../store/write.ts';
 import { checkRows } from './check.ts';
 import type { Checking } from './check.ts';
@@ -29,6 +29,8 @@ const SAMPLE_LENGTH = 200;
 
 // A file is in no order of customer or date, so it writes all over their indexes. This holds most of them.
 const CACHE_KB = 48_000;
+
+const ROWS_BETWEEN_STAMPS = 50_000;
 
 const NOTHING: ImportResult = { created: 0, updated: 0, unchanged: 0, ignoredColumns: [] };
 
@@ -103,6 +105,7 @@ function applySteps(
     } catch (error) {
       throw overtaken(error, row, of.idColumn);
     }
+    if (done % ROWS_BETWEEN_STAMPS === 0) stampSoFar(write);
   }
 }
 
