@@ -14,6 +14,7 @@ export const screens = {
   sync: '/sync',
   install: '/install',
   settings: '/settings',
+  schedule: (at?: Params): string => withParams('/schedule', at),
   workCalendar: '/workcalendar',
   holidayCalendar: '/holidaycalendar',
   customers: (filters?: Params): string => withParams('/customer', filters),

@@ -2,9 +2,6 @@ import { Box } from '@mantine/core';
 import type { ReactNode } from 'react';
 import classes from './form.module.css';
 
-/** Props that mark a field which the office would like filled in, but which never stops a save. */
-export const WANTED = { labelProps: { className: classes.wanted }, 'aria-description': 'Wanted' };
-
 /** Sets a form's sections side by side where there is room. */
 export function Columns({ children }: { children: ReactNode }): ReactNode {
   return <div className={classes.sections}>{children}</div>;

@@ -4,7 +4,7 @@ import type { CustomerFields as Values } from '@pilotlight/sync-protocol/records
 import type { ReactNode } from 'react';
 import { DayInput } from '../../../../ui/form/day-input.tsx';
 import { EmailInput } from '../../../../ui/form/email-input.tsx';
-import { Cell, Columns, Fields, WANTED } from '../../../../ui/form/fields.tsx';
+import { Cell, Columns, Fields } from '../../../../ui/form/fields.tsx';
 import { MoneyInput, NumberInput } from '../../../../ui/form/number-inputs.tsx';
 import type { OfficeForm } from '../../../../ui/form/office-form.ts';
 import { Section } from '../../../../ui/section.tsx';
@@ -24,25 +24,25 @@ function Contact({ form, warning }: Props): ReactNode {
     <Section title="Contact">
       <Fields>
         <Cell wide={3} narrow={4}>
-          <TextInput {...form.field('title')} {...WANTED} autoCapitalize="words" />
+          <TextInput {...form.field('title')} autoCapitalize="words" />
         </Cell>
         <Cell wide={4} narrow={8}>
-          <TextInput {...form.field('firstName')} {...WANTED} autoCapitalize="words" />
+          <TextInput {...form.field('firstName')} autoCapitalize="words" />
         </Cell>
         <Cell wide={5}>
           <TextInput {...form.field('lastName')} required autoCapitalize="words" />
         </Cell>
         <Cell wide={5}>
-          <TextInput {...form.field('phone')} {...WANTED} type="tel" />
+          <TextInput {...form.field('phone')} type="tel" />
         </Cell>
         <Cell wide={7}>
-          <EmailInput {...form.field('email')} {...WANTED} />
+          <EmailInput {...form.field('email')} />
         </Cell>
         <Cell wide={8}>
-          <Textarea {...form.field('address')} {...WANTED} autosize minRows={2} />
+          <Textarea {...form.field('address')} autosize minRows={2} />
         </Cell>
         <Cell wide={4}>
-          <TextInput {...form.field('postcode')} {...WANTED} autoCapitalize="characters" />
+          <TextInput {...form.field('postcode')} autoCapitalize="characters" />
         </Cell>
         <Cell>
           <Textarea {...form.field('serviceCareComments')} autosize minRows={2} />
@@ -67,7 +67,7 @@ function Landlord({ form }: Props): ReactNode {
           <TextInput {...form.field('landlordPhone')} type="tel" />
         </Cell>
         <Cell wide={7}>
-          <Textarea {...form.field('landlordAddress')} {...WANTED} autosize minRows={2} />
+          <Textarea {...form.field('landlordAddress')} autosize minRows={2} />
         </Cell>
         <Cell wide={5}>
           <EmailInput {...form.field('landlordEmail')} />
@@ -82,7 +82,7 @@ function Boiler({ form }: Props): ReactNode {
     <Section title="Boiler and fire">
       <Fields>
         <Cell>
-          <TextInput {...form.field('serialNumber')} {...WANTED} autoCapitalize="characters" />
+          <TextInput {...form.field('serialNumber')} autoCapitalize="characters" />
         </Cell>
         {DATES.map((name) => (
           <Cell key={name} wide={6}>

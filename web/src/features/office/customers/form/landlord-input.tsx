@@ -5,7 +5,6 @@ import type { Landlord } from '@pilotlight/sync-protocol/wire/lookups';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useKnownLandlords } from '../../../../data/customer-record.ts';
-import { WANTED } from '../../../../ui/form/fields.tsx';
 import type { OfficeForm } from '../../../../ui/form/office-form.ts';
 import { Suggestions, TYPING_PAUSE_MS } from '../../../../ui/form/suggestions.tsx';
 import { afterPick } from './landlord-pick.ts';
@@ -28,7 +27,7 @@ export function LandlordInput({ form }: { form: OfficeForm<CustomerFields> }): R
       <Combobox.Target withExpandedAttribute withAriaAttributes={known.length > 0}>
         <TextInput
           {...field}
-          {...WANTED}
+
           onChange={(event) => {
             field.onChange(event);
             combobox.openDropdown();

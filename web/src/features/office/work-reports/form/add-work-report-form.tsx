@@ -12,7 +12,7 @@ import { addWorkReport, rebook } from '../../../../data/bookings.ts';
 import { useToday } from '../../../../data/today.ts';
 import { useEngineers } from '../../../../data/view.ts';
 import { EngineerSelect } from '../../../../ui/form/engineer-select.tsx';
-import { Cell, WANTED } from '../../../../ui/form/fields.tsx';
+import { Cell } from '../../../../ui/form/fields.tsx';
 import { Form } from '../../../../ui/form/form.tsx';
 import { useAddForm } from '../../../../ui/form/office-form.ts';
 import { SlotInput } from '../../../../ui/form/slot-input.tsx';
@@ -78,7 +78,7 @@ export function AddWorkReportForm(): ReactNode {
         <Cell wide={4}>
           <EngineerSelect
             {...form.field('userId')}
-            {...WANTED}
+
             engineers={engineers}
             nobody="Assign later"
             onChange={(id) => form.set(id ? { userId: id } : { userId: null, slot: '' })}

@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import { useTimeOffDuring } from '../../../../data/bookings.ts';
 import { DayInput } from '../../../../ui/form/day-input.tsx';
 import { TimeOffWarning } from '../../../../ui/form/engineer-select.tsx';
-import { Cell, Columns, Fields, WANTED } from '../../../../ui/form/fields.tsx';
+import { Cell, Columns, Fields } from '../../../../ui/form/fields.tsx';
 import { MoneyInput } from '../../../../ui/form/number-inputs.tsx';
 import type { OfficeForm } from '../../../../ui/form/office-form.ts';
 import { useSpanEdits } from '../../../../ui/form/span.ts';
@@ -45,7 +45,7 @@ export function WorkReportFields({ form, engineerIds, children }: Props): ReactN
             <CustomerPicker {...form.field('customerId')} />
           </Cell>
           <Cell>
-            <Textarea {...form.field('workCarriedOut')} {...WANTED} autosize minRows={2} />
+            <Textarea {...form.field('workCarriedOut')} autosize minRows={2} />
           </Cell>
           <Cell wide={4}>
             <NativeSelect
@@ -83,13 +83,13 @@ export function WorkReportFields({ form, engineerIds, children }: Props): ReactN
       <Section title="Cost and parts">
         <Fields>
           <Cell wide={6}>
-            <MoneyInput {...form.field('costOfWorkPence')} {...WANTED} />
+            <MoneyInput {...form.field('costOfWorkPence')} />
           </Cell>
           <Cell wide={6}>
-            <TextInput {...form.field('invoiceNumber')} {...WANTED} />
+            <TextInput {...form.field('invoiceNumber')} />
           </Cell>
           <Cell>
-            <TextInput {...form.field('serialNumber')} {...WANTED} autoCapitalize="characters" />
+            <TextInput {...form.field('serialNumber')} autoCapitalize="characters" />
           </Cell>
           <Cell>
             <Checkbox
@@ -99,11 +99,11 @@ export function WorkReportFields({ form, engineerIds, children }: Props): ReactN
           </Cell>
           {partsOnOrder && (
             <Cell>
-              <Textarea {...form.field('whichPartOnOrder')} {...WANTED} autosize />
+              <Textarea {...form.field('whichPartOnOrder')} autosize />
             </Cell>
           )}
           <Cell>
-            <Textarea {...form.field('comments')} {...WANTED} autosize minRows={2} />
+            <Textarea {...form.field('comments')} autosize minRows={2} />
           </Cell>
         </Fields>
       </Section>
