@@ -18,6 +18,7 @@ import { officeRoutes } from './features/lists/office-routes.ts';
 import { listRoutes } from './features/lists/routes.ts';
 import { partUseRoutes } from './features/part-uses/routes.ts';
 import { reminderRoutes } from './features/reminders/routes.ts';
+import { scheduleRoutes } from './features/schedule/routes.ts';
 import type { Services } from './features/services.ts';
 import { userRoutes } from './features/users/routes.ts';
 import { signInRoutes } from './features/users/sign-in-routes.ts';
@@ -49,6 +50,7 @@ export const ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] 
   exportRoutes,
   officeRoutes,
   calendarRoutes,
+  scheduleRoutes,
   inventoryRoutes,
   dueRoutes,
   followUpRoutes,

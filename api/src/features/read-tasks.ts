@@ -10,6 +10,8 @@ import { followUpPage } from './follow-up/queries.ts';
 import { searchParts } from './inventory/queries.ts';
 import { dashboard, knownLandlords, search, similarCustomers } from './lists/office-queries.ts';
 import { countRows, customerPage, exportIds, exportRows, reportPage } from './lists/queries.ts';
+import { coverFor, schedule, suggestedGaps } from './schedule/queries.ts';
+import { tray } from './schedule/tray.ts';
 
 type Read<Input, Result> = (db: Db, input: Input) => Result;
 
@@ -29,6 +31,10 @@ export const READ_TASKS = {
   similarCustomers: asJson(similarCustomers),
   calendarEvents: (db: Db, grid: DaySpan): Uint8Array => snapshot(db, () => calendarEvents(db, grid)),
   workCalendar: asJson(workCalendar),
+  schedule: asJson(schedule),
+  tray: asJson(tray),
+  suggestedGaps: asJson(suggestedGaps),
+  coverFor: asJson(coverFor),
   searchParts: asJson(searchParts),
   followUpPage: asJson(followUpPage),
   dangerPage: asJson(dangerPage),

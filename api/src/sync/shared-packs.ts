@@ -32,7 +32,7 @@ function readSettings({ db }: Reader): SharedPacks['settings'] {
 }
 
 function readOwn({ db, actor }: Reader): SharedPacks['own'] {
-  const { holidayAllowanceDays, gasSafeCardNumber } = userKind.get(db, actor.id);
+  const { holidayAllowanceDays, gasSafeCardNumber, workingDays } = userKind.get(db, actor.id);
   const timeOff = timeOffOf(db, actor.id);
   const bankHolidays = timeOff.flatMap(({ dateStart: start, dateEnd: end }) =>
     bankHolidaysIn(db, { start, end }),
@@ -40,6 +40,7 @@ function readOwn({ db, actor }: Reader): SharedPacks['own'] {
   return {
     holidayAllowanceDays,
     gasSafeCardNumber,
+    workingDays,
     timeOff,
     bankHolidays: bankHolidays.map(({ date }) => date),
   };

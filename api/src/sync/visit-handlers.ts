@@ -4,12 +4,15 @@ import { isBookable } from '@pilotlight/sync-protocol/rules/booking-dates';
 import { addDays, formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { isReturnFor, SETBACKS } from '@pilotlight/sync-protocol/rules/job-status';
-import { staysCancelled, wasPutOffSince } from '@pilotlight/sync-protocol/rules/visit-taps';
+import { isOn } from '@pilotlight/sync-protocol/rules/jobs-on';
+import { saysTheyGotThere, staysCancelled, wasPutOffSince } from '@pilotlight/sync-protocol/rules/visit-taps';
 import { VISIT_STATUS_LABELS } from '@pilotlight/sync-protocol/rules/visit-wording';
-import { recordOwnVisit, setVisitStatus } from '../features/work-reports/visit-commands.ts';
+import { findHandover } from '../features/work-reports/former-visits.ts';
+import type { Handover } from '../features/work-reports/former-visits.ts';
+import { recordOwnVisit, setVisitStatus } from '../features/work-reports/status-commands.ts';
 import { Problem } from '../platform/problem.ts';
 import { noteClashes, tellOffice } from '../store/notices.ts';
-import { visitKind, workReportKind } from '../store/records.ts';
+import { userKind, visitKind, workReportKind } from '../store/records.ts';
 import type { Write } from '../store/write.ts';
 import { handler } from './handler.ts';
 import type { Handler } from './handler.ts';
@@ -34,16 +37,45 @@ function noteNeedlessReturn(write: Write, visit: Visit, status: VisitStatus): vo
   });
 }
 
+/**
+ * The tap is the first engineer's, on a visit of their own, and the second's is left alone. Setting off undoes no
+ * handover, just as it undoes no cancellation. Either way two people may be going, so the office is told.
+ */
+function landAfterHandover(
+  write: Write,
+  handover: Handover,
+  tap: { status: VisitStatus; from: VisitStatus },
+): void {
+  const { workReportId, visitUid, userId, ...booking } = handover;
+  const visits = visitKind.of(write.db, [workReportId]);
+  const hasOwn = visits.some((visit) => visit.userId === userId && isOn(visit, booking.dateStart));
+  if (hasOwn || saysTheyGotThere(tap.status))
+    recordOwnVisit(write, { workReportId, day: booking.dateStart, ...tap, booking });
+  const handed = visits.find(({ uid }) => uid === visitUid);
+  if (!handed || handed.status === 'cancelled' || tap.status === 'booked') return;
+  const { name } = userKind.get(write.db, handed.userId);
+  tellOffice(write, handed, {
+    title: 'Two engineers on one visit',
+    text: `${write.actor.name} tapped ${VISIT_STATUS_LABELS[tap.status]} before hearing that it had gone to ${name}. ${name}'s visit on ${formatDay(handed.dateStart)} still says ${VISIT_STATUS_LABELS[handed.status]}.`,
+  });
+}
+
 export const VISIT_HANDLERS: Handler[] = [
   handler({
     definition: setVisitStatusOperation,
     apply(write, { uid, workReportUid, status, setOn, from }) {
-      workReportKind.getByUid(write.db, workReportUid);
-      const row = visitKind.findByUid(write.db, uid);
+      const { id: workReportId } = workReportKind.getByUid(write.db, workReportUid);
+      const userId = write.actor.id;
+      const held = visitKind.findByUid(write.db, uid);
+      const handover =
+        held?.userId === userId ? undefined : findHandover(write.db, { workReportId, visitUid: uid, userId });
+      const row = handover ?? held;
       if (!row) throw new Problem('not-found', 'The visit had been removed from the job.');
       if (wasPutOffSince(row, { setOn, from }))
         throw new Problem('stale', `The visit had been moved to ${formatDay(row.dateStart)}.`);
-      setVisitStatus({ ...write, today: dayOfTap(write.today, setOn) }, row.id, status);
+      const asOfTap = { ...write, today: dayOfTap(write.today, setOn) };
+      if ('visitUid' in row) return landAfterHandover(asOfTap, row, { status, from: from.status });
+      setVisitStatus(asOfTap, row.id, status);
       noteNeedlessReturn(write, row, status);
       if (!staysCancelled(row, status))
         noteClashes(write, visitKind, { row, from: { status: from.status }, to: { status } });

@@ -20,9 +20,11 @@ export const setVisitStatusOperation = defineOperation({
     text: `${VISIT_STATUS_LABELS[args.status]}, ${formatDay(args.setOn)}`,
   }),
   overlay: {
-    customer(pack, { workReportUid, ...tap }) {
+    customer(pack, { workReportUid, ...tap }, { authorId }) {
       const visit = findByUid(pack.visits, tap.uid);
-      if (!visit || staysCancelled(visit, tap.status) || wasPutOffSince(visit, tap)) return pack;
+      // One that has been handed over since the tap is a colleague's now.
+      if (visit?.userId !== authorId) return pack;
+      if (staysCancelled(visit, tap.status) || wasPutOffSince(visit, tap)) return pack;
       const changed = changeRow(pack, 'visits', {
         uid: tap.uid,
         status: tap.status,

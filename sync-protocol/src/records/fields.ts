@@ -11,6 +11,9 @@ export const requiredText = text.min(1, 'Is required');
 
 export const day = z.iso.date('Must be a real date, such as 2026-07-01');
 
+/** A time on a clock in London. */
+export const clockTime = text.regex(/^(?:[01]\d|2[0-3]):[0-5]\d$/, 'Must be a time such as 09:30');
+
 export const flag = z.boolean('Must be 1, 0, true or false');
 
 /** A field that holds money is named `…Pence`. The REST edge relies on that to speak in pounds. */
@@ -33,6 +36,9 @@ export function wholeNumber(min: number, max: number): z.ZodInt {
   const message = `Must be a whole number from ${min.toLocaleString('en-GB')} to ${max.toLocaleString('en-GB')}`;
   return z.int(message).min(min, message).max(max, message);
 }
+
+/** How long a visit takes, on each of its days. */
+export const lengthMinutes = wholeNumber(1, 24 * 60);
 
 export function quantity(min: number, max: number): z.ZodNumber {
   const message = `Must be a number from ${min.toLocaleString('en-GB')} to ${max.toLocaleString('en-GB')}, with at most three decimals`;

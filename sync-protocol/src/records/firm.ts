@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { field } from './described.ts';
-import { choice, identity, text, wholeNumber } from './fields.ts';
+import { choice, identity, lengthMinutes, text, wholeNumber } from './fields.ts';
 
 export const HOLIDAY_REGIONS = ['england-and-wales', 'scotland', 'northern-ireland'] as const;
 
@@ -13,6 +13,10 @@ export const firmFields = z.object({
   gasSafeNumber: field(text, 'Gas Safe number'),
   holidayRegion: choice(HOLIDAY_REGIONS),
   holidayYearStartMonth: field(wholeNumber(1, 12), 'Holiday year starts'),
+  repairMinutes: field(lengthMinutes, 'Repair', { blank: 90 }),
+  serviceMinutes: field(lengthMinutes, 'Service', { blank: 60 }),
+  installMinutes: field(lengthMinutes, 'Install', { blank: 480 }),
+  otherMinutes: field(lengthMinutes, 'Other', { blank: 60 }),
 });
 
 export const firmSchema = firmFields.extend(identity);

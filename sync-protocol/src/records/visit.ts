@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { field } from './described.ts';
-import { choice, day, flag, identity, moment, rowId, text } from './fields.ts';
+import { choice, day, flag, identity, lengthMinutes, moment, rowId, text } from './fields.ts';
 
 export const VISIT_STATUSES = [
   'booked',
@@ -26,6 +26,7 @@ export const visitFields = z.object({
     'Arrival',
   ),
   status: choice(VISIT_STATUSES),
+  durationMinutes: field(lengthMinutes, 'Length', { blank: 60 }),
 });
 
 export const visitSchema = visitFields.extend({

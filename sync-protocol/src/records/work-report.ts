@@ -39,10 +39,11 @@ export const workReportEdit = workReportFields.extend({
   applianceIds: field(z.array(rowId, 'Must be a list of id numbers').max(1000), 'Appliances'),
 });
 
-/** A new job, with the engineer to assign at once and their arrival slot. */
+/** A new job, with the engineer to assign at once and their visit's arrival slot and length. */
 export const bookingFields = workReportEdit.extend({
   userId: field(rowId.nullable(), 'Engineer'),
   slot: visitFields.shape.slot,
+  durationMinutes: visitFields.shape.durationMinutes,
 });
 
 export type BookingFields = z.infer<typeof bookingFields>;

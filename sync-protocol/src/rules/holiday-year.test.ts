@@ -3,10 +3,10 @@ import { holidayDaysUsed, holidayYearOf, holidayYearStartingIn } from './holiday
 
 const YEAR = holidayYearStartingIn(2026, 1);
 
+const PATTERN = { workingDays: [1, 2, 3, 4, 5], bankHolidays: ['2026-12-25'] };
+
 function used(dateStart: string, dateEnd: string, more: object = {}) {
-  return holidayDaysUsed([{ dateStart, dateEnd, kind: 'holiday', halfDay: null, ...more }], YEAR, [
-    '2026-12-25',
-  ]);
+  return holidayDaysUsed([{ dateStart, dateEnd, kind: 'holiday', halfDay: null, ...more }], YEAR, PATTERN);
 }
 
 test('a holiday year runs from the first of its month to the day before the next', () => {

@@ -16,17 +16,26 @@ export function holidayYearOf(day: Day, startMonth: number): DaySpan {
   return day >= startingThisYear.start ? startingThisYear : holidayYearStartingIn(year - 1, startMonth);
 }
 
-/** Weekdays of holiday within `span`, less bank holidays. Sickness and training count for nothing. */
-export function holidayDaysUsed(absences: Absence[], span: DaySpan, bankHolidays: readonly Day[]): number {
-  let used = 0;
-  for (const { dateStart, dateEnd, kind, halfDay } of absences) {
-    if (kind !== 'holiday') continue;
-    const start = dateStart > span.start ? dateStart : span.start;
-    const end = dateEnd < span.end ? dateEnd : span.end;
-    const working = eachDay({ start, end }).filter(
-      (day) => weekdayOf(day) <= 5 && !bankHolidays.includes(day),
-    );
-    used += working.length * (halfDay ? 0.5 : 1);
-  }
-  return used;
+/** Which days someone would have worked. */
+export interface WorkingPattern {
+  workingDays: readonly number[];
+  bankHolidays: readonly Day[];
+}
+
+export function isWorked(day: Day, { workingDays, bankHolidays }: WorkingPattern): boolean {
+  return workingDays.includes(weekdayOf(day)) && !bankHolidays.includes(day);
+}
+
+/** Days of holiday within `span` that they would have worked, less any on which they were sick. */
+export function holidayDaysUsed(absences: Absence[], span: DaySpan, pattern: WorkingPattern): number {
+  const halvesOf = (wanted: Absence['kind']): string[] =>
+    absences.flatMap(({ dateStart, dateEnd, kind, halfDay }) => {
+      if (kind !== wanted) return [];
+      const start = dateStart > span.start ? dateStart : span.start;
+      const end = dateEnd < span.end ? dateEnd : span.end;
+      const worked = eachDay({ start, end }).filter((day) => isWorked(day, pattern));
+      return worked.flatMap((day) => (halfDay ? [halfDay] : ['am', 'pm']).map((half) => day + half));
+    });
+  const sick = new Set(halvesOf('sick'));
+  return halvesOf('holiday').filter((half) => !sick.has(half)).length / 2;
 }

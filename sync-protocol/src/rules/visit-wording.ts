@@ -24,6 +24,12 @@ export function slotLabel(slot: string): string {
   return SLOT_LABELS[slot] ?? slot;
 }
 
+/** Such as "1h 30m". */
+export function lengthLabel(minutes: number): string {
+  const [hours, over] = [Math.floor(minutes / 60), minutes % 60];
+  return [hours > 0 && `${hours}h`, over > 0 && `${over}m`].filter(Boolean).join(' ') || '0h';
+}
+
 /** Such as "Wed 1 Jul · Morning". */
 export function visitWhen({
   dateStart: start,

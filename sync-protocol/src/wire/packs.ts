@@ -44,7 +44,7 @@ const SHARED_PACKS = {
   parts: z.array(partSchema),
   /** The reader's own details, with the bank holidays that fall in their time off. */
   own: userFields
-    .omit({ active: true })
+    .omit({ active: true, workStart: true, workEnd: true })
     .extend({ timeOff: z.array(timeOffSchema), bankHolidays: z.array(day) }),
   reminders: z.array(listedReminderSchema),
 };

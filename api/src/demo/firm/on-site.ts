@@ -5,7 +5,7 @@ import { updatePart } from '../../features/inventory/commands.ts';
 import { addPartUse, askForPart } from '../../features/part-uses/commands.ts';
 import { updateWorkReport } from '../../features/work-reports/commands.ts';
 import { addComment } from '../../features/work-reports/comment-commands.ts';
-import { setVisitStatus } from '../../features/work-reports/visit-commands.ts';
+import { setVisitStatus } from '../../features/work-reports/status-commands.ts';
 import { applianceKind, commentKind, userKind } from '../../store/records.ts';
 import { deleteRow } from '../../store/rows.ts';
 import { parts } from '../../store/tables/parts.ts';

@@ -21,7 +21,7 @@ import { visitsOfJobs } from '../work-reports/queries.ts';
 const BATCH_JOBS = 200;
 
 // The plus signs keep SQLite on the indexes of end dates: far more jobs began before today than end after it.
-function jobIdsDuring(db: Db, { start, end }: DaySpan): number[] {
+export function jobIdsDuring(db: Db, { start, end }: DaySpan): number[] {
   const rows = db.all<{ id: number }>(sql`
     select ${workReports.id} as id from ${workReports}
     where ${workReports.dateWorkEnd} >= ${start} and +${workReports.dateWorkCarriedOut} <= ${end}

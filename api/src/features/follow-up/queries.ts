@@ -44,12 +44,14 @@ function withNames<Line extends { workReportId: number; authorId: number | null 
   };
 }
 
+export const WAITS_FOR_RETURN = sql`${inArray(workReports.status, SETBACKS)} and exists (select 1 from ${visits}
+  where ${visits.workReportId} = ${workReports.id} and ${inArray(visits.status, SETBACKS)} and not ${visits.dismissed})`;
+
 // A condition that has a partial index is written out, because SQLite cannot match one to a bound value.
 const WAITING: Record<FollowUpList, Waiting> = {
   toRebook: {
     table: workReports,
-    where: sql`${inArray(workReports.status, SETBACKS)} and exists (select 1 from ${visits}
-      where ${visits.workReportId} = ${workReports.id} and ${inArray(visits.status, SETBACKS)} and not ${visits.dismissed})`,
+    where: WAITS_FOR_RETURN,
     order: [workReports.dateWorkCarriedOut, workReports.id],
     replies: jobReplies,
   },

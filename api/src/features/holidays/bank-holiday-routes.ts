@@ -7,7 +7,7 @@ import { noContent, optionalParam, readerOf, restCommand } from '../rest.ts';
 import type { Services } from '../services.ts';
 import { addBankHoliday, removeBankHoliday } from './bank-holiday-commands.ts';
 import { bankHolidaysIn } from './bank-holidays.ts';
-import { holidayYear } from './queries.ts';
+import { holidayYear } from './days-used.ts';
 import { yearParam } from './year-param.ts';
 
 export function bankHolidayRoutes(api: Api, { store }: Services): void {

@@ -1,12 +1,12 @@
 import type { Firm } from '@pilotlight/sync-protocol/records/firm';
-import { covers, weekdayOf } from '@pilotlight/sync-protocol/rules/days';
-import type { Day, DaySpan } from '@pilotlight/sync-protocol/rules/days';
+import { weekdayOf } from '@pilotlight/sync-protocol/rules/days';
+import type { DaySpan } from '@pilotlight/sync-protocol/rules/days';
 import type { BankHoliday } from '@pilotlight/sync-protocol/wire/holidays';
 import Holidays from 'date-holidays';
 import type { Db } from '../../store/database.ts';
 import { firmKind } from '../../store/records.ts';
 import { FIRM_ID } from '../../store/tables/firm.ts';
-import { bankHolidayChanges } from '../../store/tables/time-off.ts';
+import { withOfficeChanges } from './queries.ts';
 
 const NATIONS = { 'england-and-wales': 'ENG', scotland: 'SCT', 'northern-ireland': 'NIR' };
 
@@ -28,18 +28,14 @@ function officialHolidays(region: Firm['holidayRegion'], year: number): BankHoli
   return days;
 }
 
-/** The region's bank holidays with the office's additions and removals, earliest first. */
-export function bankHolidaysIn(db: Db, span: DaySpan): BankHoliday[] {
+/** The region's bank holidays, in every year that the span touches. */
+export function officialHolidaysAround(db: Db, span: DaySpan): BankHoliday[] {
   const { holidayRegion } = firmKind.get(db, FIRM_ID);
-  const days = new Map<Day, string>();
-  const lastYear = Math.min(Number.parseInt(span.end), LAST_YEAR);
-  for (let year = Math.max(Number.parseInt(span.start), FIRST_YEAR); year <= lastYear; year++) {
-    for (const { date, name } of officialHolidays(holidayRegion, year)) days.set(date, name);
-  }
-  for (const { date, name, isHoliday } of db.select().from(bankHolidayChanges).all()) {
-    if (isHoliday) days.set(date, name);
-    else days.delete(date);
-  }
-  const within = [...days].filter(([date]) => covers(span, date)).map(([date, name]) => ({ date, name }));
-  return within.toSorted((a, b) => a.date.localeCompare(b.date));
+  const first = Math.max(Number.parseInt(span.start), FIRST_YEAR);
+  const length = Math.min(Number.parseInt(span.end), LAST_YEAR) - first + 1;
+  return Array.from({ length }, (_, index) => officialHolidays(holidayRegion, first + index)).flat();
+}
+
+export function bankHolidaysIn(db: Db, span: DaySpan): BankHoliday[] {
+  return withOfficeChanges(db, officialHolidaysAround(db, span), span);
 }

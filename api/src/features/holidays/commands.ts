@@ -13,6 +13,13 @@ import { findTimeOff } from './queries.ts';
 // Anything longer is a slip in typing the year.
 const MAX_YEARS = 5;
 
+/** Of two entries on the same day. Someone can fall ill on holiday, and is then given those days back. */
+function mayShareDay(a: TimeOff, b: TimeOff): boolean {
+  const kinds = [a.kind, b.kind];
+  if (kinds.includes('holiday') && kinds.includes('sick')) return true;
+  return a.halfDay !== null && b.halfDay !== null && a.halfDay !== b.halfDay;
+}
+
 /** Checks the row as it now stands. A refusal rolls the write back. */
 function checked({ db }: Write, entry: TimeOff): TimeOff {
   const span = checkedSpan(entry.dateStart, entry.dateEnd, 'dateEnd');
@@ -21,7 +28,7 @@ function checked({ db }: Write, entry: TimeOff): TimeOff {
     throw invalid({ dateEnd: `Must be within ${MAX_YEARS} years of the start date` });
   }
   const clash = findTimeOff(db, { userId: entry.userId, span }).find(
-    (other) => other.id !== entry.id && (!other.halfDay || !entry.halfDay || other.halfDay === entry.halfDay),
+    (other) => other.id !== entry.id && !mayShareDay(entry, other),
   );
   if (!clash) return entry;
   const days = formatSpan({ start: clash.dateStart, end: clash.dateEnd });

@@ -1,29 +1,21 @@
 import type { TimeOff } from '@pilotlight/sync-protocol/records/time-off';
 import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
+import { covers } from '@pilotlight/sync-protocol/rules/days';
 import type { DaySpan } from '@pilotlight/sync-protocol/rules/days';
-import {
-  holidayDaysUsed,
-  holidayYearOf,
-  holidayYearStartingIn,
-} from '@pilotlight/sync-protocol/rules/holiday-year';
-import type { ClashingVisit, ListedTimeOff } from '@pilotlight/sync-protocol/wire/holidays';
+import type { BankHoliday, ClashingVisit, ListedTimeOff } from '@pilotlight/sync-protocol/wire/holidays';
 import { and, eq, getTableColumns, gte, lte, ne } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { found } from '../../platform/problem.ts';
 import type { Db } from '../../store/database.ts';
-import { firmKind } from '../../store/records.ts';
 import { customers } from '../../store/tables/customers.ts';
-import { FIRM_ID } from '../../store/tables/firm.ts';
-import { timeOff } from '../../store/tables/time-off.ts';
+import { bankHolidayChanges, timeOff } from '../../store/tables/time-off.ts';
 import { users } from '../../store/tables/users.ts';
 import { visits } from '../../store/tables/visits.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
-import type { Reader } from '../../store/write.ts';
-import { bankHolidaysIn } from './bank-holidays.ts';
 
 const MAX_CLASHING_VISITS = 1000;
 
-function touching(table: typeof timeOff | typeof visits, { start, end }: DaySpan): SQL | undefined {
+export function touching(table: typeof timeOff | typeof visits, { start, end }: DaySpan): SQL | undefined {
   return and(gte(table.dateEnd, start), lte(table.dateStart, end));
 }
 
@@ -58,15 +50,15 @@ export function findTimeOff(db: Db, { userId, span }: { userId?: number; span?: 
   return listed(db, and(whose, span && touching(timeOff, span)));
 }
 
-/** The holiday year that starts in `year`, or else the current one. */
-export function holidayYear({ db, today }: Reader, year?: number): DaySpan {
-  const { holidayYearStartMonth: month } = firmKind.get(db, FIRM_ID);
-  return year === undefined ? holidayYearOf(today, month) : holidayYearStartingIn(year, month);
-}
-
-export function daysUsedBy(db: Db, userId: number, span: DaySpan): number {
-  const bankHolidays = bankHolidaysIn(db, span).map(({ date }) => date);
-  return holidayDaysUsed(findTimeOff(db, { userId, span }), span, bankHolidays);
+/** The bank holidays in a span, with the office's additions and removals, earliest first. */
+export function withOfficeChanges(db: Db, official: BankHoliday[], span: DaySpan): BankHoliday[] {
+  const days = new Map(official.map(({ date, name }) => [date, name]));
+  for (const { date, name, isHoliday } of db.select().from(bankHolidayChanges).all()) {
+    if (isHoliday) days.set(date, name);
+    else days.delete(date);
+  }
+  const within = [...days].filter(([date]) => covers(span, date)).map(([date, name]) => ({ date, name }));
+  return within.toSorted((a, b) => a.date.localeCompare(b.date));
 }
 
 /** The visits that a user has in a span, earliest first. A cancelled one clashes with nothing. */

@@ -10,7 +10,8 @@ import { requireSelfOrAdmin } from '../permissions.ts';
 import { idParams, idText, noContent, optionalParam, readerOf, restCommand, restEdit } from '../rest.ts';
 import type { Services } from '../services.ts';
 import { createTimeOff, deleteTimeOff, updateTimeOff } from './commands.ts';
-import { daysUsedBy, findTimeOff, holidayYear, listedTimeOff, visitsDuring } from './queries.ts';
+import { daysUsedBy, holidayYear } from './days-used.ts';
+import { findTimeOff, listedTimeOff, visitsDuring } from './queries.ts';
 import { yearParam } from './year-param.ts';
 
 const record = timeOffRest.reply;

@@ -22,5 +22,8 @@ export function updateUser(write: Write, id: number, edit: Edit<UserFields>): Us
   // This also means that the firm can never lock out its last admin.
   if (id === write.actor.id && edit.active === false)
     throw invalid({ active: 'You cannot deactivate yourself' });
-  return updateRow(write, userKind, userKind.get(write.db, id), edit);
+  const workingDays = edit.workingDays && [...new Set(edit.workingDays)].toSorted((a, b) => a - b);
+  const user = updateRow(write, userKind, userKind.get(write.db, id), { ...edit, workingDays });
+  if (user.workEnd <= user.workStart) throw invalid({ workEnd: 'Must be later than the start' });
+  return user;
 }

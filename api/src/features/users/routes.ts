@@ -8,7 +8,7 @@ import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
 import { userKind } from '../../store/records.ts';
 import type { Reader } from '../../store/write.ts';
-import { daysUsedBy, holidayYear } from '../holidays/queries.ts';
+import { daysUsedBy, holidayYear } from '../holidays/days-used.ts';
 import { idParams, readerOf, restEdit } from '../rest.ts';
 import type { Services } from '../services.ts';
 import { updateUser } from './commands.ts';
@@ -50,7 +50,8 @@ export function userRoutes(api: Api, { store }: Services): void {
     {
       config,
       schema: {
-        summary: "Change a user's allowance or card number, or whether they are active",
+        summary:
+          "Change a user's allowance, card number or working days and hours, or whether they are active",
         params: idParams,
         body: restRecord(userFields).body,
         response: { 200: record },

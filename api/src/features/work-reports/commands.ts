@@ -18,7 +18,7 @@ import { forgetFinishedWork, recordFinishedWork } from '../due/finished-work.ts'
 import { entriesOfJob } from '../due/ledger.ts';
 import { returnPartsToStock } from '../part-uses/commands.ts';
 import { visitsOfJobs } from './queries.ts';
-import { assignEngineer, followJob } from './visit-commands.ts';
+import { assignEngineer, followJob, followType } from './visit-commands.ts';
 
 export interface NewWorkReport extends Partial<WorkReportEdit> {
   /** An import may give the number that the job had in the old system. */
@@ -27,6 +27,7 @@ export interface NewWorkReport extends Partial<WorkReportEdit> {
   userId?: number | null;
   /** When that engineer is to arrive. */
   slot?: string;
+  durationMinutes?: number;
 }
 
 const DATE_FIELDS = { start: 'dateWorkCarriedOut', end: 'dateWorkEnd' };
@@ -42,7 +43,7 @@ function coversMeantBy(
 
 export function createWorkReport(
   write: Write,
-  { userId, slot, applianceIds, ...fields }: NewWorkReport,
+  { userId, slot, durationMinutes, applianceIds, ...fields }: NewWorkReport,
 ): WorkReport {
   requireAccess(write.actor, 'admin');
   const customer = customerKind.get(write.db, required(fields.customerId, 'customerId'));
@@ -56,7 +57,7 @@ export function createWorkReport(
   const covers = inDueOrder(fields.covers ?? coversMeantBy(write, about));
   const job = insertRow(write, workReportKind, { ...fields, ...about, ...dates, ...state, covers });
   if (applianceIds) tickOnly(write, job, applianceIds);
-  if (userId) assignEngineer(write, { workReportId: job.id, userId, slot });
+  if (userId) assignEngineer(write, { workReportId: job.id, userId, slot, durationMinutes });
   return job;
 }
 
@@ -96,6 +97,7 @@ export function updateWorkReport(
     requireBookable({ start, end }, write.today, DATE_FIELDS);
   if (applianceIds || job.customerId !== before.customerId) tickOnly(write, job, applianceIds ?? []);
   else if (job.typeOfWork === before.typeOfWork) ticksFollowCovers(write, job, before.covers);
+  if (job.typeOfWork !== before.typeOfWork) followType(write, job, before.typeOfWork);
   followJob(write, job);
   const settled = workReportKind.get(write.db, id);
   const isRenumbered =

@@ -1,12 +1,15 @@
 import type { Comment } from '@pilotlight/sync-protocol/records/comment';
-import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
+import type { WorkReport, WorkType } from '@pilotlight/sync-protocol/records/work-report';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { jobsOn } from '@pilotlight/sync-protocol/rules/jobs-on';
+import { usualMinutes } from '@pilotlight/sync-protocol/rules/visit-length';
 import type { NamedVisit } from '@pilotlight/sync-protocol/wire/listed';
 import { and, desc, eq, getTableColumns, gte, lte } from 'drizzle-orm';
 import { prepared } from '../../store/database.ts';
 import type { Db } from '../../store/database.ts';
 import { inJsonList } from '../../store/lists.ts';
+import { firmKind } from '../../store/records.ts';
+import { FIRM_ID } from '../../store/tables/firm.ts';
 import { users } from '../../store/tables/users.ts';
 import { visits } from '../../store/tables/visits.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
@@ -38,6 +41,11 @@ export function jobsOfCustomers(db: Db, customerIds: number[]): WorkReport[] {
 /** Each job's in the order that they were booked. */
 export function visitsOfJobs(db: Db, jobIds: number[]): NamedVisit[] {
   return selectVisits(db).all({ ids: JSON.stringify(jobIds) });
+}
+
+/** In minutes, from Settings. */
+export function usualLength(db: Db, type: WorkType): number {
+  return usualMinutes(firmKind.get(db, FIRM_ID), type);
 }
 
 export function joinComments(thread: Comment[]): string {

@@ -1,37 +1,40 @@
 import type { Visit, VisitFields, VisitStatus } from '@pilotlight/sync-protocol/records/visit';
-import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
-import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
-import { currentVisit } from '@pilotlight/sync-protocol/rules/current-visit';
+import type { WorkReport, WorkType } from '@pilotlight/sync-protocol/records/work-report';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
-import { isReturnFor, SETBACKS } from '@pilotlight/sync-protocol/rules/job-status';
+import { isReturnFor, SETBACKS, UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';
 import { isOn } from '@pilotlight/sync-protocol/rules/jobs-on';
-import { staysCancelled } from '@pilotlight/sync-protocol/rules/visit-taps';
-import { sql } from 'drizzle-orm';
+import type { Undo } from '@pilotlight/sync-protocol/wire/schedule';
 import { requireAccess } from '../../platform/access.ts';
 import { invalid, Problem, required } from '../../platform/problem.ts';
-import { prepared } from '../../store/database.ts';
 import { userKind, visitKind, workReportKind } from '../../store/records.ts';
 import { deleteRow, insertRow, updateRow } from '../../store/rows.ts';
 import type { Edit } from '../../store/rows.ts';
-import { formerVisits } from '../../store/tables/visits.ts';
 import type { Write } from '../../store/write.ts';
 import { requireBookable } from '../dates.ts';
-import { workableJob } from '../permissions.ts';
+import { noteFormerVisit, noteHandover } from './former-visits.ts';
 import { settleJob } from './job-status.ts';
-import { visitsOfJobs } from './queries.ts';
+import { usualLength, visitsOfJobs } from './queries.ts';
 import { awaitsReturn, roundToBook, roundToRebook, withStatus } from './visit-rounds.ts';
 
 type VisitDates = Pick<Visit, 'dateStart' | 'dateEnd' | 'ownDates'>;
-type Booking = Pick<VisitFields, 'dateStart' | 'dateEnd' | 'slot' | 'status'>;
-type Rebooking = Edit<VisitDates & Pick<Visit, 'slot' | 'status' | 'round' | 'isReturn'>>;
+type Booking = Omit<VisitFields, 'workReportId'>;
+type Rebooking = Edit<
+  VisitDates & Pick<Visit, 'userId' | 'slot' | 'durationMinutes' | 'status' | 'round' | 'isReturn'>
+>;
 
-const noteFormerVisit = prepared((db) =>
-  db
-    .insert(formerVisits)
-    .values({ workReportId: sql.placeholder('workReportId'), userId: sql.placeholder('userId') })
-    .onConflictDoNothing()
-    .prepare(),
-);
+/** A visit that has moved has yet to reach the phone, so the office knows to ring. */
+const NOT_ON_PHONE = { deliveredAt: null, openedAt: null };
+
+/** An import may name someone who has left since. */
+function activeUser({ db, source }: Write, id: number): { id: number } {
+  const user = userKind.get(db, id);
+  if (!user.active && source !== 'import') throw invalid({ userId: `${user.name} has been deactivated` });
+  return user;
+}
+
+function isGoingAhead({ status }: Visit): boolean {
+  return status !== 'cancelled' && !SETBACKS.includes(status);
+}
 
 function datesOn(
   { today }: Write,
@@ -53,7 +56,7 @@ function startsAfresh({ today }: Write, { status, dateStart }: Visit, movedTo: D
 }
 
 function moves(visit: Visit, edit: Rebooking): boolean {
-  return (['dateStart', 'dateEnd', 'slot'] as const).some(
+  return (['userId', 'dateStart', 'dateEnd', 'slot'] as const).some(
     (name) => (edit[name] ?? visit[name]) !== visit[name],
   );
 }
@@ -66,13 +69,12 @@ function statusAfter(
   return status === visit.status && startsAfresh(write, visit, dateStart) ? 'booked' : status;
 }
 
-/** A visit that has moved has yet to reach the phone, so the office knows to ring. */
 function rebook(write: Write, visit: Visit, { status, ...edit }: Rebooking): Visit {
   const visits = visitsOfJobs(write.db, [visit.workReportId]);
   return updateRow(write, visitKind, visit, {
     ...withStatus(visits, visit, statusAfter(write, visit, { ...edit, status })),
     ...edit,
-    ...(moves(visit, edit) && { deliveredAt: null, openedAt: null }),
+    ...(moves(visit, edit) && NOT_ON_PHONE),
   });
 }
 
@@ -105,94 +107,88 @@ function repeated(
 export function assignEngineer(write: Write, fields: Partial<VisitFields>): Visit {
   requireAccess(write.actor, 'admin');
   const workReportId = required(fields.workReportId, 'workReportId');
-  const user = userKind.get(write.db, required(fields.userId, 'userId'));
+  const user = activeUser(write, required(fields.userId, 'userId'));
   const job = workReportKind.get(write.db, workReportId);
   const dates = datesOn(write, job, fields);
-  if (!user.active && write.source !== 'import')
-    throw invalid({ userId: `${user.name} has been deactivated` });
 
   const visits = visitsOfJobs(write.db, [workReportId]);
   // Saying who did an imported job does not open it again.
   const isHistory = job.importedAsDone && job.status === 'done' && !dates.ownDates;
-  const { slot, status = isHistory ? 'done' : undefined } = fields;
+  const { slot, durationMinutes, status = isHistory ? 'done' : undefined } = fields;
   const booking = { workReportId, userId: user.id, ...dates };
   const same = repeated(twinsOf(write, booking), { waits: awaitsReturn(visits), status });
   const visit = same
     ? rebook(write, same, {
         slot,
+        durationMinutes,
         status: status ?? (same.status === 'cancelled' ? 'booked' : undefined),
         ...((status ?? 'booked') === 'booked' && roundToRebook(visits, same)),
       })
-    : insertRow(write, visitKind, { ...booking, slot, status, ...roundToBook(visits) });
+    : insertRow(write, visitKind, {
+        ...booking,
+        slot,
+        status,
+        durationMinutes: durationMinutes ?? usualLength(write.db, job.typeOfWork),
+        ...roundToBook(visits),
+      });
   settleJob(write, workReportId);
   return visit;
 }
 
-/** Empty dates put the visit back on the job's. */
+/**
+ * The new engineer starts afresh, whatever the first had reached. A visit that is over says what happened, so the first
+ * engineer keeps a copy of it.
+ */
+function handOver(write: Write, visit: Visit, userId: number): Rebooking {
+  const { id: _id, uid: _uid, version: _version, ...record } = visit;
+  activeUser(write, userId);
+  noteHandover(write, visit);
+  const visits = visitsOfJobs(write.db, [visit.workReportId]);
+  if (visit.status === 'cancelled') return { userId };
+  if (UNFINISHED.includes(visit.status)) return { userId, status: 'booked' };
+  insertRow(write, visitKind, { ...record, ownDates: true });
+  return { userId, status: 'booked', ...roundToBook(visits) };
+}
+
+/** Empty dates put the visit back on the job's. Another `userId` hands it to that engineer. */
 export function updateVisit(write: Write, id: number, edit: Edit<Booking>): Visit {
   requireAccess(write.actor, 'admin');
   const visit = visitKind.get(write.db, id);
-  const { dateStart = visit.dateStart, dateEnd = dateStart && visit.dateEnd, slot, status, version } = edit;
+  const { userId = visit.userId, dateStart = visit.dateStart, dateEnd = dateStart && visit.dateEnd } = edit;
+  const { slot, durationMinutes, version } = edit;
   const sameDates = dateStart === visit.dateStart && dateEnd === visit.dateEnd;
   const dates = sameDates
     ? {}
     : datesOn(write, workReportKind.get(write.db, visit.workReportId), { dateStart, dateEnd });
-  if (!sameDates && twinsOf(write, { ...visit, ...dates }).some((twin) => !SETBACKS.includes(twin.status))) {
+  const isHandover = userId !== visit.userId;
+  if ((isHandover || !sameDates) && twinsOf(write, { ...visit, ...dates, userId }).some(isGoingAhead))
     throw new Problem('overlap', 'This engineer is already on this job for those dates.');
-  }
-  const change = { ...dates, slot, status, version };
+
+  const handed = isHandover ? handOver(write, visit, userId) : {};
+  // A visit that was read and sent back holds the first engineer's status, which nobody chose for the second.
+  const status = edit.status && edit.status !== visit.status ? edit.status : handed.status;
+  const change = { ...dates, ...handed, slot, durationMinutes, status, version };
   const isFresh =
     statusAfter(write, visit, change) === 'booked' && (visit.status !== 'booked' || moves(visit, change));
   const round = isFresh && roundToRebook(visitsOfJobs(write.db, [visit.workReportId]), visit);
-  const changed = rebook(write, visit, { ...change, ...round });
+  const changed = rebook(write, visit, { ...round, ...change });
   settleJob(write, visit.workReportId);
   return changed;
 }
 
-/** An engineer sets the status of their own visit. Only the office cancels one, or books it again. */
-export function setVisitStatus(write: Write, id: number, status: VisitStatus): void {
-  requireAccess(write.actor, status === 'cancelled' ? 'admin' : 'staff');
+/** Puts a visit back exactly as it was. The caller settles the job. */
+export function restoreVisit(write: Write, { id, ...was }: Undo['visits'][number]): void {
   const visit = visitKind.get(write.db, id);
-  if (!isAdmin(write.actor) && visit.userId !== write.actor.id)
-    throw new Problem('forbidden', 'This visit is not yours.');
-  if (staysCancelled(visit, status)) return;
-  updateRow(write, visitKind, visit, withStatus(visitsOfJobs(write.db, [visit.workReportId]), visit, status));
-  settleJob(write, visit.workReportId);
-}
-
-interface Tap {
-  workReportId: number;
-  day: Day;
-  status: VisitStatus;
-  /** What the phone showed when it was made. */
-  from: VisitStatus;
-}
-
-/** For a status that the office has attached to a job. The engineer gets a visit that day if they have none. */
-export function recordOwnVisit(write: Write, { workReportId, day, status, from }: Tap): void {
-  const userId = write.actor.id;
-  workableJob(write, workReportId);
-  const visits = visitsOfJobs(write.db, [workReportId]);
-  // A setback that the tap neither corrects nor repeats was another visit's.
-  const isAnother = (each: Visit): boolean =>
-    SETBACKS.includes(each.status) && ![from, status].includes(each.status);
-  const own = visits.filter((each) => each.userId === userId && isOn(each, day));
-  const booking = { workReportId, userId, dateStart: day, dateEnd: day, ownDates: true };
-  const visit =
-    currentVisit(
-      own.filter((each) => !isAnother(each)),
-      day,
-    ) ?? insertRow(write, visitKind, { ...booking, ...(own.length > 0 && roundToBook(visits)) });
-  setVisitStatus(write, visit.id, status);
+  if (was.userId !== visit.userId) noteHandover(write, visit);
+  updateRow(write, visitKind, visit, { ...was, ...(moves(visit, was) && NOT_ON_PHONE) });
 }
 
 export function unassignEngineer(write: Write, id: number): void {
   requireAccess(write.actor, 'admin');
   const visit = visitKind.get(write.db, id);
-  const { workReportId, userId } = visit;
   deleteRow(write, visitKind, visit);
-  noteFormerVisit(write.db).run({ workReportId, userId });
-  settleJob(write, workReportId);
+  noteFormerVisit(write, visit);
+  settleJob(write, visit.workReportId);
 }
 
 /** Moves the visits that have no dates of their own to the job's, without booking anyone twice or finishing work ahead. */
@@ -202,9 +198,7 @@ export function followJob(write: Write, job: WorkReport): void {
   const onNewDates = visits.filter((visit) => !visit.ownDates || isOn(visit, dates.dateStart));
   for (const visit of visits) {
     if (visit.ownDates || (visit.dateStart === dates.dateStart && visit.dateEnd === dates.dateEnd)) continue;
-    const doubles = twinsOf(write, { ...visit, ...dates }).some(
-      ({ status }) => status !== 'cancelled' && !SETBACKS.includes(status),
-    );
+    const doubles = twinsOf(write, { ...visit, ...dates }).some(isGoingAhead);
     const hasReturn = onNewDates.some((other) => isReturnFor(other, visit));
     const isPast =
       visit.status === 'done'
@@ -215,4 +209,15 @@ export function followJob(write: Write, job: WorkReport): void {
     else rebook(write, visit, dates);
   }
   settleJob(write, job.id);
+}
+
+/** When a job turns out to be another kind of work, visits that had the old kind's usual length take the new one's. */
+export function followType(write: Write, job: WorkReport, typeBefore: WorkType): void {
+  const [before, durationMinutes] = [
+    usualLength(write.db, typeBefore),
+    usualLength(write.db, job.typeOfWork),
+  ];
+  for (const visit of visitsOfJobs(write.db, [job.id]))
+    if (visit.durationMinutes === before && UNFINISHED.includes(visit.status))
+      updateRow(write, visitKind, visit, { durationMinutes });
 }

@@ -62,9 +62,9 @@ export function visitRoutes(api: Api, { store }: Services): void {
     {
       config,
       schema: {
-        summary: "Change an assignment's dates, slot or status",
+        summary: "Change an assignment's dates, slot, length or status, or hand it to another engineer",
         params: idParams,
-        body: restRecord(visitFields.omit({ workReportId: true, userId: true })).body,
+        body: restRecord(visitFields.omit({ workReportId: true })).body,
         response: { 200: record },
       },
     },

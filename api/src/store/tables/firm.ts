@@ -15,6 +15,10 @@ export const firm = sqliteTable('firm', {
   holidayRegion: text({ enum: HOLIDAY_REGIONS }).notNull().default('england-and-wales'),
   holidayYearStartMonth: integer().notNull().default(1),
   logoPath: text().references(() => uploads.path),
+  repairMinutes: integer().notNull().default(90),
+  serviceMinutes: integer().notNull().default(60),
+  installMinutes: integer().notNull().default(480),
+  otherMinutes: integer().notNull().default(60),
 });
 
 /** Facts about the install itself, such as its signing key. */

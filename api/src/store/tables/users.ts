@@ -12,4 +12,7 @@ export const users = sqliteTable('users', {
   active: column.flag(true),
   holidayAllowanceDays: real().notNull().default(20),
   gasSafeCardNumber: column.text(),
+  workingDays: text({ mode: 'json' }).$type<number[]>().notNull().default([1, 2, 3, 4, 5]),
+  workStart: text().notNull().default('08:00'),
+  workEnd: text().notNull().default('17:00'),
 });

@@ -25,6 +25,7 @@ export const visits = sqliteTable(
     openedAt: column.moment(),
     round: integer().notNull().default(0),
     dismissed: column.flag(),
+    durationMinutes: integer().notNull().default(60),
   },
   (table) => [
     index('visits_by_work_report').on(table.workReportId),
@@ -45,4 +46,23 @@ export const formerVisits = sqliteTable(
       .references(() => users.id),
   },
   (table) => [primaryKey({ columns: [table.workReportId, table.userId] })],
+);
+
+/** A visit as an engineer had it before it went to a colleague. A status that they tapped meanwhile belongs to this. */
+export const handovers = sqliteTable(
+  'handovers',
+  {
+    workReportId: integer()
+      .notNull()
+      .references(() => workReports.id, { onDelete: 'cascade' }),
+    visitUid: text().notNull(),
+    userId: integer()
+      .notNull()
+      .references(() => users.id),
+    dateStart: column.day().notNull(),
+    dateEnd: column.day().notNull(),
+    slot: column.text(),
+    durationMinutes: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.workReportId, table.visitUid, table.userId] })],
 );

@@ -18,7 +18,7 @@ export function Holidays({ today }: { today: Day }): ReactNode {
       <div>
         <Text>
           <Text span fz={28} fw={700} lh={1}>
-            {holidayDaysUsed(own.timeOff, year, own.bankHolidays)}
+            {holidayDaysUsed(own.timeOff, year, own)}
           </Text>{' '}
           Holiday Day(s) Used, of {own.holidayAllowanceDays}
         </Text>

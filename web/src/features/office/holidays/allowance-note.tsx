@@ -15,7 +15,7 @@ function InYear({ timeOff, year }: { timeOff: TimeOffFields; year: DaySpan }): R
   const used = useHolidayDaysIn(timeOff.userId, Number(year.start.slice(0, 4))).data;
   const bankHolidays = useBankHolidays(year).data?.map(({ date }) => date);
   if (!user || used === undefined || !bankHolidays) return null;
-  const days = holidayDaysUsed([timeOff], year, bankHolidays);
+  const days = holidayDaysUsed([timeOff], year, { workingDays: user.workingDays, bankHolidays });
   const left = user.holidayAllowanceDays - used - days;
   return (
     <Text

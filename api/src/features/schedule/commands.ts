@@ -1,0 +1,125 @@
+import type { Visit } from '@pilotlight/sync-protocol/records/visit';
+import { addDays, covers, daysBetween } from '@pilotlight/sync-protocol/rules/days';
+import { UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';
+import { lengthLabel, VISIT_STATUS_LABELS, visitWhen } from '@pilotlight/sync-protocol/rules/visit-wording';
+import { visitRest } from '@pilotlight/sync-protocol/wire/listed';
+import { undoSchema } from '@pilotlight/sync-protocol/wire/schedule';
+import type { Move, Undo } from '@pilotlight/sync-protocol/wire/schedule';
+import { requireAccess } from '../../platform/access.ts';
+import { found, Problem } from '../../platform/problem.ts';
+import { visitKind, workReportKind } from '../../store/records.ts';
+import type { Write } from '../../store/write.ts';
+import { requireBookable } from '../dates.ts';
+import { updateWorkReport } from '../work-reports/commands.ts';
+import { settleJob } from '../work-reports/job-status.ts';
+import {
+  assignEngineer,
+  restoreVisit,
+  unassignEngineer,
+  updateVisit,
+} from '../work-reports/visit-commands.ts';
+import { plannedJobs } from './jobs.ts';
+import type { PlannedJob } from './jobs.ts';
+
+function plannedJob({ db }: Write, id: number): PlannedJob {
+  return found(plannedJobs(db, [id])[0], `Work report ${id}`);
+}
+
+/** Refuses to act on a job that is no longer as the caller saw it, and says how it stands. */
+function requireAsSeen(write: Write, { workReportId, seen }: Pick<Move, 'workReportId' | 'seen'>): void {
+  const { card, visits } = plannedJob(write, workReportId);
+  if (card.seen === seen) return;
+  const now = visits.map(
+    (visit) =>
+      `${visit.name}, ${visitWhen(visit)}, ${lengthLabel(visit.durationMinutes)}, ${VISIT_STATUS_LABELS[visit.status]}`,
+  );
+  throw new Problem(
+    'stale',
+    `The job for ${card.customerName} has changed, so nothing was moved. It is now: ${now.join('; ') || 'not assigned'}.`,
+    {
+      current: {
+        item_id: workReportId,
+        seen: card.seen,
+        visits: visits.map((visit) => visitRest.write(visit)),
+      },
+    },
+  );
+}
+
+/** The job's own dates, and an install date among them, go where its only visit goes. */
+function moveJob(write: Write, { workReportId, dateStart, dateEnd }: Move): void {
+  const {
+    dateWorkCarriedOut: start,
+    dateWorkEnd: end,
+    boilerInstallDate: installed,
+  } = workReportKind.get(write.db, workReportId);
+  if (start === dateStart && end === dateEnd) return;
+  const moved =
+    installed && covers({ start, end }, installed) && addDays(installed, daysBetween(start, dateStart));
+  const boilerInstallDate = moved ? (moved > dateEnd ? dateEnd : moved) : undefined;
+  updateWorkReport(write, workReportId, {
+    dateWorkCarriedOut: dateStart,
+    dateWorkEnd: dateEnd,
+    boilerInstallDate,
+  });
+}
+
+function applyMove(write: Write, move: Move): Visit {
+  const { id, workReportId, userId, dateStart, dateEnd, slot, durationMinutes } = move;
+  const job = plannedJob(write, workReportId);
+  const visit =
+    id === null
+      ? undefined
+      : found(
+          job.visits.find((each) => each.id === id),
+          `Visit ${id} of this job`,
+        );
+  if (dateStart !== visit?.dateStart || dateEnd !== visit.dateEnd)
+    requireBookable({ start: dateStart, end: dateEnd }, write.today, { start: 'dateStart', end: 'dateEnd' });
+
+  const isAlone = job.visits.every((each) => each === visit || each.status === 'cancelled');
+  const takesJob = isAlone && (!visit || (!visit.ownDates && UNFINISHED.includes(visit.status)));
+  const onJobsDates =
+    takesJob || (dateStart === job.dateWorkCarriedOut && dateEnd === job.dateWorkEnd && !visit);
+  const booking = { userId, slot, durationMinutes, ...(!onJobsDates && { dateStart, dateEnd }) };
+  // A handover comes before the job moves, so that it remembers the day that the first engineer had.
+  const placed = visit
+    ? updateVisit(write, visit.id, booking)
+    : assignEngineer(write, { ...booking, workReportId });
+  if (takesJob) moveJob(write, move);
+  return visitKind.get(write.db, placed.id);
+}
+
+/** Books, moves, hands over or lengthens each visit. All are made or none is. */
+export function moveVisits(write: Write, moves: Move[]): { visits: Visit[]; undo: Undo[] } {
+  requireAccess(write.actor, 'admin');
+  for (const move of moves) requireAsSeen(write, move);
+  const before = [...new Set(moves.map((move) => move.workReportId))].map((workReportId) => ({
+    workReportId,
+    job: workReportKind.get(write.db, workReportId),
+    visits: visitKind.of(write.db, [workReportId]),
+  }));
+  const visits = moves.map((move) => applyMove(write, move));
+  const undo = before.map((was) =>
+    undoSchema.parse({ ...was, seen: plannedJob(write, was.workReportId).card.seen }),
+  );
+  return { visits, undo };
+}
+
+/** Refused if anyone has touched those jobs' visits since, so it never undoes their work. */
+export function undoMoves(write: Write, undo: Undo[]): void {
+  requireAccess(write.actor, 'admin');
+  for (const each of undo) requireAsSeen(write, each);
+  for (const { workReportId, job, visits } of undo) {
+    const now = visitKind.of(write.db, [workReportId]);
+    const was = (id: number): Undo['visits'][number] | undefined => visits.find((visit) => visit.id === id);
+    // Putting the job back moves its visits by the usual rules, so they are put back after it.
+    updateWorkReport(write, workReportId, job);
+    for (const { id } of now) {
+      const earlier = was(id);
+      if (earlier) restoreVisit(write, earlier);
+    }
+    for (const { id } of now) if (!was(id)) unassignEngineer(write, id);
+    settleJob(write, workReportId);
+  }
+}
