@@ -31,3 +31,16 @@ export function isEngineer({ roles }: HasRoles): boolean {
 export function isStaff(person: HasRoles): boolean {
   return isAdmin(person) || isEngineer(person);
 }
+
+/** An account named Test is for trying things out. */
+export function takesBookings({
+  engineer,
+  active,
+  name,
+}: {
+  engineer: boolean;
+  active: boolean;
+  name: string;
+}): boolean {
+  return engineer && active && name !== 'Test';
+}

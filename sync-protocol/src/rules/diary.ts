@@ -13,8 +13,8 @@ import {
   without,
 } from './clock.ts';
 import type { Stretch } from './clock.ts';
-import { addDays } from './days.ts';
-import type { Day } from './days.ts';
+import { addDays, eachDay } from './days.ts';
+import type { Day, DaySpan } from './days.ts';
 import { isWorked } from './holiday-year.ts';
 import { isOn } from './jobs-on.ts';
 import { compareSlots } from './visit-wording.ts';
@@ -40,8 +40,10 @@ export interface Rota<Booked extends Planned = Planned> {
 export interface EngineerDay<Booked extends Planned = Planned> {
   engineer: Engineer;
   day: Day;
-  /** Why they would not work that day in any case, or empty if they would. */
-  notWorking: string;
+  /** Whether they would work that day, time off aside. */
+  isWorked: boolean;
+  /** Its name, if the day is one. */
+  bankHoliday?: string;
   hours: Stretch;
   timeOff: Absence[];
   /** In order of arrival. */
@@ -77,6 +79,13 @@ export function isOffFor(
   return off.some((each) => sharedMinutes(each, stretchOn(day, slot, durationMinutes)) > 0);
 }
 
+export function daysWithin(span: DaySpan, { dateStart, dateEnd }: { dateStart: Day; dateEnd: Day }): Day[] {
+  return eachDay({
+    start: dateStart > span.start ? dateStart : span.start,
+    end: dateEnd < span.end ? dateEnd : span.end,
+  });
+}
+
 function byUser<Row extends { userId: number }>(rows: Row[]): (userId: number) => Row[] {
   const groups = new Map<number, Row[]>();
   for (const row of rows) if (!groups.get(row.userId)?.push(row)) groups.set(row.userId, [row]);
@@ -87,12 +96,9 @@ export function diaryOf<Booked extends Planned>(rota: Rota<Booked>): Diary<Booke
   const [visitsOf, timeOffOf] = [byUser(rota.visits), byUser(rota.timeOff)];
   const engineers = new Map(rota.engineers.map((engineer) => [engineer.id, engineer]));
 
-  function whyNotWorking({ active, workingDays }: Engineer, day: Day): string {
-    if (!active) return 'Has left';
-    if (!isWorked(day, { workingDays, bankHolidays: [] })) return 'Not working';
-    const bankHoliday = rota.bankHolidays.find(({ date }) => date === day);
-    return bankHoliday ? bankHoliday.name || 'Bank holiday' : '';
-  }
+  const bankHolidays = rota.bankHolidays.map(({ date }) => date);
+  const works = ({ active, workingDays }: Engineer, day: Day): boolean =>
+    active && isWorked(day, { workingDays, bankHolidays });
 
   const busy: Diary['busy'] = (userId, day, except) =>
     [-1, 0, 1].flatMap((shift) => {
@@ -112,7 +118,8 @@ export function diaryOf<Booked extends Planned>(rota: Rota<Booked>): Diary<Booke
       return {
         engineer,
         day,
-        notWorking: whyNotWorking(engineer, day),
+        isWorked: works(engineer, day),
+        bankHoliday: rota.bankHolidays.find(({ date }) => date === day)?.name,
         hours: { from: minutesAt(engineer.workStart), to: minutesAt(engineer.workEnd) },
         timeOff: timeOffOf(engineer.id).filter((absence) => isOn(absence, day)),
         visits,
@@ -134,7 +141,7 @@ export function diaryOf<Booked extends Planned>(rota: Rota<Booked>): Diary<Booke
             day,
             timeOffOf(userId).filter((absence) => isOn(absence, day)),
           ),
-        'not-working': (day) => engineer !== undefined && whyNotWorking(engineer, day) !== '',
+        'not-working': (day) => engineer !== undefined && !works(engineer, day),
       };
       return WARNINGS.filter((warning) => days.some(holds[warning]));
     },

@@ -54,10 +54,10 @@ interface Room {
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
 function roomOn({ diary, now, need }: Search, engineer: Engineer, day: Day): Room {
-  const { notWorking, hours, timeOff, visits } = diary.dayOf(engineer, day);
+  const { isWorked, hours, timeOff, visits } = diary.dayOf(engineer, day);
   const gone = { from: 0, to: day === now.day ? now.minutes : 0 };
   const taken = [gone, ...timeOff.map(stretchOff), ...diary.busy(engineer.id, day)];
-  const free = notWorking ? [] : without(hours, taken);
+  const free = isWorked ? without(hours, taken) : [];
   // Visits with no set time still have to be made, in their own half of the day if they have one.
   const untimed = visits.filter(({ slot, status }) => !isTime(slot) && UNFINISHED.includes(status));
   const spare = (part: Stretch): number =>

@@ -25,7 +25,7 @@ export const placingSchema = visitSchema.pick({
 /** What a card shows of a job. */
 const cardSchema = workReportSchema
   .pick({ customerId: true, typeOfWork: true, urgent: true, workCarriedOut: true })
-  .extend({ workReportId: rowId, customerName: text, postcode: text, seen });
+  .extend({ workReportId: rowId, customerName: text, lastName: text, postcode: text, seen });
 
 const scheduledVisitSchema = cardSchema
   .extend(placingSchema.shape)

@@ -32,6 +32,10 @@ const OFFICE: RouteObject[] = [
   },
   { path: screens.addNew, Component: lazyNamed('AddPage', () => import('./pages/add-page.tsx')) },
   {
+    path: screens.schedule(),
+    Component: lazyNamed('SchedulePage', () => import('./pages/schedule-page.tsx')),
+  },
+  {
     path: screens.workCalendar,
     Component: lazyNamed('WorkCalendarPage', () => import('./pages/work-calendar-page.tsx')),
   },

@@ -3,16 +3,12 @@ import { visitFields } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit, VisitFields } from '@pilotlight/sync-protocol/records/visit';
 import { bookingFields, workReportEdit } from '@pilotlight/sync-protocol/records/work-report';
 import type { BookingFields, WorkReport } from '@pilotlight/sync-protocol/records/work-report';
-import type { DaySpan } from '@pilotlight/sync-protocol/rules/days';
-import { timeOffRest } from '@pilotlight/sync-protocol/wire/holidays';
-import type { ListedTimeOff } from '@pilotlight/sync-protocol/wire/holidays';
 import { visitRest, listedReportRest } from '@pilotlight/sync-protocol/wire/listed';
 import { restRecord } from '@pilotlight/sync-protocol/wire/rest';
 import { noteOwnChange } from './diary-watch.ts';
 import type { Changed } from './diary-watch.ts';
 import { officeGet, officeWrite } from './office.ts';
 import { fetchJob } from './open-job.ts';
-import { useClashes } from './time-off.ts';
 
 // The office's writes to jobs and their visits.
 
@@ -81,14 +77,9 @@ export async function removeVisit(id: number): Promise<void> {
 /** Gives a job that has only just been booked to another engineer, or to nobody. */
 export async function rebook(
   workReportId: number,
-  { userId, slot }: Pick<BookingFields, 'userId' | 'slot'>,
+  { userId, slot, durationMinutes }: BookingFields,
 ): Promise<void> {
   const visits = ((await officeGet(`/api/appUsers/${workReportId}`)) as unknown[]).map(readVisit);
   for (const visit of visits) if (visit.userId !== userId) await removeVisit(visit.id);
-  if (userId) await assignEngineer({ workReportId, userId, slot });
-}
-
-/** An engineer's time off that falls in a span of days. */
-export function useTimeOffDuring(userId: number | null, span: DaySpan): ListedTimeOff[] {
-  return useClashes(userId, span).data?.timeOff.map((entry) => timeOffRest.read(entry)) ?? [];
+  if (userId) await assignEngineer({ workReportId, userId, slot, durationMinutes });
 }

@@ -1,8 +1,10 @@
 import type { Reminder, ReminderFields } from '@pilotlight/sync-protocol/records/reminder';
 import type { CustomerFile } from '@pilotlight/sync-protocol/records/upload';
+import { SETBACKS, UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';
 import { listedReportRest } from '@pilotlight/sync-protocol/wire/listed';
 import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
 import { reminderRest } from '@pilotlight/sync-protocol/wire/office';
+import { withParams } from '@pilotlight/sync-protocol/wire/params';
 import { customerFileRest } from '@pilotlight/sync-protocol/wire/uploads';
 import { Failure, officeWrite, useOfficeQuery } from './office.ts';
 import type { OfficeQuery } from './office.ts';
@@ -17,6 +19,23 @@ export function useCustomerReports(customerId: number): OfficeQuery<ListedReport
   return useOfficeQuery(`/api/items/prevWR/${customerId}`, (rows: unknown[]) =>
     rows.map((row) => listedReportRest.read(row)),
   );
+}
+
+/** The first few jobs that are neither done nor cancelled, latest first. */
+export function useOpenJobs(customerId: number): OfficeQuery<{ rows: ListedReport[]; total: number }> {
+  const status = [...UNFINISHED, ...SETBACKS].join();
+  const params = {
+    customer_id: customerId,
+    status,
+    pag: true,
+    size: 10,
+    sortBy: 'dateWorkCarriedOut',
+    sortDesc: true,
+  };
+  return useOfficeQuery(withParams('/api/items/', params), ([rows, total]: [unknown[], number]) => ({
+    rows: rows.map((row) => listedReportRest.read(row)),
+    total,
+  }));
 }
 
 /** Newest first. */

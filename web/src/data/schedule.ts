@@ -1,6 +1,8 @@
+import { addDays } from '@pilotlight/sync-protocol/rules/days';
 import type { Day, DaySpan } from '@pilotlight/sync-protocol/rules/days';
-import { diaryOf } from '@pilotlight/sync-protocol/rules/diary';
-import type { Diary, Engineer } from '@pilotlight/sync-protocol/rules/diary';
+import { daysWithin, diaryOf } from '@pilotlight/sync-protocol/rules/diary';
+import type { Diary, Placing, Rota } from '@pilotlight/sync-protocol/rules/diary';
+import { warningsInFull } from '@pilotlight/sync-protocol/rules/diary-wording';
 import type { Gap } from '@pilotlight/sync-protocol/rules/gaps';
 import { bankHolidayRest } from '@pilotlight/sync-protocol/wire/holidays';
 import { withParams } from '@pilotlight/sync-protocol/wire/params';
@@ -9,6 +11,7 @@ import {
   absenceRest,
   engineerRest,
   gapRest,
+  MOST_SCHEDULE_DAYS,
   moveRest,
   scheduledVisitRest,
   waitingJobRest,
@@ -34,28 +37,54 @@ function readAll<Fields>(record: RestRecord<Fields>, rows: unknown[]): Fields[] 
   return rows.map((row) => record.read(row));
 }
 
-export interface Schedule {
+export interface Schedule extends Rota<ScheduledVisit> {
   /** While other days load, these are the ones that it holds. */
   span: DaySpan;
-  engineers: Engineer[];
   diary: Diary<ScheduledVisit>;
 }
 
-export function useSchedule(span: DaySpan, enabled = true): OfficeQuery<Schedule> {
+/** With `userId`, it is that engineer's alone. */
+export function useSchedule(
+  span: DaySpan,
+  { userId, enabled }: { userId?: number; enabled?: boolean } = {},
+): OfficeQuery<Schedule> {
   return useOfficeQuery(
-    withParams('/api/schedule', { from: span.start, to: span.end }),
+    withParams('/api/schedule', { from: span.start, to: span.end, appuser_id: userId }),
     (reply: ScheduleReply) => {
-      const engineers = readAll(engineerRest, reply.engineers);
-      const diary = diaryOf({
-        engineers,
+      const rota = {
+        engineers: readAll(engineerRest, reply.engineers),
         visits: readAll(scheduledVisitRest, reply.visits),
         timeOff: readAll(absenceRest, reply.timeOff),
         bankHolidays: readAll(bankHolidayRest, reply.bankHolidays),
-      });
-      return { span, engineers, diary };
+      };
+      return { ...rota, span, diary: diaryOf(rota) };
     },
-    { keepPrevious: true, enabled },
+    { keepPrevious: userId === undefined, enabled },
   );
+}
+
+/**
+ * What is wrong with a booking in its first six weeks, in sentences. With no engineer, nothing is asked.
+ * `alongside` are visits as they will be once they have been saved with it.
+ */
+export function useWarnings(visit: Placing & { id?: number }, alongside: ScheduledVisit[] = []): string[] {
+  const { userId, dateStart: start, dateEnd } = visit;
+  const last = addDays(start, MOST_SCHEDULE_DAYS - 1);
+  const span = { start, end: dateEnd < last ? dateEnd : last };
+  const enabled = userId > 0 && start <= dateEnd;
+  const { data } = useSchedule(span, { userId, enabled });
+  const engineer = data?.engineers[0];
+  if (!enabled || !engineer) return [];
+  const others = data.visits.filter(({ id }) => !alongside.some((each) => each.id === id));
+  const diary = diaryOf({ ...data, visits: [...others, ...alongside] });
+  return warningsInFull(diary, { engineer, visit, days: daysWithin(span, visit) });
+}
+
+/** What a form hands to the panel that shows who is free. The engineer is 0 until one is chosen. */
+export interface Planning {
+  placing: Placing & { id?: number };
+  customerId: number;
+  onChange: (changes: Partial<Placing>) => void;
 }
 
 /** The first of them, and how many there are in all. */

@@ -6,6 +6,8 @@ import { withParams } from '@pilotlight/sync-protocol/wire/params';
 import { officeWrite, useOfficeQuery } from './office.ts';
 import type { OfficeQuery } from './office.ts';
 
+export const readTimeOff = (reply: unknown): ListedTimeOff => timeOffRest.read(reply);
+
 /** What a user already has in a span of days. With no user, or an end before the start, nothing is asked. */
 export function useClashes(userId: number | null, { start, end }: DaySpan): OfficeQuery<ClashesReply> {
   return useOfficeQuery(
@@ -13,6 +15,11 @@ export function useClashes(userId: number | null, { start, end }: DaySpan): Offi
     (reply: ClashesReply) => reply,
     { enabled: userId !== null && start <= end },
   );
+}
+
+/** In every year. */
+export function useTimeOffOf(userId: number): OfficeQuery<ListedTimeOff[]> {
+  return useOfficeQuery(`/api/holidayEvents/perID/${userId}`, (rows: unknown[]) => rows.map(readTimeOff));
 }
 
 /** Days of holiday in the holiday year that starts in `year`. With no year, nothing is asked. */
@@ -33,7 +40,7 @@ export async function addTimeOff(
   );
 }
 
-export async function updateTimeOff(id: number, changes: Partial<TimeOffFields>): Promise<ListedTimeOff> {
+export async function updateTimeOff(id: number, changes: Partial<ListedTimeOff>): Promise<ListedTimeOff> {
   return timeOffRest.read(await officeWrite('PUT', `/api/holidayEvents/${id}`, timeOffRest.write(changes)));
 }
 

@@ -1,4 +1,7 @@
 import type { Colleague } from '@pilotlight/sync-protocol/records/user';
+import type { WorkType } from '@pilotlight/sync-protocol/records/work-report';
+import { takesBookings } from '@pilotlight/sync-protocol/rules/access';
+import { usualMinutes } from '@pilotlight/sync-protocol/rules/visit-length';
 import { customerPackKey } from '@pilotlight/sync-protocol/wire/pack-keys';
 import type { CustomerPack } from '@pilotlight/sync-protocol/wire/packs';
 import { useSyncExternalStore } from 'react';
@@ -28,9 +31,14 @@ export function useIsArriving(pack: 'parts' | 'reminders' | CustomerPack): boole
   return useSyncExternalStore(view.subscribe, () => view.get()?.arriving.includes(key) === true);
 }
 
-/** The engineers who can be booked. An account named Test is for trying things out. */
 export function useEngineers(): Colleague[] {
-  return (useShared('users') ?? []).filter((user) => user.engineer && user.active && user.name !== 'Test');
+  return (useShared('users') ?? []).filter(takesBookings);
+}
+
+/** How long each kind of work usually takes, in minutes. Until Settings reaches the device, an hour. */
+export function useUsualMinutes(): (type: WorkType) => number {
+  const firm = useShared('settings')?.firm;
+  return (type) => (firm ? usualMinutes(firm, type) : 60);
 }
 
 export function useNameOf(): (userId: number | null) => string {

@@ -82,6 +82,7 @@ export function plannedJobs(db: Db, ids: number[]): PlannedJob[] {
       typeOfWork,
       urgent,
       workCarriedOut: row.workCarriedOut.slice(0, WORK_SHOWN).toWellFormed(),
+      lastName: row.lastName,
       customerName: fullName(row),
       postcode,
       seen: seenOf(row, visits),

@@ -25,25 +25,29 @@ const GAPS_SUGGESTED = 3;
 /** A large firm's six weeks take many times the memory of their reply, so only this many jobs are held at once. */
 const BATCH_JOBS = 500;
 
-export function schedule(db: Db, period: Period): ScheduleReply {
+/** With `userId` it has that engineer's visits alone, and no unassigned jobs. */
+export function schedule(db: Db, { userId, ...period }: Period & { userId?: number }): ScheduleReply {
   const { span } = period;
-  const rota = rotaFor(db, period);
+  const rota = rotaFor(db, period, userId ? [userId] : undefined);
   const diary = diaryOf(rota);
-  const ids = jobIdsDuring(db, span);
+  const ids = userId ? [...new Set(rota.visits.map((visit) => visit.workReportId))] : jobIdsDuring(db, span);
   const visits: ScheduleReply['visits'] = [];
   const unassigned: ScheduleReply['unassigned'] = [];
   for (let first = 0; first < ids.length; first += BATCH_JOBS) {
     const jobs = plannedJobs(db, ids.slice(first, first + BATCH_JOBS));
-    visits.push(...scheduledVisits(diary, jobs, span).map((visit) => scheduledVisitRest.write(visit)));
-    unassigned.push(...unassignedIn(db, jobs, span).map((job) => waitingJobRest.write(job)));
+    const wanted = scheduledVisits(diary, jobs, span).filter((visit) => !userId || visit.userId === userId);
+    visits.push(...wanted.map((visit) => scheduledVisitRest.write(visit)));
+    if (!userId) unassigned.push(...unassignedIn(db, jobs, span).map((job) => waitingJobRest.write(job)));
   }
   // A leaver keeps their row on the days when they have visits.
-  const shown = new Set([...rota.bookable.map(({ id }) => id), ...visits.map((visit) => visit.appuser_id)]);
+  const shown = new Set(
+    userId ? [userId] : [...rota.bookable.map(({ id }) => id), ...visits.map((visit) => visit.appuser_id)],
+  );
   return {
     visits,
     unassigned,
     engineers: rota.engineers.filter(({ id }) => shown.has(id)).map((each) => engineerRest.write(each)),
-    timeOff: rota.timeOff.map((entry) => absenceRest.write(entry)),
+    timeOff: rota.timeOff.filter((entry) => shown.has(entry.userId)).map((entry) => absenceRest.write(entry)),
     bankHolidays: rota.bankHolidays.map((day) => bankHolidayRest.write(day)),
   };
 }

@@ -1,6 +1,7 @@
-import { isEngineer } from '@pilotlight/sync-protocol/rules/access';
-import { addDays, eachDay } from '@pilotlight/sync-protocol/rules/days';
-import type { Day, DaySpan } from '@pilotlight/sync-protocol/rules/days';
+import { isEngineer, takesBookings } from '@pilotlight/sync-protocol/rules/access';
+import { addDays } from '@pilotlight/sync-protocol/rules/days';
+import type { DaySpan } from '@pilotlight/sync-protocol/rules/days';
+import { daysWithin } from '@pilotlight/sync-protocol/rules/diary';
 import type { Diary, Planned, Rota } from '@pilotlight/sync-protocol/rules/diary';
 import type { BankHoliday } from '@pilotlight/sync-protocol/wire/holidays';
 import type { ScheduledVisit } from '@pilotlight/sync-protocol/wire/schedule';
@@ -21,10 +22,22 @@ export interface Period {
   official: BankHoliday[];
 }
 
-function visitsAround(db: Db, { start, end }: DaySpan, userIds?: number[]): Planned[] {
-  const { id, userId, dateStart, dateEnd, slot, durationMinutes, status } = visits;
+type VisitOfJob = Planned & { workReportId: number };
+
+function visitsAround(db: Db, { start, end }: DaySpan, userIds?: number[]): VisitOfJob[] {
+  const { id, workReportId, userId, dateStart, dateEnd, slot, durationMinutes, status } = visits;
   return db
-    .select({ id, userId, dateStart, dateEnd, slot, durationMinutes, status, postcode: customers.postcode })
+    .select({
+      id,
+      workReportId,
+      userId,
+      dateStart,
+      dateEnd,
+      slot,
+      durationMinutes,
+      status,
+      postcode: customers.postcode,
+    })
     .from(visits)
     .innerJoin(workReports, eq(workReports.id, visits.workReportId))
     .innerJoin(customers, eq(customers.id, workReports.customerId))
@@ -45,24 +58,17 @@ export function rotaFor(
   db: Db,
   { span, official }: Period,
   userIds?: number[],
-): Rota & { bookable: Rota['engineers'] } {
+): Rota<VisitOfJob> & { bookable: Rota['engineers'] } {
   // Reading the settings makes an open screen follow a change of region.
   firmKind.get(db, FIRM_ID);
   const everyone = allUsers(db).toSorted((a, b) => a.name.localeCompare(b.name, 'en-GB'));
   return {
     engineers: everyone,
-    bookable: everyone.filter((user) => user.active && isEngineer(user)),
+    bookable: everyone.filter((user) => takesBookings({ ...user, engineer: isEngineer(user) })),
     visits: visitsAround(db, span, userIds),
     timeOff: findTimeOff(db, { span }),
     bankHolidays: withOfficeChanges(db, official, span),
   };
-}
-
-export function daysWithin(span: DaySpan, { dateStart, dateEnd }: { dateStart: Day; dateEnd: Day }): Day[] {
-  return eachDay({
-    start: dateStart > span.start ? dateStart : span.start,
-    end: dateEnd < span.end ? dateEnd : span.end,
-  });
 }
 
 /** The visits of these jobs that are going ahead in a span, each with its warnings for those days. */

@@ -67,15 +67,16 @@ function readingRoutes(api: Api, { store, readers }: Services): void {
       config,
       schema: {
         summary: `Visits with their warnings, unassigned jobs and who is working, for up to ${MOST_SCHEDULE_DAYS} days. By default, today`,
-        querystring: z.strictObject({ from: dayParam, to: dayParam }),
+        querystring: z.strictObject({ from: dayParam, to: dayParam, appuser_id: optionalParam(idText) }),
         response: { 200: scheduleReplySchema },
       },
     },
-    ({ query: { from = store.today(), to } }, reply) => {
+    ({ query: { from = store.today(), to, appuser_id } }, reply) => {
       const span = checkedSpan(from, to, 'to');
       if (daysBetween(span.start, span.end) >= MOST_SCHEDULE_DAYS)
         throw invalid({ to: `A schedule covers at most ${MOST_SCHEDULE_DAYS} days` });
-      return readers.send(reply, 'schedule', periodOf(store, span));
+      const userId = appuser_id === undefined ? undefined : userKind.get(store.db, appuser_id).id;
+      return readers.send(reply, 'schedule', { ...periodOf(store, span), userId });
     },
   );
 

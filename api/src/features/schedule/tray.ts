@@ -1,7 +1,7 @@
 import { HELD_DAYS_BACK } from '@pilotlight/sync-protocol/rules/access';
 import { addDays, daysBetween } from '@pilotlight/sync-protocol/rules/days';
 import type { Day, DaySpan } from '@pilotlight/sync-protocol/rules/days';
-import { diaryOf } from '@pilotlight/sync-protocol/rules/diary';
+import { daysWithin, diaryOf } from '@pilotlight/sync-protocol/rules/diary';
 import { SETBACKS, UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';
 import { jobsOn } from '@pilotlight/sync-protocol/rules/jobs-on';
 import { compareSlots } from '@pilotlight/sync-protocol/rules/visit-wording';
@@ -18,7 +18,7 @@ import { WAITS_FOR_RETURN } from '../follow-up/queries.ts';
 import { usualLength } from '../work-reports/queries.ts';
 import { plannedJobs } from './jobs.ts';
 import type { PlannedJob } from './jobs.ts';
-import { daysWithin, rotaFor, scheduledVisits } from './rota.ts';
+import { rotaFor, scheduledVisits } from './rota.ts';
 import type { Period } from './rota.ts';
 
 /** Of each kind. The rest come as these are booked. */

@@ -4,12 +4,17 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { AddCustomerForm } from '../../features/office/customers/form/add-customer-form.tsx';
 import { HolidayForm } from '../../features/office/holidays/holiday-form.tsx';
+import { WhoIsFree } from '../../features/office/schedule/who-is-free.tsx';
 import { AddWorkReportForm } from '../../features/office/work-reports/form/add-work-report-form.tsx';
 import { Page } from '../../ui/page.tsx';
 
+function Booking(): ReactNode {
+  return <AddWorkReportForm WhoIsFree={WhoIsFree} />;
+}
+
 const TABS = [
   { cus: ADD_TABS.customer, label: 'Customer', Content: AddCustomerForm },
-  { cus: ADD_TABS.job, label: 'Work Report', Content: AddWorkReportForm },
+  { cus: ADD_TABS.job, label: 'Work Report', Content: Booking },
   { cus: ADD_TABS.timeOff, label: 'Holiday', Content: HolidayForm, width: 760 },
 ];
 

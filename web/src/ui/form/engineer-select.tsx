@@ -1,10 +1,6 @@
-import { Alert, NativeSelect } from '@mantine/core';
+import { NativeSelect } from '@mantine/core';
 import type { NativeSelectProps } from '@mantine/core';
 import type { Colleague } from '@pilotlight/sync-protocol/records/user';
-import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
-import { timeOffLabel } from '@pilotlight/sync-protocol/rules/time-off-wording';
-import type { ListedTimeOff } from '@pilotlight/sync-protocol/wire/holidays';
-import { IconBeach } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 
 interface EngineerSelectProps extends Omit<NativeSelectProps, 'value' | 'onChange' | 'data'> {
@@ -30,19 +26,5 @@ export function EngineerSelect({
       value={value ?? ''}
       onChange={(event) => onChange(Number(event.currentTarget.value) || null)}
     />
-  );
-}
-
-/** Shows nothing when there is no time off. It never stops a booking. */
-export function TimeOffWarning({ timeOff }: { timeOff: ListedTimeOff[] }): ReactNode {
-  const [first] = timeOff;
-  if (!first) return null;
-  const spans = timeOff.map(
-    (entry) => `${timeOffLabel(entry)}, ${formatSpan({ start: entry.dateStart, end: entry.dateEnd })}`,
-  );
-  return (
-    <Alert color="orange" icon={<IconBeach />} p="xs" className="typed">
-      {first.engineerName} is off: {spans.join('; ')}
-    </Alert>
   );
 }

@@ -72,11 +72,15 @@ export function Form({
 
 interface FormDialogProps extends Omit<FormProps, 'onCancel'> {
   title: string;
+  /** In pixels, where the usual width is too little. */
+  size?: number;
+  /** Set while a question is open on top, so that Escape closes that alone. */
+  covered?: boolean;
   onClose: () => void;
 }
 
 /** A form in a dialog, open for as long as it is rendered. Give the first field `data-autofocus`. */
-export function FormDialog({ title, onClose, ...props }: FormDialogProps): ReactNode {
+export function FormDialog({ title, size, covered, onClose, ...props }: FormDialogProps): ReactNode {
   useFocusRestored();
   const [asking, setAsking] = useState(false);
   const close = async (): Promise<void> => {
@@ -88,7 +92,7 @@ export function FormDialog({ title, onClose, ...props }: FormDialogProps): React
     onClose();
   };
   return (
-    <Modal.Root opened centered onClose={() => void close()} closeOnEscape={!asking}>
+    <Modal.Root opened centered size={size} onClose={() => void close()} closeOnEscape={!asking && !covered}>
       <Modal.Overlay />
       <Modal.Content>
         <Modal.Header component="div">

@@ -14,7 +14,13 @@ import type { DayContent } from './month-grid.tsx';
 import { useMonth } from './month.ts';
 import { TimeOffCard, TimeOffChip, TimeOffDialog, TimeOffMark } from './time-off-details.tsx';
 
-export function HolidayCalendar(): ReactNode {
+interface Props {
+  onEdit: (entry: ListedTimeOff) => void;
+  /** Set while the page has a dialog of its own open, which the calendar's then give way to. */
+  covered: boolean;
+}
+
+export function HolidayCalendar({ onEdit, covered }: Props): ReactNode {
   const month = useMonth();
   const { data: byDay, error, refetch, isLoading, isPlaceholderData } = useTimeOffByDay(month.grid);
   const dayPanel = usePanel('day');
@@ -38,7 +44,7 @@ export function HolidayCalendar(): ReactNode {
       <LoadFailure error={error} stale={byDay !== undefined} onRetry={refetch} />
       <MonthGrid month={month} content={content} />
       <HolidayKey month={month} />
-      {dayPanel.value && byDay?.has(dayPanel.value) && (
+      {!covered && dayPanel.value && byDay?.has(dayPanel.value) && (
         <DaySheet
           day={dayPanel.value}
           month={month}
@@ -47,11 +53,17 @@ export function HolidayCalendar(): ReactNode {
           covered={asking}
           onClose={dayPanel.close}
         >
-          {(entry) => <TimeOffCard entry={entry} onAsking={setAsking} />}
+          {(entry) => <TimeOffCard entry={entry} onAsking={setAsking} onEdit={onEdit} />}
         </DaySheet>
       )}
-      {openEntry && (
-        <TimeOffDialog entry={openEntry} covered={asking} onAsking={setAsking} onClose={entryPanel.close} />
+      {!covered && openEntry && (
+        <TimeOffDialog
+          entry={openEntry}
+          covered={asking}
+          onAsking={setAsking}
+          onEdit={onEdit}
+          onClose={entryPanel.close}
+        />
       )}
     </>
   );

@@ -1,4 +1,4 @@
-import { Group, Stack } from '@mantine/core';
+import { Button, Group, Stack } from '@mantine/core';
 import { formatDay, formatSpan } from '@pilotlight/sync-protocol/rules/days';
 import { timeOffLabel } from '@pilotlight/sync-protocol/rules/time-off-wording';
 import type { ListedTimeOff } from '@pilotlight/sync-protocol/wire/holidays';
@@ -12,6 +12,7 @@ import { EngineerChip, Initials } from './engineer-colour.tsx';
 interface EntryProps {
   entry: ListedTimeOff;
   onAsking: (asking: boolean) => void;
+  onEdit: (entry: ListedTimeOff) => void;
 }
 
 export function TimeOffMark({ entry }: { entry: ListedTimeOff }): ReactNode {
@@ -42,18 +43,23 @@ function TimeOffFacts({ entry }: { entry: ListedTimeOff }): ReactNode {
   );
 }
 
-function DeleteButton({ entry, onAsking, onDeleted }: EntryProps & { onDeleted?: () => void }): ReactNode {
+function Buttons({ entry, onAsking, onEdit, onDeleted }: EntryProps & { onDeleted?: () => void }): ReactNode {
   const subject = `${entry.engineerName}'s time off`;
   return (
-    <ConfirmedButton
-      variant="light"
-      verb="Delete"
-      subject={subject}
-      warning={`${subject} will be deleted: ${timeOffLabel(entry)}, ${formatSpan({ start: entry.dateStart, end: entry.dateEnd })}.`}
-      act={() => deleteTimeOff(entry.id).then(onDeleted)}
-      outcome="Deleted time off"
-      onAsking={onAsking}
-    />
+    <Group gap="xs">
+      <ConfirmedButton
+        variant="light"
+        verb="Delete"
+        subject={subject}
+        warning={`${subject} will be deleted: ${timeOffLabel(entry)}, ${formatSpan({ start: entry.dateStart, end: entry.dateEnd })}.`}
+        act={() => deleteTimeOff(entry.id).then(onDeleted)}
+        outcome="Deleted time off"
+        onAsking={onAsking}
+      />
+      <Button variant="default" aria-label={`Edit ${subject}`} onClick={() => onEdit(entry)}>
+        Edit
+      </Button>
+    </Group>
   );
 }
 
@@ -67,7 +73,7 @@ export function TimeOffDialog({
       title={props.entry.engineerName}
       covered={covered}
       onClose={onClose}
-      actions={<DeleteButton {...props} onDeleted={onClose} />}
+      actions={<Buttons {...props} onDeleted={onClose} />}
     >
       <TimeOffFacts entry={props.entry} />
     </Dialog>
@@ -75,7 +81,8 @@ export function TimeOffDialog({
 }
 
 /** One person's time off in the list of a day's. */
-export function TimeOffCard({ entry, onAsking }: EntryProps): ReactNode {
+export function TimeOffCard(props: EntryProps): ReactNode {
+  const { entry } = props;
   return (
     <Stack gap="xs">
       <Group gap={8} wrap="nowrap" fw={600} className="typed">
@@ -83,7 +90,7 @@ export function TimeOffCard({ entry, onAsking }: EntryProps): ReactNode {
         {entry.engineerName}
       </Group>
       <TimeOffFacts entry={entry} />
-      <DeleteButton entry={entry} onAsking={onAsking} />
+      <Buttons {...props} />
     </Stack>
   );
 }

@@ -6,17 +6,23 @@ import { holidayDaysUsed, holidayYearOf } from '@pilotlight/sync-protocol/rules/
 import type { ReactNode } from 'react';
 import { useBankHolidays } from '../../../data/bank-holidays.ts';
 import { useUsers } from '../../../data/settings.ts';
-import { useHolidayDaysIn } from '../../../data/time-off.ts';
+import { useTimeOffOf } from '../../../data/time-off.ts';
 import { useShared } from '../../../data/view.ts';
 import { counted } from '../../../ui/wording.ts';
 
-function InYear({ timeOff, year }: { timeOff: TimeOffFields; year: DaySpan }): ReactNode {
+/** It has an id if it is being changed. */
+type Entry = TimeOffFields & { id?: number };
+
+function InYear({ timeOff, year }: { timeOff: Entry; year: DaySpan }): ReactNode {
   const user = useUsers().data?.find(({ id }) => id === timeOff.userId);
-  const used = useHolidayDaysIn(timeOff.userId, Number(year.start.slice(0, 4))).data;
+  const others = useTimeOffOf(timeOff.userId).data?.filter(({ id }) => id !== timeOff.id);
   const bankHolidays = useBankHolidays(year).data?.map(({ date }) => date);
-  if (!user || used === undefined || !bankHolidays) return null;
-  const days = holidayDaysUsed([timeOff], year, { workingDays: user.workingDays, bankHolidays });
-  const left = user.holidayAllowanceDays - used - days;
+  if (!user || !others || !bankHolidays) return null;
+  const pattern = { workingDays: user.workingDays, bankHolidays };
+  const used = holidayDaysUsed([...others, timeOff], year, pattern);
+  const days = used - holidayDaysUsed(others, year, pattern);
+  if (timeOff.kind !== 'holiday' && days === 0) return null;
+  const left = user.holidayAllowanceDays - used;
   return (
     <Text
       component="output"
@@ -24,17 +30,17 @@ function InYear({ timeOff, year }: { timeOff: TimeOffFields; year: DaySpan }): R
       c={left < 0 ? 'var(--mantine-color-error)' : 'dimmed'}
       className="typed"
     >
-      This takes {counted(days, 'day')}, leaving {user.name}{' '}
-      {left < 0 ? `${-left} over the` : `${left} of the`} {user.holidayAllowanceDays} allowed for{' '}
-      {formatSpan(year)}.
+      This {days < 0 ? `gives back ${counted(-days, 'day')} of holiday` : `takes ${counted(days, 'day')}`},
+      leaving {user.name} {left < 0 ? `${-left} over the` : `${left} of the`} {user.holidayAllowanceDays}{' '}
+      allowed for {formatSpan(year)}.
     </Text>
   );
 }
 
-/** What a holiday leaves of the allowance, in the holiday years that it starts and ends in. */
-export function AllowanceNote({ timeOff }: { timeOff: TimeOffFields }): ReactNode {
+/** What time off leaves of the allowance, in the holiday years that it starts and ends in. */
+export function AllowanceNote({ timeOff }: { timeOff: Entry }): ReactNode {
   const firm = useShared('settings')?.firm;
-  if (!firm || timeOff.kind !== 'holiday' || timeOff.dateEnd < timeOff.dateStart) return null;
+  if (!firm || timeOff.dateEnd < timeOff.dateStart) return null;
   const years = [timeOff.dateStart, timeOff.dateEnd].map((day) =>
     holidayYearOf(day, firm.holidayYearStartMonth),
   );

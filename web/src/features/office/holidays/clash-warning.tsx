@@ -1,6 +1,8 @@
 import { Alert, List } from '@mantine/core';
 import type { TimeOffFields } from '@pilotlight/sync-protocol/records/time-off';
 import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
+import { isOffFor } from '@pilotlight/sync-protocol/rules/diary';
+import { UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';
 import { slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { clashingVisitRest } from '@pilotlight/sync-protocol/wire/holidays';
 import { IconAlertTriangle } from '@tabler/icons-react';
@@ -12,21 +14,15 @@ import { counted } from '../../../ui/wording.ts';
 
 const MOST_LISTED = 8;
 
-/** A visit with no slot could fall in either half of the day. */
-function fallsIn(halfDay: TimeOffFields['halfDay'], slot: string): boolean {
-  if (halfDay === null || slot === '') return true;
-  const inMorning = slot === 'morning' || (slot !== 'afternoon' && slot < '12:00');
-  return inMorning === (halfDay === 'am');
-}
-
 /** The jobs that this time off would be booked over. It warns, and does not stop the booking. */
 export function ClashWarning({ timeOff }: { timeOff: TimeOffFields }): ReactNode {
-  const { userId, dateStart, dateEnd, halfDay } = timeOff;
+  const { userId, dateStart, dateEnd } = timeOff;
   const name = useNameOf()(userId);
   const { data, error, refetch } = useClashes(userId, { start: dateStart, end: dateEnd });
   const visits =
-    data?.visits.map((visit) => clashingVisitRest.read(visit)).filter(({ slot }) => fallsIn(halfDay, slot)) ??
-    [];
+    data?.visits
+      .map((visit) => clashingVisitRest.read(visit))
+      .filter((visit) => UNFINISHED.includes(visit.status) && isOffFor(visit, dateStart, [timeOff])) ?? [];
   if (visits.length === 0) return <LoadFailure error={error} onRetry={refetch} />;
   const jobs = new Set(visits.map(({ workReportId }) => workReportId)).size;
   return (
@@ -45,7 +41,7 @@ export function ClashWarning({ timeOff }: { timeOff: TimeOffFields }): ReactNode
         ))}
         {visits.length > MOST_LISTED && <List.Item>and {visits.length - MOST_LISTED} more</List.Item>}
       </List>
-      You can still add it. The jobs stay booked until you move or reassign them.
+      Once it is saved, you will be offered another engineer or day for each.
     </Alert>
   );
 }

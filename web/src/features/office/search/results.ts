@@ -12,6 +12,9 @@ export interface Result {
   icon: Icon;
   label: string;
   detail: string;
+  /** Where a job is booked for its customer. */
+  book?: string;
+  customer?: string;
 }
 
 /** A job comes first, since it was asked for by its exact number. */
@@ -19,6 +22,8 @@ export function resultsOf({ text, jobs, customers, customerTotal }: Found): Resu
   const results = [
     ...jobs.map((job) => ({
       to: screens.job(job.id),
+      book: screens.add('job', { cusID: job.customerId }),
+      customer: job.name,
       icon: IconReceipt,
       label: `Job ${job.id}: ${job.name}`,
       detail: [
@@ -32,6 +37,8 @@ export function resultsOf({ text, jobs, customers, customerTotal }: Found): Resu
     })),
     ...customers.map((customer) => ({
       to: screens.customer(customer.id),
+      book: screens.add('job', { cusID: customer.id }),
+      customer: fullName(customer),
       icon: IconUser,
       label: fullName(customer),
       detail: [oneLineAddress(customer), customer.phone].filter(Boolean).join(' · '),

@@ -1,4 +1,4 @@
-import { Combobox, Loader, Modal, Text, TextInput, VisuallyHidden } from '@mantine/core';
+import { Button, Combobox, Kbd, Loader, Modal, Text, TextInput, VisuallyHidden } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { useEffect, useEffectEvent, useId, useState } from 'react';
@@ -15,6 +15,13 @@ import classes from './search.module.css';
 const PAUSE_MS = 120;
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
+interface Box {
+  typed: string;
+  chosen: number;
+  /** Which of the chosen result's addresses has been asked for. */
+  entered?: 'to' | 'book';
+}
+
 function focusAtOnce(input: HTMLInputElement | null): void {
   input?.focus();
 }
@@ -24,7 +31,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }): ReactNode {
   const id = useId();
   const navigate = useNavigate();
   const narrow = useIsNarrow();
-  const [{ typed, chosen, entered }, setBox] = useState({ typed: '', chosen: 0, entered: false });
+  const [{ typed, chosen, entered }, setBox] = useState<Box>({ typed: '', chosen: 0 });
   const text = typed.trim();
   const [asked] = useDebouncedValue(text, PAUSE_MS);
   const { data, error, isFetching, refetch } = useSearch(asked);
@@ -37,23 +44,24 @@ export function SearchDialog({ onClose }: { onClose: () => void }): ReactNode {
     void navigate(to);
   };
   // What is on show may answer earlier text, so Enter waits for the answer to this.
-  const target = entered && answered && !isFetching ? results[index]?.to : undefined;
+  const result = results[index];
+  const target = entered && answered && !isFetching ? (result?.[entered] ?? result?.to) : undefined;
   const openTarget = useEffectEvent(open);
   useEffect(() => {
     if (target) openTarget(target);
   }, [target]);
   const nothingToOpen = error ? asked === text : answered && !isFetching && results.length === 0;
-  if (entered && nothingToOpen) setBox({ typed, chosen, entered: false });
+  if (entered && nothingToOpen) setBox({ typed, chosen });
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.nativeEvent.isComposing) return;
-    if (event.key === 'Enter') setBox({ typed, chosen, entered: true });
+    if (event.key === 'Enter') setBox({ typed, chosen, entered: event.shiftKey ? 'book' : 'to' });
     const step = STEPS[event.key];
     if (!step) return;
     event.preventDefault();
     if (!answered || results.length === 0) return;
     const next = (index + step + results.length) % results.length;
-    setBox({ typed, chosen: next, entered: false });
+    setBox({ typed, chosen: next });
     document.getElementById(`${id}-${next}`)?.scrollIntoView({ block: 'nearest' });
   };
 
@@ -86,7 +94,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }): ReactNode {
           leftSection={<IconSearch size={18} />}
           rightSection={text && !answered && !error && <Loader size="xs" />}
           value={typed}
-          onChange={(event) => setBox({ typed: event.currentTarget.value, chosen: 0, entered: false })}
+          onChange={(event) => setBox({ typed: event.currentTarget.value, chosen: 0 })}
           onKeyDown={onKeyDown}
         />
         {results.length > 0 && (
@@ -113,6 +121,25 @@ export function SearchDialog({ onClose }: { onClose: () => void }): ReactNode {
           </Combobox.Options>
         )}
       </Combobox>
+      {result?.book && (
+        <Button
+          mt="xs"
+          variant="light"
+          fullWidth
+          justify="space-between"
+          aria-keyshortcuts="Shift+Enter"
+          rightSection={
+            !narrow && (
+              <Kbd size="xs" aria-hidden>
+                Shift Enter
+              </Kbd>
+            )
+          }
+          onClick={() => setBox({ typed, chosen, entered: 'book' })}
+        >
+          Book a job for {result.customer}
+        </Button>
+      )}
       <div className={classes.note}>
         <LoadFailure error={error} onRetry={refetch} />
         <output>

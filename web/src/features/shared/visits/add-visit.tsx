@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { assignEngineer } from '../../../data/bookings.ts';
 import type { HeldReport } from '../../../data/jobs.ts';
 import { useToday } from '../../../data/today.ts';
-import { useEngineers } from '../../../data/view.ts';
+import { useEngineers, useUsualMinutes } from '../../../data/view.ts';
 import { EngineerSelect } from '../../../ui/form/engineer-select.tsx';
 import { useOfficeForm } from '../../../ui/form/office-form.ts';
 import { SideForm } from '../../../ui/form/side-form.tsx';
@@ -17,14 +17,20 @@ export function AddVisit({ report }: { report: HeldReport }): ReactNode {
   // On the job's own dates, a return would be booked for a day that has gone.
   const isLateReturn = SETBACKS.includes(report.status) && report.dateWorkEnd < today;
   const dates = isLateReturn ? { dateStart: today, dateEnd: today } : datesOf(report);
+  const durationMinutes = useUsualMinutes()(report.typeOfWork);
   const form = useOfficeForm({
     schema: visitFields,
-    initial: { ...dates, workReportId: report.id, userId: 0, slot: '' },
+    initial: { ...dates, workReportId: report.id, userId: 0, slot: '', durationMinutes },
     // Dates that have been left alone move with the job.
     follows: () => true,
-    // With no slot chosen, someone who is already on the job keeps theirs.
+    // With no slot or length chosen, someone who is already on the job keeps theirs.
     save: (visit) =>
-      assignEngineer({ ...visit, slot: visit.slot || undefined, ...datesToSend(report, visit) }),
+      assignEngineer({
+        ...visit,
+        slot: visit.slot || undefined,
+        durationMinutes: visit.durationMinutes === durationMinutes ? undefined : visit.durationMinutes,
+        ...datesToSend(report, visit),
+      }),
     onSaved: (): void => form.reset(),
   });
   const { userId } = form.values;

@@ -1,21 +1,22 @@
 import { ActionIcon, Group, Stack, Text } from '@mantine/core';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import { formatMoment, formatSpan } from '@pilotlight/sync-protocol/rules/days';
-import { compareSlots, slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
+import { compareSlots, lengthLabel, slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { IconCheck, IconChecks, IconClock, IconPencil, IconX } from '@tabler/icons-react';
 import type { Icon } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { removeVisit, useTimeOffDuring } from '../../../data/bookings.ts';
+import { removeVisit } from '../../../data/bookings.ts';
 import { onJob } from '../../../data/jobs.ts';
 import type { HeldJob, HeldReport } from '../../../data/jobs.ts';
+import { useWarnings } from '../../../data/schedule.ts';
 import { useToday } from '../../../data/today.ts';
 import { useIsDeactivated, useNameOf } from '../../../data/view.ts';
-import { TimeOffWarning } from '../../../ui/form/engineer-select.tsx';
 import { confirm, notifyFailure } from '../../../ui/notify.ts';
 import { Row, Rows } from '../../../ui/rows.tsx';
 import { Section } from '../../../ui/section.tsx';
 import { DeactivatedBadge, VisitStatusBadge } from '../../../ui/visit-status.tsx';
+import { Warnings } from '../../../ui/warnings.tsx';
 import { AddVisit } from './add-visit.tsx';
 import { VisitDialog } from './visit-dialog.tsx';
 
@@ -44,7 +45,7 @@ function VisitRow({ report, visit }: { report: HeldReport; visit: Visit }): Reac
   const span = { start: visit.dateStart, end: visit.dateEnd };
   const toCome = useToday() <= span.end && visit.status === 'booked';
   const needsAnother = useIsDeactivated(visit.userId) && toCome;
-  const timeOff = useTimeOffDuring(toCome ? visit.userId : null, span);
+  const warnings = useWarnings({ ...visit, userId: toCome && !needsAnother ? visit.userId : 0 });
 
   const remove = async (): Promise<void> => {
     const message = `${name} will be taken off this job for ${formatSpan(span)}. Their comments and images stay.`;
@@ -84,10 +85,11 @@ function VisitRow({ report, visit }: { report: HeldReport; visit: Visit }): Reac
           <VisitStatusBadge status={visit.status} />
         </Group>
         <Text size="sm">
-          {formatSpan(span, 'ccc dd/MM/yyyy')} · {slotLabel(visit.slot)}
+          {formatSpan(span, 'ccc dd/MM/yyyy')} · {slotLabel(visit.slot)} ·{' '}
+          {lengthLabel(visit.durationMinutes)}
         </Text>
         {needsAnother ? <DeactivatedBadge /> : (toCome || visit.openedAt !== null) && <Reach visit={visit} />}
-        <TimeOffWarning timeOff={timeOff} />
+        <Warnings of={warnings} />
       </Stack>
       {editing && <VisitDialog report={report} visit={visit} name={name} onClose={() => setEditing(false)} />}
     </Row>

@@ -1,14 +1,16 @@
 import { Button } from '@mantine/core';
 import type { Visit, VisitFields } from '@pilotlight/sync-protocol/records/visit';
+import type { Placing } from '@pilotlight/sync-protocol/rules/diary';
 import type { ReactNode } from 'react';
-import { useTimeOffDuring } from '../../../data/bookings.ts';
 import type { HeldReport } from '../../../data/jobs.ts';
+import { useWarnings } from '../../../data/schedule.ts';
 import { DayInput } from '../../../ui/form/day-input.tsx';
-import { TimeOffWarning } from '../../../ui/form/engineer-select.tsx';
 import { Cell, Fields } from '../../../ui/form/fields.tsx';
+import { LengthInput } from '../../../ui/form/length-input.tsx';
 import type { OfficeForm } from '../../../ui/form/office-form.ts';
 import { SlotInput } from '../../../ui/form/slot-input.tsx';
 import { useSpanEdits } from '../../../ui/form/span.ts';
+import { Warnings } from '../../../ui/warnings.tsx';
 
 type Dates = Pick<Visit, 'dateStart' | 'dateEnd'>;
 
@@ -32,15 +34,17 @@ export function datesToSend(
 
 interface Props {
   report: HeldReport;
-  form: OfficeForm<Dates & Pick<Visit, 'userId' | 'slot'>>;
+  form: OfficeForm<Placing>;
+  /** The visit that is being changed, which cannot overlap itself. */
+  visitId?: number;
 }
 
-export function TimingFields({ report, form: { values, field, set } }: Props): ReactNode {
+export function TimingFields({ report, visitId, form: { values, field, set } }: Props): ReactNode {
   const span = { start: values.dateStart, end: values.dateEnd };
   const { moveStart, setEnd } = useSpanEdits(span, ({ start, end }) =>
     set({ dateStart: start, dateEnd: end }),
   );
-  const timeOff = useTimeOffDuring(values.userId, span);
+  const warnings = useWarnings({ ...values, id: visitId });
   return (
     <>
       <Fields>
@@ -55,8 +59,11 @@ export function TimingFields({ report, form: { values, field, set } }: Props): R
             onChange={setEnd}
           />
         </Cell>
-        <Cell>
+        <Cell wide={8}>
           <SlotInput {...field('slot')} />
+        </Cell>
+        <Cell wide={4}>
+          <LengthInput {...field('durationMinutes')} />
         </Cell>
       </Fields>
       {!areDatesOf(report, values) && (
@@ -69,7 +76,7 @@ export function TimingFields({ report, form: { values, field, set } }: Props): R
           Use the job's dates
         </Button>
       )}
-      <TimeOffWarning timeOff={timeOff} />
+      <Warnings of={warnings} />
     </>
   );
 }

@@ -1,10 +1,12 @@
 import { NativeSelect } from '@mantine/core';
 import { VISIT_STATUSES, visitFields } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
-import { slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
+import { afterHandover } from '@pilotlight/sync-protocol/rules/diary-wording';
+import { lengthLabel, slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import type { ReactNode } from 'react';
 import { readVisit, updateVisit } from '../../../data/bookings.ts';
 import type { HeldReport } from '../../../data/jobs.ts';
+import { useEngineers, useNameOf } from '../../../data/view.ts';
 import { FormDialog } from '../../../ui/form/form.tsx';
 import { useEditForm } from '../../../ui/form/office-form.ts';
 import { VISIT_STATUS_LABELS } from '../../../ui/visit-status.tsx';
@@ -12,7 +14,8 @@ import { datesToSend, TimingFields } from './timing-fields.tsx';
 
 const STATUSES = VISIT_STATUSES.map((value) => ({ value, label: VISIT_STATUS_LABELS[value] }));
 
-function show(name: keyof Visit, { slot, status }: Visit): string | undefined {
+function show(name: keyof Visit, { slot, status, durationMinutes }: Visit): string | undefined {
+  if (name === 'durationMinutes') return lengthLabel(durationMinutes);
   if (name === 'slot') return slotLabel(slot);
   return name === 'status' ? VISIT_STATUS_LABELS[status] : undefined;
 }
@@ -25,11 +28,13 @@ interface VisitDialogProps {
 }
 
 export function VisitDialog({ report, visit, name, onClose }: VisitDialogProps): ReactNode {
+  const nameOf = useNameOf();
+  const others = useEngineers().filter(({ id }) => id !== visit.userId);
   const form = useEditForm({
     record: visit,
     schema: visitFields,
     read: readVisit,
-    show,
+    show: (field, values) => (field === 'userId' ? nameOf(values.userId) : show(field, values)),
     update(changes, values) {
       const moved = changes.dateStart ?? changes.dateEnd;
       return updateVisit(visit.id, moved ? { ...changes, ...datesToSend(report, values) } : changes);
@@ -39,7 +44,17 @@ export function VisitDialog({ report, visit, name, onClose }: VisitDialogProps):
   return (
     <FormDialog title={`${name}'s visit`} form={form} submit="Update" onClose={onClose}>
       <NativeSelect {...form.field('status')} data={STATUSES} data-autofocus />
-      <TimingFields report={report} form={form} />
+      <NativeSelect
+        {...form.field('userId')}
+        data={[{ id: visit.userId, name }, ...others].map((each) => ({
+          value: String(each.id),
+          label: each.name,
+        }))}
+        description={form.values.userId !== visit.userId && afterHandover(visit, name)}
+        inputWrapperOrder={['label', 'input', 'description', 'error']}
+        onChange={(event) => form.set({ userId: Number(event.currentTarget.value) })}
+      />
+      <TimingFields report={report} form={form} visitId={visit.id} />
     </FormDialog>
   );
 }

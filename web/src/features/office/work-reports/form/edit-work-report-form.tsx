@@ -1,5 +1,6 @@
 import { TextInput } from '@mantine/core';
 import { blankOf } from '@pilotlight/sync-protocol/records/described';
+import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import { workReportFields } from '@pilotlight/sync-protocol/records/work-report';
 import { hasDocument } from '@pilotlight/sync-protocol/rules/deletion';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
@@ -8,15 +9,18 @@ import { useNavigate } from 'react-router';
 import { deleteWorkReport, readWorkReport } from '../../../../data/bookings.ts';
 import { onJob } from '../../../../data/jobs.ts';
 import type { HeldJob } from '../../../../data/jobs.ts';
+import { useWarnings } from '../../../../data/schedule.ts';
 import { askToDelete, listed } from '../../../../ui/form/deleting.ts';
-import { Cell } from '../../../../ui/form/fields.tsx';
+import { Cell, Columns } from '../../../../ui/form/fields.tsx';
 import { Form } from '../../../../ui/form/form.tsx';
 import { useEditForm } from '../../../../ui/form/office-form.ts';
 import { saveSideForms } from '../../../../ui/form/side-form.tsx';
 import { useGoBack } from '../../../../ui/navigation.ts';
 import { notifyDone } from '../../../../ui/notify.ts';
+import { Section } from '../../../../ui/section.tsx';
+import { Warnings } from '../../../../ui/warnings.tsx';
 import { saveChanges } from './save-changes.ts';
-import { WorkReportFields } from './work-report-fields.tsx';
+import { JobFields, LaterFields } from './work-report-fields.tsx';
 
 function belongingsOf(job: HeldJob): string[] {
   const { visits, comments, images, partOrders, partUses } = job.pack;
@@ -27,6 +31,10 @@ function belongingsOf(job: HeldJob): string[] {
     listed(onJob(job, partOrders), 'request for a part', 'requests for parts'),
     listed(onJob(job, partUses), 'part used (which returns to stock)', 'parts used (which return to stock)'),
   ];
+}
+
+function MovedVisit({ visit }: { visit: Visit }): ReactNode {
+  return <Warnings of={useWarnings(visit)} />;
 }
 
 export function EditWorkReportForm({ job, onDeleted }: { job: HeldJob; onDeleted: () => void }): ReactNode {
@@ -61,7 +69,7 @@ export function EditWorkReportForm({ job, onDeleted }: { job: HeldJob; onDeleted
   };
 
   const visits = onJob(job, job.pack.visits);
-  // These visits move with the job. Until it moves, each one's own row says who is off.
+  // These visits move with the job. Until it moves, each one's own row says what is wrong with it.
   const following = visits.filter(
     ({ ownDates, status, dateStart, dateEnd }) =>
       !ownDates &&
@@ -76,17 +84,34 @@ export function EditWorkReportForm({ job, onDeleted }: { job: HeldJob; onDeleted
       onCancel={() => void navigate(screens.jobs())}
       onDelete={() => void remove()}
     >
-      <WorkReportFields form={form} engineerIds={[...new Set(following.map(({ userId }) => userId))]}>
-        {report.engineer !== '' && visits.length === 0 && (
-          <Cell wide={8}>
-            <TextInput
-              {...form.field('engineer')}
-              description="A typed name from earlier records. Anyone assigned takes its place."
-              inputWrapperOrder={['label', 'input', 'description', 'error']}
+      <Columns>
+        <Section title="The job">
+          <JobFields form={form}>
+            {report.engineer !== '' && visits.length === 0 && (
+              <Cell wide={8}>
+                <TextInput
+                  {...form.field('engineer')}
+                  description="A typed name from earlier records. Anyone assigned takes its place."
+                  inputWrapperOrder={['label', 'input', 'description', 'error']}
+                />
+              </Cell>
+            )}
+          </JobFields>
+          {following.map((visit) => (
+            <MovedVisit
+              key={visit.uid}
+              visit={{
+                ...visit,
+                dateStart: form.values.dateWorkCarriedOut,
+                dateEnd: form.values.dateWorkEnd,
+              }}
             />
-          </Cell>
-        )}
-      </WorkReportFields>
+          ))}
+        </Section>
+        <Section title="Cost and parts">
+          <LaterFields form={form} />
+        </Section>
+      </Columns>
     </Form>
   );
 }

@@ -1,0 +1,29 @@
+import { addDays, daysBetween } from '@pilotlight/sync-protocol/rules/days';
+import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import type { Placing } from '@pilotlight/sync-protocol/rules/diary';
+import { SETBACKS } from '@pilotlight/sync-protocol/rules/job-status';
+import type { Move, ScheduledVisit, WaitingJob } from '@pilotlight/sync-protocol/wire/schedule';
+
+/** Whatever can be put on the board. */
+export type Item = ScheduledVisit | WaitingJob;
+
+export function isVisit(item: Item): item is ScheduledVisit {
+  return 'id' in item;
+}
+
+/** The move that would leave it where it is. A visit that came to nothing stays as it is, and its move books the return. */
+export function moveOf(item: Item): Move {
+  const { workReportId, seen, dateStart, dateEnd, slot, durationMinutes } = item;
+  const who = isVisit(item)
+    ? { id: SETBACKS.includes(item.status) ? null : item.id, userId: item.userId }
+    : { id: null, userId: 0 };
+  return { ...who, workReportId, seen, dateStart, dateEnd, slot, durationMinutes };
+}
+
+/** As many days, from another. */
+export function startingOn(
+  { dateStart, dateEnd }: Pick<Placing, 'dateStart' | 'dateEnd'>,
+  day: Day,
+): Pick<Placing, 'dateStart' | 'dateEnd'> {
+  return { dateStart: day, dateEnd: addDays(day, Math.max(0, daysBetween(dateStart, dateEnd))) };
+}

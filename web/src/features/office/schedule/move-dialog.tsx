@@ -1,0 +1,115 @@
+import { Anchor, Group, Text } from '@mantine/core';
+import { SETBACKS } from '@pilotlight/sync-protocol/rules/job-status';
+import { visitWhen } from '@pilotlight/sync-protocol/rules/visit-wording';
+import { moveSchema } from '@pilotlight/sync-protocol/wire/schedule';
+import type { Move } from '@pilotlight/sync-protocol/wire/schedule';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
+import { isEqual } from 'es-toolkit';
+import { useRef } from 'react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useWarnings } from '../../../data/schedule.ts';
+import { DayInput } from '../../../ui/form/day-input.tsx';
+import { Cell, Fields } from '../../../ui/form/fields.tsx';
+import { FormDialog } from '../../../ui/form/form.tsx';
+import { LengthInput } from '../../../ui/form/length-input.tsx';
+import { useOfficeForm } from '../../../ui/form/office-form.ts';
+import { problemOf } from '../../../ui/form/saving.ts';
+import { SlotInput } from '../../../ui/form/slot-input.tsx';
+import { VisitStatusBadge } from '../../../ui/visit-status.tsx';
+import { Warnings } from '../../../ui/warnings.tsx';
+import { UrgentBadge } from '../../../ui/work-type.tsx';
+import { isVisit, moveOf, startingOn } from './items.ts';
+import type { Item } from './items.ts';
+import { reachOf } from './marks.tsx';
+import type { Period } from './period.ts';
+import type { Moves } from './use-moves.ts';
+import { WhoIsFree } from './who-is-free.tsx';
+
+function About({ item }: { item: Item }): ReactNode {
+  const booked = isVisit(item) ? [item.name, visitWhen(item), reachOf(item)?.words] : [];
+  return (
+    <div>
+      <Group gap="xs">
+        {item.urgent && <UrgentBadge />}
+        {(isVisit(item) || SETBACKS.includes(item.status)) && <VisitStatusBadge status={item.status} />}
+        <Text size="sm">{booked.filter(Boolean).join(' · ')}</Text>
+        <Anchor component={Link} to={screens.job(item.workReportId)} size="sm" fw={600} ml="auto" py={4}>
+          Open job {item.workReportId}
+        </Anchor>
+      </Group>
+      <Text size="sm" c="dimmed" mt={4} lineClamp={2}>
+        {[item.typeOfWork, item.postcode, item.workCarriedOut].filter(Boolean).join(' · ')}
+      </Text>
+    </div>
+  );
+}
+
+/** What is still to be booked starts on its own day, unless that has gone or it is a return. */
+function firstMove(item: Item, { day, today }: Period): Move {
+  const move = moveOf(item);
+  if (move.id !== null || (move.dateStart >= today && !SETBACKS.includes(item.status))) return move;
+  return { ...move, ...startingOn(move, day > today ? day : today), slot: '' };
+}
+
+interface MoveDialogProps {
+  item: Item;
+  period: Period;
+  moves: Moves;
+  onClose: () => void;
+}
+
+/** All that a drag can do, for a keyboard or a thumb. */
+export function MoveDialog({ item, period, moves, onClose }: MoveDialogProps): ReactNode {
+  // A refusal says how the job stands now, so a second press is made knowing that.
+  const seen = useRef(item.seen);
+  const form = useOfficeForm({
+    schema: moveSchema,
+    initial: firstMove(item, period),
+    async save(move) {
+      if (move.id !== null && isEqual(move, moveOf(item))) return true;
+      try {
+        return await moves.make([{ item, move: { ...move, seen: seen.current } }]);
+      } catch (error) {
+        seen.current = (problemOf(error)?.current as Partial<Move> | undefined)?.seen ?? seen.current;
+        throw error;
+      }
+    },
+    onSaved: (made) => void (made && onClose()),
+  });
+  const { values } = form;
+  const placing = { ...values, id: values.id ?? undefined };
+  const verb = values.id === null ? 'Book' : 'Move';
+  const what = SETBACKS.includes(item.status) ? `a return to ${item.customerName}` : item.customerName;
+
+  return (
+    <FormDialog
+      title={`${verb} ${what}`}
+      size={680}
+      covered={moves.asking}
+      form={form}
+      submit={verb}
+      onClose={onClose}
+      pinned
+    >
+      <About item={item} />
+      <Fields>
+        <Cell wide={3} narrow={6}>
+          <DayInput
+            {...form.field('dateStart')}
+            required
+            onChange={(day) => day && form.set(startingOn(values, day))}
+          />
+        </Cell>
+        <Cell wide={3} narrow={6}>
+          <LengthInput {...form.field('durationMinutes')} />
+        </Cell>
+        <Cell wide={6}>
+          <SlotInput {...form.field('slot')} />
+        </Cell>
+      </Fields>
+      <WhoIsFree placing={placing} customerId={item.customerId} onChange={form.set} takesFocus />
+      <Warnings of={useWarnings(placing)} />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,60 @@
+import { Anchor, Text } from '@mantine/core';
+import { applianceAndPlace } from '@pilotlight/sync-protocol/records/appliance';
+import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { VISIT_STATUS_LABELS } from '@pilotlight/sync-protocol/rules/visit-wording';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { useOpenJobs } from '../../../../data/customer-belongings.ts';
+import { useCustomer } from '../../../../data/customer-record.ts';
+import { useAppliances } from '../../../../data/due.ts';
+import classes from './customer-brief.module.css';
+
+const MOST_LISTED = 3;
+
+function More({ than, of }: { than: number; of: number }): ReactNode {
+  return of > than && <div>and {of - than} more</div>;
+}
+
+/** What to know of a caller before booking: whether it is covered, what they have, and whether it is booked already. */
+export function CustomerBrief({ customerId }: { customerId: number }): ReactNode {
+  const customer = useCustomer(customerId).data;
+  const appliances = useAppliances(customerId).filter(({ removed }) => !removed);
+  const open = useOpenJobs(customerId).data;
+  if (!customer || !open) return null;
+  const plan = [
+    customer.serviceCareLevel,
+    customer.serviceCarePayFreq,
+    customer.boilersForLife && 'Boilers For Life',
+  ];
+  return (
+    <dl className={classes.brief} aria-label="About this customer">
+      <dt>Plan</dt>
+      <dd>
+        {plan.filter(Boolean).join(' · ') || 'None'}
+        {!customer.currentCustomer && ' (not a current customer)'}
+      </dd>
+      <dt>Appliances</dt>
+      <dd>
+        {appliances.length === 0 && 'None recorded'}
+        {appliances.slice(0, MOST_LISTED).map((appliance) => (
+          <div key={appliance.id}>{applianceAndPlace(appliance)}</div>
+        ))}
+        <More than={MOST_LISTED} of={appliances.length} />
+      </dd>
+      <dt>Open jobs</dt>
+      <dd>
+        {open.total === 0 && 'None'}
+        {open.rows.slice(0, MOST_LISTED).map((job) => (
+          <Text key={job.id} inherit truncate>
+            <Anchor component={Link} to={screens.job(job.id)} inherit fw={600} underline="always">
+              {job.typeOfWork}, {formatDay(job.dateWorkCarriedOut, 'ccc d MMM')}
+            </Anchor>{' '}
+            {[VISIT_STATUS_LABELS[job.status], job.engineer, job.workCarriedOut].filter(Boolean).join(' · ')}
+          </Text>
+        ))}
+        <More than={MOST_LISTED} of={open.total} />
+      </dd>
+    </dl>
+  );
+}
