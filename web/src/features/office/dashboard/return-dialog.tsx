@@ -1,24 +1,28 @@
 import { field } from '@pilotlight/sync-protocol/records/described';
-import { day } from '@pilotlight/sync-protocol/records/fields';
+import { day, lengthMinutes } from '@pilotlight/sync-protocol/records/fields';
 import { visitFields } from '@pilotlight/sync-protocol/records/visit';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
-import { assignEngineer, useTimeOffDuring } from '../../../data/bookings.ts';
+import { assignEngineer } from '../../../data/bookings.ts';
+import { useWarnings } from '../../../data/schedule.ts';
 import { useToday } from '../../../data/today.ts';
-import { useEngineers } from '../../../data/view.ts';
+import { useEngineers, useUsualMinutes } from '../../../data/view.ts';
 import { DayInput } from '../../../ui/form/day-input.tsx';
-import { EngineerSelect, TimeOffWarning } from '../../../ui/form/engineer-select.tsx';
+import { EngineerSelect } from '../../../ui/form/engineer-select.tsx';
 import { FormDialog } from '../../../ui/form/form.tsx';
+import { LengthInput } from '../../../ui/form/length-input.tsx';
 import { useOfficeForm } from '../../../ui/form/office-form.ts';
 import { SlotInput } from '../../../ui/form/slot-input.tsx';
 import { notifyDone } from '../../../ui/notify.ts';
+import { Warnings } from '../../../ui/warnings.tsx';
 
 const returnFields = z.object({
   userId: field(z.int({ error: 'Choose who is to go' }), 'Engineer'),
   dateStart: field(day, 'Date'),
   slot: visitFields.shape.slot,
+  durationMinutes: field(lengthMinutes, 'Length'),
 });
 
 export function ReturnDialog({ job, onClose }: { job: ListedReport; onClose: () => void }): ReactNode {
@@ -30,10 +34,11 @@ export function ReturnDialog({ job, onClose }: { job: ListedReport; onClose: () 
       userId: engineers.find(({ id }) => id === job.userId)?.id ?? null,
       dateStart: today,
       slot: '',
+      durationMinutes: useUsualMinutes()(job.typeOfWork),
     },
-    async save({ userId, dateStart, slot }) {
-      await assignEngineer({ workReportId: job.id, userId: userId ?? undefined, dateStart, slot });
-      return dateStart;
+    async save({ userId, ...visit }) {
+      await assignEngineer({ workReportId: job.id, userId: userId ?? undefined, ...visit });
+      return visit.dateStart;
     },
     onSaved(booked) {
       notifyDone(`Return booked for ${formatDay(booked)}`);
@@ -41,7 +46,7 @@ export function ReturnDialog({ job, onClose }: { job: ListedReport; onClose: () 
     },
   });
   const { userId, dateStart } = form.values;
-  const timeOff = useTimeOffDuring(userId, { start: dateStart, end: dateStart });
+  const warnings = useWarnings({ ...form.values, userId: userId ?? 0, dateEnd: dateStart });
   return (
     <FormDialog title={`Book a return for ${job.name}`} form={form} submit="Book" onClose={onClose}>
       <EngineerSelect
@@ -57,7 +62,8 @@ export function ReturnDialog({ job, onClose }: { job: ListedReport; onClose: () 
         onChange={(chosen) => chosen && form.set({ dateStart: chosen })}
       />
       <SlotInput {...form.field('slot')} />
-      <TimeOffWarning timeOff={timeOff} />
+      <LengthInput {...form.field('durationMinutes')} />
+      <Warnings of={warnings} />
     </FormDialog>
   );
 }

@@ -117,7 +117,9 @@ function Proposals({ covers, moves, onStale, onClose }: ProposalsProps): ReactNo
         return false;
       }
     },
-    onSaved: (made) => void (made && onClose()),
+    onSaved(made) {
+      if (made) onClose();
+    },
   });
   const { planned } = form.values;
   const alongside = accepted(planned).map(({ item, move }) => ({ ...item, ...move, id: item.id }));
@@ -168,7 +170,9 @@ export function CoverDialog({ userId, during, moves, onClose }: CoverDialogProps
   const { data: covers, dataUpdatedAt, error, refetch } = useCover(userId, during);
   const close = useEffectEvent(onClose);
   const hasNone = covers?.length === 0;
-  useEffect(() => void (hasNone && close()), [hasNone]);
+  useEffect(() => {
+    if (hasNone) close();
+  }, [hasNone]);
   if (error)
     return (
       <Dialog title="Visits that may need cover" onClose={onClose}>

@@ -93,7 +93,7 @@ export function EngineerDays({
                 value={engineer.id}
                 checked={isChosen}
                 aria-label={engineer.name}
-                aria-description={[whyAway(of), inWords(of)].filter(Boolean).join('. ')}
+                aria-describedby={`${group}-${engineer.id}`}
                 data-autofocus={(takesFocus && engineer.id === first) || undefined}
                 onChange={() => onChange({ userId: engineer.id })}
                 onKeyDown={(event) => jump(event, index)}
@@ -103,6 +103,9 @@ export function EngineerDays({
                 <HoursBooked of={of} />
               </span>
             </label>
+            <span id={`${group}-${engineer.id}`} hidden>
+              {[whyAway(of), inWords(of)].filter(Boolean).join('. ')}
+            </span>
             <div>
               <div className={classes.bar} aria-hidden onClick={(event) => pickTime(event, engineer.id)}>
                 <Shading of={of} axis={axis} />

@@ -75,7 +75,9 @@ export function MoveDialog({ item, period, moves, onClose }: MoveDialogProps): R
         throw error;
       }
     },
-    onSaved: (made) => void (made && onClose()),
+    onSaved(made) {
+      if (made) onClose();
+    },
   });
   const { values } = form;
   const placing = { ...values, id: values.id ?? undefined };

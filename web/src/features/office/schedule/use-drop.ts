@@ -81,8 +81,9 @@ export function useDrop(
     props: {
       onDragEnter: hover,
       onDragOver: hover,
-      onDragLeave: (event) =>
-        void (event.currentTarget.contains(event.relatedTarget as Node | null) || setOver(undefined)),
+      onDragLeave(event) {
+        if (!event.currentTarget.contains(event.relatedTarget as Node | null)) setOver(undefined);
+      },
       onDrop(event) {
         const move = moveOn(event);
         setOver(undefined);
