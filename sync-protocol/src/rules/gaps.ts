@@ -16,6 +16,7 @@ import type { Day } from './days.ts';
 import { diaryOf, stretchOff, windowOf } from './diary.ts';
 import type { Diary, Engineer, Placing, Planned, Rota } from './diary.ts';
 import { UNFINISHED } from './job-status.ts';
+import { isOn } from './jobs-on.ts';
 
 /** How many days are searched for a gap. */
 export const SEARCH_DAYS = 28;
@@ -156,17 +157,24 @@ export function earliestGaps(
  */
 export function proposeCover(rota: Rota, stranded: Planned[], now: Now): (Gap | null)[] {
   const visits = rota.visits.filter(({ id }) => !stranded.some((visit) => visit.id === id));
-  return stranded.map((visit) => {
-    const { durationMinutes, postcode, dateStart, dateEnd } = visit;
-    const need = { durationMinutes, postcode, days: daysBetween(dateStart, dateEnd) + 1 };
+  /** `keeps` looks only at the visit's own day and time. */
+  function place(visit: Planned, { keeps }: { keeps: boolean }): Gap | null {
+    const { durationMinutes, postcode, dateStart, dateEnd, slot } = visit;
+    // A visit of several days that has begun needs cover only for those that are left.
+    const first = isOn(visit, now.day) ? now.day : dateStart;
+    const need = { durationMinutes, postcode, days: daysBetween(first, dateEnd) + 1 };
     const search = { diary: diaryOf({ ...rota, visits }), now, need };
-    for (const day of daysToSearch(dateStart, now.day)) {
-      const best = (slot?: string): Gap | undefined => gapsOn(search, rota.engineers, { day, slot })[0];
-      const gap = best(visit.slot) ?? best();
+    for (const day of daysToSearch(first, now.day).filter((each) => !keeps || each === first)) {
+      const gap =
+        gapsOn(search, rota.engineers, { day, slot })[0] ??
+        (keeps ? undefined : gapsOn(search, rota.engineers, { day })[0]);
       if (!gap) continue;
       visits.push({ ...visit, ...gap });
-      return gap;
+      return day === first ? { ...gap, dateStart } : gap;
     }
     return null;
-  });
+  }
+  // Those that can keep their time go first, so that one which must move anyway does not displace them.
+  const kept = stranded.map((visit) => place(visit, { keeps: true }));
+  return stranded.map((visit, index) => kept[index] ?? place(visit, { keeps: false }));
 }

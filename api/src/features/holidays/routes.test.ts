@@ -33,7 +33,7 @@ test("time off defaults to a day's holiday today, and each user's is listed earl
 test('time off cannot overlap, though a morning and an afternoon share a day', async () => {
   const { admin, erin, book } = await startBooking();
   const { body: week } = await book('2026-07-06', '2026-07-10');
-  expect((await book('2026-07-10', '2026-07-12', { kind: 'sick' })).body).toMatchObject({
+  expect((await book('2026-07-10', '2026-07-12')).body).toMatchObject({
     status: 409,
     detail: 'Erin Evans already has time off then: Holiday, 06/07/2026 to 10/07/2026.',
   });
@@ -47,6 +47,31 @@ test('time off cannot overlap, though a morning and an afternoon share a day', a
   expect((await admin.put(url, { dateEnd: '2026-07-13' })).status).toBe(409);
   expect((await admin.put(url, { ...week, dateEnd: '2026-07-12' })).body.version).toBe(2);
   expect((await admin.get(`/api/holidayEvents/perID/${erin.id}`)).body).toHaveLength(3);
+});
+
+test('sickness inside a holiday gives its days back, until it is corrected or removed', async () => {
+  const { admin, book, used } = await startBooking();
+  await book('2026-07-06', '2026-07-10');
+  const { body: sick } = await book('2026-07-09', '2026-07-13', { kind: 'sick' });
+  expect(await used()).toBe(3);
+  expect((await book('2026-07-10', '', { kind: 'sick' })).status).toBe(409);
+  expect((await admin.put(`/api/holidayEvents/${sick.id}`, { kind: 'holiday' })).status).toBe(409);
+  await admin.put(`/api/holidayEvents/${sick.id}`, {
+    dateStart: '2026-07-10',
+    dateEnd: '2026-07-10',
+    halfDay: 'pm',
+  });
+  expect(await used()).toBe(4.5);
+  await admin.delete(`/api/holidayEvents/${sick.id}`);
+  expect(await used()).toBe(5);
+});
+
+test('holiday counts the days that an engineer works', async () => {
+  const { admin, erin, book, used } = await startBooking();
+  await book('2026-08-24', '2026-08-31');
+  expect(await used()).toBe(5);
+  await admin.put(`/api/users/${erin.id}`, { workingDays: [6, 1, 2] });
+  expect(await used()).toBe(3);
 });
 
 test('bad time off is refused under the field at fault', async () => {
