@@ -3,7 +3,7 @@ import type { Visit, VisitStatus } from '@pilotlight/sync-protocol/records/visit
 import { isBookable } from '@pilotlight/sync-protocol/rules/booking-dates';
 import { addDays, formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
-import { isReturnFor, SETBACKS } from '@pilotlight/sync-protocol/rules/job-status';
+import { isReturnFor, SETBACKS, UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';
 import { isOn } from '@pilotlight/sync-protocol/rules/jobs-on';
 import { saysTheyGotThere, staysCancelled, wasPutOffSince } from '@pilotlight/sync-protocol/rules/visit-taps';
 import { VISIT_STATUS_LABELS } from '@pilotlight/sync-protocol/rules/visit-wording';
@@ -48,9 +48,17 @@ function landAfterHandover(
 ): void {
   const { workReportId, visitUid, userId, ...booking } = handover;
   const visits = visitKind.of(write.db, [workReportId]);
-  const hasOwn = visits.some((visit) => visit.userId === userId && isOn(visit, booking.dateStart));
-  if (hasOwn || saysTheyGotThere(tap.status))
+  if (saysTheyGotThere(tap.status))
     recordOwnVisit(write, { workReportId, day: booking.dateStart, ...tap, booking });
+  else {
+    // A visit that is over says what happened, unless that is the status which the tap corrects.
+    const own = visits
+      .filter((visit) => visit.userId === userId && isOn(visit, booking.dateStart))
+      .findLast(
+        ({ status }) => UNFINISHED.includes(status) || (status === tap.from && status !== 'cancelled'),
+      );
+    if (own) setVisitStatus(write, own.id, tap.status);
+  }
   const handed = visits.find(({ uid }) => uid === visitUid);
   if (!handed || handed.status === 'cancelled' || tap.status === 'booked') return;
   const { name } = userKind.get(write.db, handed.userId);
@@ -71,6 +79,8 @@ export const VISIT_HANDLERS: Handler[] = [
         held?.userId === userId ? undefined : findHandover(write.db, { workReportId, visitUid: uid, userId });
       const row = handover ?? held;
       if (!row) throw new Problem('not-found', 'The visit had been removed from the job.');
+      // An admin could set it, but a tap speaks only of their own visit, and a restore can undo the handover.
+      if (row.userId !== userId) throw new Problem('forbidden', 'This visit is not yours.');
       if (wasPutOffSince(row, { setOn, from }))
         throw new Problem('stale', `The visit had been moved to ${formatDay(row.dateStart)}.`);
       const asOfTap = { ...write, today: dayOfTap(write.today, setOn) };

@@ -115,9 +115,9 @@ export function undoMoves(write: Write, undo: Undo[]): void {
     const was = (id: number): Undo['visits'][number] | undefined => visits.find((visit) => visit.id === id);
     // Putting the job back moves its visits by the usual rules, so they are put back after it.
     updateWorkReport(write, workReportId, job);
-    for (const { id } of now) {
-      const earlier = was(id);
-      if (earlier) restoreVisit(write, earlier);
+    for (const held of now) {
+      const earlier = was(held.id);
+      if (earlier) restoreVisit(write, held, earlier);
     }
     for (const { id } of now) if (!was(id)) unassignEngineer(write, id);
     settleJob(write, workReportId);

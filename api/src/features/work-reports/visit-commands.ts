@@ -176,10 +176,10 @@ export function updateVisit(write: Write, id: number, edit: Edit<Booking>): Visi
   return changed;
 }
 
-/** Puts a visit back exactly as it was. The caller settles the job. */
-export function restoreVisit(write: Write, { id, ...was }: Undo['visits'][number]): void {
+/** Puts a visit back exactly as it was. `held` is how it stood before its job went back. The caller settles the job. */
+export function restoreVisit(write: Write, held: Visit, { id, ...was }: Undo['visits'][number]): void {
   const visit = visitKind.get(write.db, id);
-  if (was.userId !== visit.userId) noteHandover(write, visit);
+  if (was.userId !== held.userId) noteHandover(write, held);
   updateRow(write, visitKind, visit, { ...was, ...(moves(visit, was) && NOT_ON_PHONE) });
 }
 
