@@ -2,12 +2,16 @@ import { readFileSync } from 'node:fs';
 import { customerFields } from '@pilotlight/sync-protocol/records/customer';
 import { visitSchema } from '@pilotlight/sync-protocol/records/visit';
 import { workReportFields } from '@pilotlight/sync-protocol/records/work-report';
+import { isTime, sharedMinutes, stretchOn } from '@pilotlight/sync-protocol/rules/clock';
 import { addDays } from '@pilotlight/sync-protocol/rules/days';
+import { diaryOf } from '@pilotlight/sync-protocol/rules/diary';
 import { expect, onTestFinished, test } from 'vitest';
 import { filesOnDisk } from '../../test/on-disk.ts';
 import { readPdf } from '../../test/pdf-text.ts';
 import { scratchFolder } from '../../test/scratch-folder.ts';
 import { createCustomer } from '../features/customers/commands.ts';
+import { officialHolidaysAround } from '../features/holidays/bank-holidays.ts';
+import { rotaFor } from '../features/schedule/rota.ts';
 import { SYSTEM_ACTOR } from '../platform/access.ts';
 import { isNewFolder } from '../store/folder-state.ts';
 import { databaseFile, openStore } from '../store/store.ts';
@@ -64,6 +68,46 @@ test('an empty folder becomes a firm whose records the API itself would accept',
   expect((await readPdf(readFileSync(uploadFile(store.dataDir, path)))).pages).toHaveLength(3);
 });
 
+test.each([WEDNESDAY, '2026-12-20'])('the diary made on %s is one that a firm could work', async (today) => {
+  const dataDir = scratchFolder();
+  await fillDemoFolder(dataDir, { customers: 40, jobs: 700, engineers: 3, clock: clockOn(today) });
+  const store = await open(dataDir, today);
+  const span = { start: addDays(today, -120), end: addDays(today, 14) };
+  const rota = rotaFor(store.db, { span, official: officialHolidaysAround(store.db, span) });
+  const diary = diaryOf(rota);
+  const shown = [today, addDays(today, 1)];
+
+  const faults = rota.visits.flatMap((visit) => {
+    const { dateStart: day, slot, durationMinutes } = visit;
+    const engineer = rota.engineers.find(({ id }) => id === visit.userId)!;
+    const { hours, visits: sameDay } = diary.dayOf(engineer, day);
+    const isInHours =
+      !isTime(slot) || sharedMinutes(hours, stretchOn(day, slot, durationMinutes)) === durationMinutes;
+    return [
+      ...diary.warnings(visit, [day]).filter((warning) => warning === 'overlap' || !shown.includes(day)),
+      ...(isInHours ? [] : ['out of hours']),
+      ...(durationMinutes === 480 && sameDay.length > 1 ? ['beside an install'] : []),
+    ].map((fault) => `${engineer.name} ${day} ${slot}: ${fault}`);
+  });
+  expect(faults).toEqual([]);
+
+  const jobs = 'work_reports left join visits on work_report_id = work_reports.id';
+  expect(
+    column(
+      store,
+      `select distinct type_of_work || ' ' || duration_minutes from ${jobs} where user_id order by 1`,
+    ),
+  ).toEqual(['Install 480', 'Other 60', 'Repair 90', 'Service 60']);
+  expect(count(store, `${jobs} where user_id is null and date_work_end >= '${today}'`)).toBe(3);
+  expect(count(store, `${jobs} where type_of_work = 'Install' and date_start > '${today}'`)).toBeGreaterThan(
+    0,
+  );
+  for (const day of shown) {
+    const slots = column(store, 'select slot from visits where date_start = ?', day);
+    expect(slots).toEqual(expect.arrayContaining(['08:30', 'morning', 'afternoon', '']));
+  }
+});
+
 test('on whichever later day it starts, every engineer has jobs today, tomorrow and afterwards', async () => {
   const store = await filled({ customers: 8, jobs: 300, engineers: 2 });
   const added = runCommand(store, { actor: SYSTEM_ACTOR, source: 'system' }, (write) =>
@@ -77,6 +121,7 @@ test('on whichever later day it starts, every engineer has jobs today, tomorrow 
     expect(count(later, `visits where date_start > '${addDays(today, 1)}'`)).toBeGreaterThan(10);
   }
   expect(count(store, `work_reports where customer_id = ${added.id}`)).toBe(0);
+  expect(count(store, 'work_reports where id not in (select work_report_id from visits)')).toBe(3);
 });
 
 test.each([

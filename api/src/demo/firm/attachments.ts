@@ -13,7 +13,7 @@ import { DEMO_ENGINEERS } from '../people.ts';
 import { boilerOf } from './boilers.ts';
 import { writeManual, writeQuote } from './papers.ts';
 import { drawBoiler, drawDataPlate } from './pictures.ts';
-import { inventedEngineerIds } from './staff.ts';
+import { inventedEngineers } from './staff.ts';
 
 const PAPERS = [
   { description: 'Boiler service manual', fileName: 'service-manual.pdf', make: writeManual },
@@ -58,6 +58,9 @@ async function attachPhotos(store: Store, customerId: number, count: number): Pr
 export async function attachFiles(store: Store, lastCustomerId: number): Promise<void> {
   const { db } = store;
   const today = store.today();
+  const engineerIds = inventedEngineers(db)
+    .slice(0, DEMO_ENGINEERS.length)
+    .map(({ id }) => id);
   const seenSoon = db
     .selectDistinct({ customerId: workReports.customerId })
     .from(visits)
@@ -65,7 +68,7 @@ export async function attachFiles(store: Store, lastCustomerId: number): Promise
     .leftJoin(customerFiles, eq(customerFiles.customerId, workReports.customerId))
     .where(
       and(
-        inArray(visits.userId, inventedEngineerIds(db).slice(0, DEMO_ENGINEERS.length)),
+        inArray(visits.userId, engineerIds),
         gte(visits.dateEnd, today),
         lte(visits.dateStart, addDays(today, 1)),
         isNull(customerFiles.id),

@@ -9,16 +9,17 @@ import { runCommand } from '../../store/write.ts';
 import type { CommandOptions, Write } from '../../store/write.ts';
 import { addAppliances, dateInstalledBoilers } from './appliances.ts';
 import { attachFiles } from './attachments.ts';
-import { bookOpenings, findOpenings } from './coming-jobs.ts';
+import { bookOpenings } from './coming-jobs.ts';
 import { inventCustomer } from './customers.ts';
 import { issueDocuments } from './documents.ts';
 import { phoneBook } from './names.ts';
 import { addParts, addReminders, FIRM_DETAILS } from './office.ts';
 import { addOnSiteWork, startTheDay } from './on-site.ts';
+import { findOpenings } from './openings.ts';
 import { addPastJobs } from './past-jobs.ts';
 import { drawLogo } from './pictures.ts';
 import type { FirmSize } from './size.ts';
-import { addStaff, inventedEngineerIds } from './staff.ts';
+import { addStaff, inventedEngineers } from './staff.ts';
 
 const AS_SYSTEM: CommandOptions = { actor: SYSTEM_ACTOR, source: 'system' };
 
@@ -61,8 +62,8 @@ export async function inventFirm(
     if (jobs === 0) return;
 
     const openings = findOpenings(write).slice(0, Math.ceil(jobs / 2));
-    const engineerIds = inventedEngineerIds(db);
-    addPastJobs(write, { jobs: jobs - openings.length, customers, engineerIds, onProgress });
+    const engineers = inventedEngineers(db);
+    addPastJobs(write, { jobs: jobs - openings.length, customers, engineers, onProgress });
     dateInstalledBoilers(db);
     addOnSiteWork(write);
     bookOpenings(write, openings, customers);

@@ -5,7 +5,7 @@ import { FAULTS } from './faults.ts';
 
 /** What a job is about, apart from who does it and when. */
 export interface Story {
-  fields: Partial<WorkReportFields>;
+  fields: Partial<WorkReportFields> & { typeOfWork: WorkType };
   /** The engineer's comment, once it is done. */
   writeUp: string;
   part?: string;
@@ -42,7 +42,9 @@ const OFFICE_NOTES = [
   'Moved from last week at their request.',
 ];
 
-const STORIES: Record<WorkType, (dice: Dice, boiler: Boiler) => Story> = {
+type Outline = Omit<Story, 'fields'> & { fields: Partial<WorkReportFields> };
+
+const STORIES: Record<WorkType, (dice: Dice, boiler: Boiler) => Outline> = {
   Service: (dice, boiler) => ({
     fields: {
       workCarriedOut: `Annual service, ${boiler.name} in the ${boiler.location}`,
@@ -81,6 +83,3 @@ export function inventStory(dice: Dice, typeOfWork: WorkType, boiler: Boiler): S
   const comments = dice.chance(0.25) ? dice.pick(OFFICE_NOTES) : '';
   return { ...story, fields: { ...story.fields, typeOfWork, comments, serialNumber: boiler.serialNumber } };
 }
-
-/** When an engineer is expected at each of a day's jobs, in order. */
-export const SLOTS = ['08:30', '10:30', 'afternoon', '15:30', ''];

@@ -1,5 +1,5 @@
 import type { VisitStatus } from '@pilotlight/sync-protocol/records/visit';
-import { and, desc, eq, gte, lt, lte } from 'drizzle-orm';
+import { and, desc, eq, gte, inArray, lt, lte } from 'drizzle-orm';
 import { coverAppliance } from '../../features/appliances/commands.ts';
 import { updatePart } from '../../features/inventory/commands.ts';
 import { addPartUse, askForPart } from '../../features/part-uses/commands.ts';
@@ -13,7 +13,7 @@ import { visits } from '../../store/tables/visits.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
 import type { Write } from '../../store/write.ts';
 import { FAULTS } from './faults.ts';
-import { SLOTS } from './jobs.ts';
+import { FIRST_CALLS } from './rounds.ts';
 
 /** How many of the latest finished jobs get parts and ticked appliances. */
 const DETAILED_JOBS = 120;
@@ -85,7 +85,7 @@ export function startTheDay(write: Write): void {
   const firstCalls = db
     .select()
     .from(visits)
-    .where(and(gte(visits.dateEnd, today), lte(visits.dateStart, today), eq(visits.slot, SLOTS[0] ?? '')))
+    .where(and(gte(visits.dateEnd, today), lte(visits.dateStart, today), inArray(visits.slot, FIRST_CALLS)))
     .orderBy(visits.userId)
     .all();
   for (const [index, { id, userId }] of firstCalls.slice(1).entries()) {

@@ -1,40 +1,49 @@
 import { randomUUID } from 'node:crypto';
+import { isTime, minutesAt } from '@pilotlight/sync-protocol/rules/clock';
 import { addDays, eachDay, weekdayOf } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import type { Engineer } from '@pilotlight/sync-protocol/rules/diary';
+import { usualMinutes } from '@pilotlight/sync-protocol/rules/visit-length';
 import { and, eq, isNotNull, max, sql } from 'drizzle-orm';
-import { commentKind, visitKind, workReportKind } from '../../store/records.ts';
+import { bankHolidaysIn } from '../../features/holidays/bank-holidays.ts';
+import { commentKind, firmKind, visitKind, workReportKind } from '../../store/records.ts';
 import { customers as customerTable } from '../../store/tables/customers.ts';
+import { FIRM_ID } from '../../store/tables/firm.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
 import type { Write } from '../../store/write.ts';
 import { boilerOf } from './boilers.ts';
 import { itemAt, seededDice } from './dice.ts';
 import type { Dice } from './dice.ts';
-import { inventStory, inventWorkType, SLOTS } from './jobs.ts';
-import type { Story } from './jobs.ts';
+import { inventStory, inventWorkType } from './jobs.ts';
+import { shareOut } from './past-day.ts';
+import type { Teller } from './past-day.ts';
 import { daysOff } from './staff.ts';
 
 const JOBS_A_DAY = 3.8;
-const WORKDAYS_A_YEAR = 261;
+const WORKDAYS_A_YEAR = 253;
 const BUSY_WORKDAYS = 15;
-const HOUR_MS = 3_600_000;
-const YEAR_MS = 365 * 24 * HOUR_MS;
+const MINUTE_MS = 60_000;
+const YEAR_MS = 365 * 24 * 60 * MINUTE_MS;
+/** When a visit with no set time turned out to begin. */
+const BEGAN_AT: Record<string, string> = { morning: '10:00', afternoon: '13:00' };
 /** A prime, so that stepping by it reaches every customer, and neighbouring ids fall due months apart. */
 const STRIDE = 15_485_863;
 
 interface PastOptions {
   jobs: number;
   customers: number;
-  engineerIds: number[];
+  engineers: Engineer[];
   onProgress(line: string): void;
 }
 
 /** The last three weeks are fully booked. The rest go back five years, or further if a day would be too full. */
-function jobsByDay(today: Day, { jobs, engineerIds }: PastOptions): { day: Day; count: number }[] {
-  const fullDay = engineerIds.length * JOBS_A_DAY;
+function jobsByDay({ db, today }: Write, { jobs, engineers }: PastOptions): { day: Day; count: number }[] {
+  const fullDay = engineers.length * JOBS_A_DAY;
   const recent = Math.floor(Math.min(jobs / 4, fullDay * BUSY_WORKDAYS));
   const years = Math.min(40, Math.max(5, jobs / fullDay / WORKDAYS_A_YEAR));
   const span = { start: addDays(today, -Math.ceil(years * 365)), end: addDays(today, -1) };
-  const workdays = eachDay(span).filter((day) => weekdayOf(day) <= 5);
+  const bankHolidays = new Set(bankHolidaysIn(db, span).map(({ date }) => date));
+  const workdays = eachDay(span).filter((day) => weekdayOf(day) <= 5 && !bankHolidays.has(day));
   const spread = (total: number, days: Day[]): { day: Day; count: number }[] =>
     days.map((day, index) => ({
       day,
@@ -64,14 +73,15 @@ function serviceRound(customers: number): (day: Day) => number | undefined {
 }
 
 /** Nobody has two services in a year, or two new boilers: such a job becomes a repair. */
-function storyTeller(dice: Dice, customers: number): (day: Day) => Story & { customerId: number } {
+function storyTeller(dice: Dice, customers: number): Teller {
   const nextForService = serviceRound(customers);
   const installed = new Set<number>();
-  return (day) => {
+  return (day, mayInstall) => {
     let type = inventWorkType(dice);
     const regular = type === 'Service' ? nextForService(day) : undefined;
     const customerId = regular ?? dice.between(1, customers);
-    if (type === 'Service' ? !regular : type === 'Install' && installed.has(customerId)) type = 'Repair';
+    if (type === 'Service' && !regular) type = 'Repair';
+    if (type === 'Install' && (!mayInstall || installed.has(customerId))) type = 'Repair';
     if (type === 'Install') installed.add(customerId);
     return { ...inventStory(dice, type, boilerOf(customerId)), customerId };
   };
@@ -96,22 +106,20 @@ function copyDatesToCustomers({ db }: Write): void {
 /** Finished jobs, oldest first. They are written without history, which would double the database. */
 export function addPastJobs(write: Write, options: PastOptions): void {
   const { db } = write;
-  const { jobs, engineerIds } = options;
+  const { jobs, engineers } = options;
+  const firm = firmKind.get(db, FIRM_ID);
   const dice = seededDice('past jobs');
-  const diary = jobsByDay(write.today, options);
+  const diary = jobsByDay(write, options);
   const nextStory = storyTeller(dice, options.customers);
-  const isOff = daysOff(db);
+  const isOff = daysOff(db, { start: itemAt(diary, 0).day, end: write.today });
   const invoicedUntil = itemAt(diary, diary.length - 2).day;
   let invoices = 10_000;
 
   for (const { day, count } of diary) {
-    const working = engineerIds.filter((id) => !isOff(id, day));
-    const crew = working.length > 0 ? working : engineerIds;
-    const first = dice.between(0, crew.length - 1);
-    for (let turn = 0; turn < count; turn++) {
-      const { fields, writeUp, customerId } = nextStory(day);
-      const userId = itemAt(crew, first + turn);
-      const round = Math.floor(turn / crew.length) % SLOTS.length;
+    const working = engineers.filter((engineer) => !isOff(engineer, day));
+    const crew = working.length > 0 ? working : engineers;
+    const done = shareOut(dice, nextStory, { day, count, crew, installMinutes: firm.installMinutes });
+    for (const { fields, writeUp, customerId, userId, slot } of done) {
       const { id: workReportId } = workReportKind.insert(db, {
         ...fields,
         uid: randomUUID(),
@@ -123,10 +131,12 @@ export function addPastJobs(write: Write, options: PastOptions): void {
         boilerInstallDate: fields.typeOfWork === 'Install' ? day : null,
         invoiceNumber: fields.costOfWorkPence && day <= invoicedUntil ? `INV-${++invoices}` : '',
       });
-      const visit = { userId, dateStart: day, dateEnd: day, slot: SLOTS[round], status: 'done' as const };
+      const durationMinutes = usualMinutes(firm, fields.typeOfWork);
+      const visit = { userId, dateStart: day, dateEnd: day, slot, durationMinutes, status: 'done' as const };
       visitKind.insert(db, { ...visit, uid: randomUUID(), workReportId });
       if (dice.chance(0.8)) {
-        const writtenAt = Date.parse(day) + (9 + 2 * round) * HOUR_MS + dice.between(0, HOUR_MS);
+        const began = minutesAt(isTime(slot) ? slot : (BEGAN_AT[slot] ?? '15:00'));
+        const writtenAt = Date.parse(day) + (began + durationMinutes - dice.between(0, 20)) * MINUTE_MS;
         commentKind.insert(db, {
           uid: randomUUID(),
           workReportId,

@@ -1,7 +1,11 @@
+import type { UserFields } from '@pilotlight/sync-protocol/records/user';
 import { knownRoles } from '@pilotlight/sync-protocol/rules/access';
 import { addDays, eachDay, weekdayOf } from '@pilotlight/sync-protocol/rules/days';
-import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import type { Day, DaySpan } from '@pilotlight/sync-protocol/rules/days';
+import type { Engineer } from '@pilotlight/sync-protocol/rules/diary';
+import { isWorked } from '@pilotlight/sync-protocol/rules/holiday-year';
 import { and, eq, like } from 'drizzle-orm';
+import { bankHolidaysIn } from '../../features/holidays/bank-holidays.ts';
 import { createTimeOff } from '../../features/holidays/commands.ts';
 import type { Db } from '../../store/database.ts';
 import { userKind } from '../../store/records.ts';
@@ -27,6 +31,9 @@ const TIME_OFF = [
   { week: 12, days: 5, kind: 'holiday' },
 ] as const;
 
+/** The owner keeps short days for the paperwork, and covers Saturdays. */
+const OWNERS_PATTERN = { workingDays: [1, 2, 3, 4, 5, 6], workStart: '09:00', workEnd: '15:00' };
+
 function addTimeOff(write: Write, userId: number, dice: Dice): void {
   const monday = addDays(write.today, 1 - weekdayOf(write.today));
   for (const { week, days, ...fields } of TIME_OFF) {
@@ -37,8 +44,8 @@ function addTimeOff(write: Write, userId: number, dice: Dice): void {
 
 export function addStaff(write: Write, engineers: number): void {
   const dice = seededDice('staff');
-  const add = ({ subject, name, roles }: DemoPerson, gasSafeCardNumber = ''): number =>
-    insertRow(write, userKind, { subject, name, roles: knownRoles(roles), gasSafeCardNumber }).id;
+  const add = ({ subject, name, roles }: DemoPerson, fields: Partial<UserFields> = {}): number =>
+    insertRow(write, userKind, { ...fields, subject, name, roles: knownRoles(roles) }).id;
   add(DEMO_ADMIN);
 
   const people = new Map(DEMO_ENGINEERS.slice(0, engineers).map((person) => [person.name, person]));
@@ -48,19 +55,24 @@ export function addStaff(write: Write, engineers: number): void {
     if (people.has(name) || name === DEMO_ADMIN.name) continue;
     people.set(name, { subject: engineerSubject(people.size + 1), name, roles: ['engineer'] });
   }
-  for (const person of people.values()) addTimeOff(write, add(person, `000${dice.digits(4)}`), dice);
+  for (const person of people.values()) {
+    const pattern = person.roles.includes('admin') && OWNERS_PATTERN;
+    addTimeOff(write, add(person, { ...pattern, gasSafeCardNumber: `000${dice.digits(4)}` }), dice);
+  }
 }
 
-export function inventedEngineerIds(db: Db): number[] {
+export function inventedEngineers(db: Db): Engineer[] {
   const invented = and(like(users.subject, 'engineer-%'), eq(users.active, true));
-  const rows = db.select({ id: users.id }).from(users).where(invented).orderBy(users.id).all();
-  return rows.map(({ id }) => id);
+  return db.select().from(users).where(invented).orderBy(users.id).all();
 }
 
-export function daysOff(db: Db): (userId: number, day: Day) => boolean {
+/** For days in the span: whether it is time off, a bank holiday or not one of their working days. */
+export function daysOff(db: Db, span: DaySpan): (engineer: Engineer, day: Day) => boolean {
+  const bankHolidays = bankHolidaysIn(db, span).map(({ date }) => date);
   const off = new Set<string>();
   for (const { userId, dateStart: start, dateEnd: end } of db.select().from(timeOff).all()) {
     for (const day of eachDay({ start, end })) off.add(`${userId} ${day}`);
   }
-  return (userId, day) => off.has(`${userId} ${day}`);
+  return ({ id, workingDays }, day) =>
+    off.has(`${id} ${day}`) || !isWorked(day, { workingDays, bankHolidays });
 }
