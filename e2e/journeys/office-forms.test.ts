@@ -278,7 +278,7 @@ test('nothing typed is lost or doubled by another admin, a stray link or a lost 
     await page.goto('/workreports');
     await page.getByRole('link', { name: 'Add Work Report' }).click();
     await expect(picker).toBeVisible();
-    await page.getByRole('banner').getByRole('link', { name: 'Add New' }).click();
+    await page.getByRole('navigation').getByRole('link', { name: 'Add New' }).click();
     await expect(picker).toBeHidden();
     await page.getByRole('tab', { name: 'Work Report' }).click();
     await picker.fill('ashworth');

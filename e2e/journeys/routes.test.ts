@@ -89,9 +89,11 @@ test.describe(() => {
     await chooseAtProvider(page, PEOPLE.nobody);
     await expect(page.getByRole('alert')).toContainText('Missing role');
     await signIn(page, PEOPLE.admin);
-    await page.getByRole('button', { name: 'Menu' }).click();
-    await expect(page.getByRole('navigation', { name: 'Menu' }).getByRole('link')).toHaveText([
+    const menu = page.getByRole('navigation', { name: 'Menu' });
+    const menuButton = page.getByRole('button', { name: 'Menu' });
+    await expect(menu.getByRole('link')).toHaveText([
       'Home',
+      'Schedule',
       'Customers',
       'Work Reports',
       'Work Calendar',
@@ -101,6 +103,20 @@ test.describe(() => {
       'Add New',
       'Settings',
     ]);
-    await inspect(page, 'menu');
+
+    await test.step('the menu stays folded, and opens over a page too narrow to have it beside', async () => {
+      await menuButton.click();
+      await page.reload();
+      await expect(menuButton).toHaveAttribute('aria-expanded', 'false');
+      await expect(menu).toBeHidden();
+      await page.setViewportSize({ width: 1199, height: 900 });
+      // The button is drawn anew for the narrower window, and a click on the old one would only unfold.
+      await expect(menuButton).toHaveAttribute('aria-haspopup', 'dialog');
+      await menuButton.click();
+      await expect(page.getByRole('dialog')).toContainText('Due List');
+      await inspect(page, 'menu');
+      await menu.getByRole('link', { name: 'Due List' }).click();
+      await expect(menu).toBeHidden();
+    });
   });
 });

@@ -9,13 +9,13 @@ import { SyncBadge } from '../features/shared/sync-status/sync-badge.tsx';
 import { lazyNamed } from '../ui/lazy.ts';
 import { Logo } from '../ui/logo.tsx';
 import { Optional } from '../ui/optional.tsx';
+import type { MenuState } from './menu-state.ts';
 import classes from './frame.module.css';
 
 const OfficeMenu = lazyNamed('OfficeMenu', () => import('./office-menu.tsx'));
-const QuickLinks = lazyNamed('QuickLinks', () => import('./office-menu.tsx'));
 const SearchBox = lazyNamed('SearchBox', () => import('../features/office/search/search-box.tsx'));
 
-export function TopBar(): ReactNode {
+export function TopBar({ menu }: { menu: MenuState }): ReactNode {
   const me = useMe();
   const admin = isAdmin(me);
   return (
@@ -26,7 +26,7 @@ export function TopBar(): ReactNode {
       <div style={{ width: 44, height: 44, flex: 'none' }}>
         {admin ? (
           <Optional>
-            <OfficeMenu />
+            <OfficeMenu menu={menu} />
           </Optional>
         ) : (
           <ActionIcon component={Link} to={screens.home} variant="subtle" size={44} aria-label="Home">
@@ -44,7 +44,6 @@ export function TopBar(): ReactNode {
       </div>
       {admin && (
         <Optional>
-          <QuickLinks />
           <SearchBox />
         </Optional>
       )}
