@@ -19,6 +19,8 @@ interface FormProps {
   onDelete?: () => void;
   /** Keeps the buttons in view, for a form that fills its page. */
   pinned?: boolean;
+  /** Shown with the buttons, so that it is seen before they are pressed. */
+  caution?: ReactNode;
   children: ReactNode;
 }
 
@@ -30,6 +32,7 @@ export function Form({
   onCancel,
   onDelete,
   pinned,
+  caution,
   children,
 }: FormProps): ReactNode {
   const element = useRef<HTMLFormElement>(null);
@@ -65,6 +68,7 @@ export function Form({
             Delete
           </Button>
         )}
+        {caution && <div className={classes.caution}>{caution}</div>}
       </div>
     </form>
   );

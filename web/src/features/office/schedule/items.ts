@@ -2,7 +2,9 @@ import { addDays, daysBetween } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import type { Placing } from '@pilotlight/sync-protocol/rules/diary';
 import { SETBACKS } from '@pilotlight/sync-protocol/rules/job-status';
+import { visitRest } from '@pilotlight/sync-protocol/wire/listed';
 import type { Move, ScheduledVisit, WaitingJob } from '@pilotlight/sync-protocol/wire/schedule';
+import { problemOf } from '../../../ui/form/saving.ts';
 
 /** Whatever can be put on the board. */
 export type Item = ScheduledVisit | WaitingJob;
@@ -18,6 +20,16 @@ export function moveOf(item: Item): Move {
     ? { id: SETBACKS.includes(item.status) ? null : item.id, userId: item.userId }
     : { id: null, userId: 0 };
   return { ...who, workReportId, seen, dateStart, dateEnd, slot, durationMinutes };
+}
+
+/** The item as the refusal of a stale move describes it. Any other failure leaves it as it was. */
+export function asItStands(item: Item, error: unknown): Item {
+  const current = problemOf(error)?.current as { seen: string; visits: unknown[] } | undefined;
+  if (!current) return item;
+  const visit = current.visits
+    .map((each) => visitRest.read(each))
+    .find(({ id }) => isVisit(item) && id === item.id);
+  return { ...item, ...visit, seen: current.seen };
 }
 
 /** As many days, from another. */

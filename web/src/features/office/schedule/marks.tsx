@@ -29,7 +29,7 @@ export function reachOf({ status, deliveredAt, openedAt }: ScheduledVisit): Mark
 }
 
 export function UrgentMark(): ReactNode {
-  return <IconAlertCircleFilled size={13} className={classes.urgent} />;
+  return <IconAlertCircleFilled size={13} className={classes.urgent} aria-label="Urgent" />;
 }
 
 const STATUSES: VisitStatus[] = ['on-the-way', 'on-site', 'done', 'no-access', 'needs-return'];
@@ -51,11 +51,13 @@ export function Key(): ReactNode {
         );
       })}
       <li>
-        <UrgentMark /> Urgent
+        <span aria-hidden>
+          <UrgentMark />
+        </span>{' '}
+        Urgent
       </li>
       <li>
-        <IconAlertTriangle size={14} className={classes.warning} aria-hidden /> Overlaps, or engineer not
-        working
+        <IconAlertTriangle size={14} className={classes.warning} aria-hidden /> Clash
       </li>
     </ul>
   );

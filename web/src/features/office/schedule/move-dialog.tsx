@@ -5,7 +5,7 @@ import { moveSchema } from '@pilotlight/sync-protocol/wire/schedule';
 import type { Move } from '@pilotlight/sync-protocol/wire/schedule';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { isEqual } from 'es-toolkit';
-import { useRef } from 'react';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useWarnings } from '../../../data/schedule.ts';
@@ -14,12 +14,11 @@ import { Cell, Fields } from '../../../ui/form/fields.tsx';
 import { FormDialog } from '../../../ui/form/form.tsx';
 import { LengthInput } from '../../../ui/form/length-input.tsx';
 import { useOfficeForm } from '../../../ui/form/office-form.ts';
-import { problemOf } from '../../../ui/form/saving.ts';
 import { SlotInput } from '../../../ui/form/slot-input.tsx';
 import { VisitStatusBadge } from '../../../ui/visit-status.tsx';
 import { Warnings } from '../../../ui/warnings.tsx';
 import { UrgentBadge } from '../../../ui/work-type.tsx';
-import { isVisit, moveOf, startingOn } from './items.ts';
+import { asItStands, isVisit, moveOf, startingOn } from './items.ts';
 import type { Item } from './items.ts';
 import { reachOf } from './marks.tsx';
 import type { Period } from './period.ts';
@@ -60,18 +59,19 @@ interface MoveDialogProps {
 }
 
 /** All that a drag can do, for a keyboard or a thumb. */
-export function MoveDialog({ item, period, moves, onClose }: MoveDialogProps): ReactNode {
-  // A refusal says how the job stands now, so a second press is made knowing that.
-  const seen = useRef(item.seen);
+export function MoveDialog({ item: opened, period, moves, onClose }: MoveDialogProps): ReactNode {
+  // After a refusal the form starts from how the job stands now, and keeps only what was changed here.
+  const [item, setItem] = useState(opened);
   const form = useOfficeForm({
     schema: moveSchema,
     initial: firstMove(item, period),
+    follows: () => true,
     async save(move) {
       if (move.id !== null && isEqual(move, moveOf(item))) return true;
       try {
-        return await moves.make([{ item, move: { ...move, seen: seen.current } }]);
+        return await moves.make([{ item, move }]);
       } catch (error) {
-        seen.current = (problemOf(error)?.current as Partial<Move> | undefined)?.seen ?? seen.current;
+        setItem(asItStands(item, error));
         throw error;
       }
     },
@@ -93,6 +93,7 @@ export function MoveDialog({ item, period, moves, onClose }: MoveDialogProps): R
       submit={verb}
       onClose={onClose}
       pinned
+      caution={<Warnings of={useWarnings(placing)} />}
     >
       <About item={item} />
       <Fields>
@@ -111,7 +112,6 @@ export function MoveDialog({ item, period, moves, onClose }: MoveDialogProps): R
         </Cell>
       </Fields>
       <WhoIsFree placing={placing} customerId={item.customerId} onChange={form.set} takesFocus />
-      <Warnings of={useWarnings(placing)} />
     </FormDialog>
   );
 }

@@ -23,9 +23,6 @@ function TrayCard({ item, isReturn }: { item: Item; isReturn: boolean }): ReactN
   const hands = useHands();
   const { customerName, postcode, typeOfWork, urgent } = item;
   const [when, length] = [whenOf(item, isReturn), lengthLabel(item.durationMinutes)];
-  const label = [customerName, when, length, postcode, urgent && 'Urgent', typeOfWork]
-    .filter(Boolean)
-    .join(', ');
   return (
     <li
       className={`${cards.card} ${classes.card}`}
@@ -35,17 +32,16 @@ function TrayCard({ item, isReturn }: { item: Item; isReturn: boolean }): ReactN
       <button
         type="button"
         className={cards.face}
-        aria-label={label}
         aria-haspopup="dialog"
-        title={`${label}\n${item.workCarriedOut}`}
+        title={`${customerName}\n${item.workCarriedOut}`}
         onClick={() => hands.open(item)}
       >
-        <span className={cards.when}>
-          <b>{when}</b> {length}
-        </span>
         <span className={cards.who}>
           {urgent && <UrgentMark />}
           {customerName}
+        </span>
+        <span className={cards.when}>
+          <b>{when}</b> {length}
         </span>
         <span className={cards.about}>
           <span>{postcode}</span> <span>{typeOfWork}</span>

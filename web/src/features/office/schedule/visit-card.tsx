@@ -1,9 +1,10 @@
+import { VisuallyHidden } from '@mantine/core';
 import { isTime } from '@pilotlight/sync-protocol/rules/clock';
 import type { Stretch } from '@pilotlight/sync-protocol/rules/clock';
 import { daysBetween } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import type { Diary, Warning } from '@pilotlight/sync-protocol/rules/diary';
-import { WARNING_LABELS } from '@pilotlight/sync-protocol/rules/diary-wording';
+import { timesOf, WARNING_LABELS } from '@pilotlight/sync-protocol/rules/diary-wording';
 import { SETBACKS, UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';
 import { lengthLabel, slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import type { ScheduledVisit } from '@pilotlight/sync-protocol/wire/schedule';
@@ -44,18 +45,7 @@ export function VisitCard(props: VisitCardProps): ReactNode {
     dateStart === dateEnd
       ? ''
       : `Day ${daysBetween(dateStart, day) + 1} of ${daysBetween(dateStart, dateEnd) + 1}`;
-  const label = [
-    visit.customerName,
-    time,
-    length,
-    dayOf,
-    visit.postcode,
-    visit.urgent && 'Urgent',
-    visit.typeOfWork,
-    VISIT_STATUS_LABELS[status],
-    reach?.words,
-    ...warnings.map((warning) => WARNING_LABELS[warning]),
-  ]
+  const state = [VISIT_STATUS_LABELS[status], reach?.words, ...warnings.map((each) => WARNING_LABELS[each])]
     .filter(Boolean)
     .join(', ');
 
@@ -72,24 +62,24 @@ export function VisitCard(props: VisitCardProps): ReactNode {
         type="button"
         className={classes.face}
         data-visit={visit.id}
-        aria-label={label}
         aria-haspopup="dialog"
-        title={`${label}\n${visit.workCarriedOut}`}
+        title={`${visit.customerName}, ${timesOf(visit, day)}\n${visit.postcode} ${visit.typeOfWork}: ${visit.workCarriedOut}\n${state}`}
         onClick={() => hands.open(visit)}
       >
-        <span className={classes.when}>
-          <b>{time}</b> {length}
-        </span>
         <span className={classes.who}>
           {visit.urgent && <UrgentMark />}
           {axis && durationMinutes < ROOMY_MINUTES ? visit.lastName : visit.customerName}
+        </span>
+        <span className={classes.when}>
+          <b>{time}</b> {length}
         </span>
         <span className={classes.about}>
           <span>{visit.postcode}</span> <span>{visit.typeOfWork}</span> {dayOf && <span>{dayOf}</span>}
         </span>
         <span className={classes.marks}>
-          {warnings.length > 0 && <IconAlertTriangle size={14} className={classes.warning} />}
-          <StateIcon size={14} />
+          {warnings.length > 0 && <IconAlertTriangle size={14} className={classes.warning} aria-hidden />}
+          <StateIcon size={14} aria-hidden />
+          <VisuallyHidden>{state}</VisuallyHidden>
         </span>
       </button>
       {axis && isTime(slot) && !SETBACKS.includes(status) && (

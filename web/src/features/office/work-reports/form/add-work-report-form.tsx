@@ -109,7 +109,7 @@ export function AddWorkReportForm({ WhoIsFree }: { WhoIsFree: ComponentType<Plan
   const [unfolded, setUnfolded] = useState(false);
 
   return (
-    <Form form={form} submit="Add" pinned>
+    <Form form={form} submit="Add" pinned caution={<Warnings of={warnings} />}>
       <Columns>
         <Section title="The job">
           <JobFields
@@ -163,7 +163,6 @@ export function AddWorkReportForm({ WhoIsFree }: { WhoIsFree: ComponentType<Plan
         </Section>
         <Section title="Who is free">
           <WhoIsFree placing={placing} customerId={customerId} onChange={place} />
-          <Warnings of={warnings} />
         </Section>
       </Columns>
     </Form>

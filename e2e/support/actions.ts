@@ -1,0 +1,26 @@
+import type { Page } from '@playwright/test';
+
+/** Runs in the page. Characters put into a box are typing, and a chord such as Ctrl+K is one key. */
+function listen() {
+  const counted = { actions: 0 };
+  Object.assign(window, { counted });
+  addEventListener('pointerdown', () => counted.actions++, true);
+  addEventListener(
+    'keydown',
+    ({ key, ctrlKey, target }) => {
+      const isTyping =
+        key.length === 1 &&
+        !ctrlKey &&
+        (target as Element).matches('textarea, input:not([type=radio], [type=checkbox])');
+      if (!isTyping && !['Control', 'Shift'].includes(key)) counted.actions++;
+    },
+    true,
+  );
+}
+
+/** How many clicks, drags and keys the page itself receives during `task`, typing aside. */
+export async function countActions(page: Page, task: () => Promise<void>): Promise<number> {
+  await page.evaluate(listen);
+  await task();
+  return page.evaluate(() => (window as any).counted.actions);
+}
