@@ -1,5 +1,7 @@
+import { DEMO_ENGINEERS } from '../../api/src/demo/people.ts';
 import { addDays, dayAt } from '../../sync-protocol/src/rules/days.ts';
 import { DESKTOP, PHONE } from '../support/browser.ts';
+import { attention, openList } from '../support/dashboard.ts';
 import { region } from '../support/engineer.ts';
 import { inspect } from '../support/inspect.ts';
 import { PEOPLE } from '../support/people.ts';
@@ -27,6 +29,7 @@ test('the dashboard shows the day, opens the lists behind its tiles, and complet
     return job;
   };
   await book(ash, site.ids.femi, 'afternoon');
+  await book(ash, site.ids.erin, '14:00');
   const erinsJob = await book(birch, site.ids.erin, '09:30');
   await site.addJob({ customer_id: cole.id, urgent: 1 });
   for (const [customer, daysAgo] of [
@@ -55,25 +58,33 @@ test('the dashboard shows the day, opens the lists behind its tiles, and complet
   const page = await visit(PEOPLE.admin, site.origin, DESKTOP);
   const jobs = region(page, "Today's jobs").getByRole('listitem');
   const reminders = region(page, 'Reminders');
-  const payers = region(page, 'Monthly payers');
-  const installs = region(page, 'Installs by age');
+  const payers = page.getByRole('tabpanel', { name: 'Monthly payers' });
+  const installs = page.getByRole('tabpanel', { name: 'Installs by age' });
+  const openTab = (name: string) => page.getByRole('tab', { name }).click();
 
   await test.step("today's jobs say who is going, when, and whether they know", async () => {
-    await expect(jobs).toHaveText([
-      /Cole.*Urgent.*No Engineer Assigned/,
-      /Birch.*09:30 · Erin Evans.*Not on their phone yet.*Booked/,
-      /Ashworth.*Afternoon · Femi Falade/,
+    const round = (name: string) => page.getByRole('list', { name }).getByRole('link');
+    await expect(region(page, "Today's jobs").getByRole('heading', { level: 3 })).toHaveText([
+      'Needs an engineer',
+      'Erin Evans',
+      'Femi Falade',
     ]);
+    await expect(round('Needs an engineer')).toHaveText([/Urgent Cole/]);
+    await expect(round('Erin Evans')).toHaveText([/09:30 Birch.*Not on phone/, /14:00 Ashworth/]);
+    await expect(round('Femi Falade')).toHaveText([/Afternoon Ashworth/]);
+    await expect(region(page, "Today's jobs")).toContainText(`Nothing booked for ${PEOPLE.owner.name}`);
     const erin = await visit(PEOPLE.erin, site.origin, PHONE);
-    await expect(jobs.nth(1)).toContainText('On their phone, not opened');
+    await expect(jobs.nth(1)).toContainText('Not opened');
     await erin.goto(`/indivworkreports/${erinsJob.id}`);
     await expect(jobs.nth(1)).toContainText('Opened');
     await erin.close();
   });
 
   await test.step('monthly payers go by pay day, and installs can be picked by age', async () => {
+    await openTab('Monthly payers');
     await expect(bodyRows(payers)).toHaveText([/Birch3£15\.00/, /Ashworth20£15\.00/]);
     await expect(heading(payers, 'Email')).toHaveCount(0);
+    await openTab('Installs by age');
     await expect(bodyRows(installs)).toHaveText([/Birch.*Less Than a Year/, /Ashworth.*10 Years/]);
     await expect(heading(installs, 'Cost of Work')).toHaveCount(0);
     await installs.getByLabel('Age of install').selectOption('10 to 14 years');
@@ -85,8 +96,8 @@ test('the dashboard shows the day, opens the lists behind its tiles, and complet
     const counts = {
       'Number of Customers': 5,
       'Current Customers': 4,
-      'Number of Work Reports': 5,
-      'Jobs this week': 3,
+      'Number of Work Reports': 6,
+      'Jobs this week': 4,
       'Current Service Care Customers': 3,
       'Monthly Paying Service Care Customers': 2,
       'Yearly Paying Service Care Customers': 1,
@@ -104,8 +115,9 @@ test('the dashboard shows the day, opens the lists behind its tiles, and complet
 
   await test.step('on a phone with no connection, a reminder is completed and sent later', async () => {
     await page.setViewportSize(PHONE.viewport);
-    await expect(payers.getByRole('link')).toHaveText([/Birch.*day 3.*£15\.00/, /Ashworth/]);
     await expect(installs.getByRole('link')).toHaveCount(2);
+    await openTab('Monthly payers');
+    await expect(payers.getByRole('link')).toHaveText([/Birch.*day 3.*£15\.00/, /Ashworth/]);
     await inspect(page, 'dashboard');
     const first = reminders.getByRole('listitem').first();
     await expect(reminders).toContainText(
@@ -120,17 +132,73 @@ test('the dashboard shows the day, opens the lists behind its tiles, and complet
     await button(first, 'Complete').click();
     await button(question, 'Cancel').click();
     await page.context().setOffline(true);
-    await expect(region(page, 'Key Stats')).toContainText(/No connection.*5Number of Customers/);
+    await expect(attention(page)).toContainText('No connection');
+    await expect(region(page, 'Key Stats')).toContainText('5 Number of Customers');
     await button(first, 'Complete').click();
     await button(question, 'Ok').click();
     await expect(reminders.getByRole('listitem')).toHaveText([/Ring about the flue/]);
-    await expect(jobs).toHaveCount(3);
+    await expect(jobs).toHaveCount(4);
     expect(await site.admin.get('/api/reminder')).toHaveLength(2);
 
     await page.context().setOffline(false);
     await expect(syncStatus(page)).toContainText('Up to date');
     expect(await site.admin.get('/api/reminder')).toMatchObject([{ reminder: 'Ring about the flue' }]);
   });
+});
+
+test("the demo's dashboard is short, and its counts open their lists", async ({ demo, visit }) => {
+  const page = await visit({ name: 'Priya Nair' }, demo.origin, DESKTOP);
+  const height = () => page.evaluate(() => document.documentElement.scrollHeight);
+
+  await test.step('its first screen shows the strip and today, and no tab takes it over 1,400 px', async () => {
+    await expect(syncStatus(page)).toContainText('Up to date');
+    await expect(attention(page)).toHaveAttribute('aria-busy', 'false');
+    for (const { name } of DEMO_ENGINEERS) await expect(page.getByRole('list', { name })).toBeVisible();
+    for (const part of [attention(page), region(page, "Today's jobs"), region(page, 'Reminders')])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    expect(await height()).toBeLessThanOrEqual(1400);
+    for (const name of ['Monthly payers', 'Installs by age']) {
+      await page.getByRole('tab', { name }).click();
+      await expect(pageIndicator(page.getByRole('tabpanel', { name }))).toContainText('Page 1');
+      expect(await height()).toBeLessThanOrEqual(1400);
+    }
+    await page.getByRole('tab', { name: 'Due by month' }).click();
+  });
+
+  await test.step('one list is open at a time, which a reload keeps and Back closes', async () => {
+    await openList(page, 'To invoice');
+    await expect(region(page, 'To invoice')).toBeVisible();
+    await openList(page, 'Parts');
+    await expect(region(page, 'To invoice')).toBeHidden();
+    await page.reload();
+    await expect(region(page, 'Low stock')).toBeVisible();
+    await page.goBack();
+    await expect(region(page, 'Low stock')).toBeHidden();
+    await expect(attention(page).getByRole('button', { expanded: true })).toHaveCount(0);
+  });
+});
+
+test('the strip is calm only once everything is counted, and its overdue work is what the due list shows', async ({
+  site,
+  visit,
+}) => {
+  const page = await visit(PEOPLE.admin, `${site.origin}/sync`);
+  const answer = Promise.withResolvers<void>();
+  await page.route('**/api/documents/dangers*', (route) => answer.promise.then(() => route.abort()));
+  await page.goto('/');
+  await expect(region(page, 'Key Stats')).toContainText('0 Number of Customers');
+  await expect(attention(page)).toHaveText('Checking what needs attention');
+  answer.resolve();
+  await expect(attention(page)).toHaveText(/^No connection/);
+  await page.unrouteAll();
+  await page.reload();
+  await expect(attention(page)).toHaveText('Nothing needs attention.');
+
+  const today = dayAt(Date.now());
+  await site.addCustomer({ lastService: addDays(today, -500), gasCheckDue: addDays(today, -1) });
+  await site.addCustomer({ gasCheckDue: today });
+  await attention(page).getByRole('link', { name: '2 Overdue work' }).click();
+  await expect(page.getByText('2 due', { exact: true })).toBeVisible();
 });
 
 test('a screen is drawn once its script has loaded, however often sync updates the page', async ({

@@ -1,5 +1,6 @@
 import { addDays, dayAt, formatDay } from '../../sync-protocol/src/rules/days.ts';
 import { DESKTOP, PHONE, TABLET } from '../support/browser.ts';
+import { openList } from '../support/dashboard.ts';
 import { region, saveSheet } from '../support/engineer.ts';
 import { inspect } from '../support/inspect.ts';
 import { PEOPLE } from '../support/people.ts';
@@ -121,9 +122,11 @@ test('a service finished with no signal moves the stock and the due date, and th
 
   await test.step('the dashboard lists what is left to do', async () => {
     await office.goto('/');
+    await openList(office, 'To invoice');
     await expect(region(office, 'To invoice')).toContainText('£85.00');
+    await openList(office, 'Parts');
     await expect(region(office, 'Low stock')).toContainText('-1 in stock');
-    await expect(region(office, 'Due in the next twelve months')).toContainText('Gas safety check');
+    await expect(office.getByRole('tabpanel', { name: 'Due by month' })).toContainText('Gas safety check');
     await inspect(office, 'follow-up');
     for (const [list, button] of [
       ['Parts to order', 'Mark ordered'],

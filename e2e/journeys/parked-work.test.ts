@@ -1,5 +1,6 @@
 import { operationBy, uploadFormOf } from '../../api/test/operations.ts';
 import { PHONE } from '../support/browser.ts';
+import { attention, openList } from '../support/dashboard.ts';
 import { agreeTo, button, dialog } from '../support/dialogs.ts';
 import { region } from '../support/engineer.ts';
 import { photo } from '../support/files.ts';
@@ -32,7 +33,7 @@ test('the office reads parked work, attaches or dismisses it, and clears its not
 
   await test.step('work for a deleted job appears with its photo, author, label and reason', async () => {
     await expect(page.getByRole('heading', { name: 'Dashboard' })).toBeVisible();
-    await expect(parked).toBeHidden();
+    await expect(attention(page)).toHaveText('Nothing needs attention.');
     await push(
       comment(deleted, 'Wrong house'),
       comment(deleted, 'Topped up'),
@@ -46,11 +47,11 @@ test('the office reads parked work, attaches or dismisses it, and clears its not
     });
     const bytes = new File([new Uint8Array((await photo(1)).buffer)], 'flue.jpg');
     await erin.post('/api/sync/upload', await uploadFormOf(image, bytes));
+    await expect(attention(page)).toHaveText('5 Parked work');
+    await openList(page, 'Parked work');
     await expect(item('Cracked flue')).toContainText(
       /Erin Evans.*Mrs Ashworth · 1 Mill Lane · 01\/07\/2026.*does not exist/,
     );
-    await expect(parked.getByRole('listitem')).toHaveCount(3);
-    await button(parked, 'Show more').click();
     await expect(parked.getByRole('listitem')).toHaveCount(5);
     await button(parked, 'View photo').click();
     await expect(dialog(page, 'Photo').getByRole('img', { name: 'Photo' })).toHaveJSProperty(
@@ -104,6 +105,7 @@ test('the office reads parked work, attaches or dismisses it, and clears its not
     const recovered = { ...comment(rebooked, 'Pressure 18 mbar'), resent: true };
     const correction = { uid: recovered.args.uid, text: 'Pressure 21 mbar', from: { text: 'Pressure low' } };
     await push(recovered, operationBy(author, 'edit-comment', correction));
+    await openList(page, 'Notices');
     const notices = region(page, 'Notices');
     await expect(notices.getByRole('listitem')).toContainText([
       /Kept textPressure 21 mbarReplaced textPressure 18 mbar/,
@@ -112,13 +114,15 @@ test('the office reads parked work, attaches or dismisses it, and clears its not
     await inspectBothSizes(page, 'notices');
     await button(item('Recovered after a restore'), 'Dismiss').click();
     await expect(notices.getByRole('listitem')).toHaveCount(1);
-    await button(notices, 'Dismiss').click();
+    await push(...Array.from({ length: 10 }, () => ({ ...comment(rebooked, 'Sent again'), resent: true })));
+    await button(notices, 'Show more').click();
+    await button(notices, 'Dismiss these 11').click();
     await expect(notices).toBeHidden();
   });
 
   await test.step('dismissed work leaves the dashboard, and is kept in Settings', async () => {
     await page.setViewportSize(PHONE.viewport);
-    await expect(parked).toBeHidden();
+    await expect(attention(page)).toHaveText('Nothing needs attention.');
     await page.goto('/settings?tab=devices');
     await expect(region(page, 'Dismissed work')).toContainText('Wrong house');
     await inspect(page, 'dismissed-work');

@@ -1,5 +1,6 @@
 import { addDays, dayAt, formatDay } from '../../sync-protocol/src/rules/days.ts';
 import { PHONE } from '../support/browser.ts';
+import { openList } from '../support/dashboard.ts';
 import { agreeTo, button, dialog } from '../support/dialogs.ts';
 import { region, todaysJobs } from '../support/engineer.ts';
 import { inspect } from '../support/inspect.ts';
@@ -91,6 +92,7 @@ test('the office books a return or dismisses the job from To book again', async 
   const tenant = await site.addCustomer({ lastName: 'Tenant' });
   await erinsJob(site, 'needs-return', { customer_id: tenant.id });
   const office = await visit(PEOPLE.admin, site.origin);
+  await openList(office, 'To book again');
   const list = region(office, 'To book again');
   const row = (name: string) => list.getByRole('listitem').filter({ hasText: name });
 

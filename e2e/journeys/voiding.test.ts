@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { applianceCheck, gasSafetyRecord, pdfFile, warningNoticeRecord } from '../../api/test/documents.ts';
 import { operationBy, uploadFormOf } from '../../api/test/operations.ts';
+import { openList } from '../support/dashboard.ts';
 import { button, dialog } from '../support/dialogs.ts';
 import { region } from '../support/engineer.ts';
 import { PEOPLE } from '../support/people.ts';
@@ -46,11 +47,13 @@ test('the office sees a late deadline, voids a notice, and is shown what is then
   await inspectBothSizes(page, 'voided-document');
 
   await page.goto(`${site.origin}/`);
+  await openList(page, 'Notices');
+  await expect(region(page, 'Notices')).toContainText(`but was sent by ${PEOPLE.erin.name}`);
+  await openList(page, 'Unsafe, no notice');
   const unsafe = region(page, 'Unsafe, with no warning notice');
   await expect(unsafe).toContainText(
     /Aldwick Compact 30 is marked not safe to use.*Ashworth.*The flue leaks/,
   );
-  await expect(region(page, 'Notices')).toContainText(`but was sent by ${PEOPLE.erin.name}`);
   await inspectBothSizes(page, 'dangers');
   await unsafe.getByRole('link', { name: `Open job ${job.id}` }).click();
   await expect(documents.getByRole('alert')).toContainText('is marked not safe to use');

@@ -1,4 +1,5 @@
 import type { Appliance } from '@pilotlight/sync-protocol/records/appliance';
+import { DUE_KINDS } from '@pilotlight/sync-protocol/rules/due';
 import { dueItemRest } from '@pilotlight/sync-protocol/wire/due';
 import type { DueItem, DueMonths } from '@pilotlight/sync-protocol/wire/due';
 import { applianceRest } from '@pilotlight/sync-protocol/wire/listed';
@@ -24,6 +25,10 @@ export function downloadDueList(filters: Params): Promise<Blob> {
 
 export function useDueMonths(): OfficeQuery<DueMonths> {
   return useOfficeQuery('/api/due/months', (months: DueMonths) => months);
+}
+
+export function dueTotal(counts: DueMonths['overdue']): number {
+  return DUE_KINDS.reduce((sum, kind) => sum + counts[kind], 0);
 }
 
 /** None while they load, or until a customer is chosen. */

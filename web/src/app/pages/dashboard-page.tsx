@@ -1,34 +1,50 @@
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { ReactNode } from 'react';
 import { useToday } from '../../data/today.ts';
-import { MonthlyPayers } from '../../features/office/customers/list/monthly-payers.tsx';
 import { Dangers } from '../../features/office/dangers/dangers.tsx';
-import { FollowUp } from '../../features/office/dashboard/follow-up.tsx';
+import { AttentionStrip } from '../../features/office/dashboard/attention-strip.tsx';
+import { JobsToInvoice, JobsToRebook, PartLists } from '../../features/office/dashboard/follow-up.tsx';
 import { KeyStats } from '../../features/office/dashboard/key-stats.tsx';
-import { Reminders } from '../../features/office/dashboard/reminders.tsx';
-import { SideBySide } from '../../features/office/dashboard/side-by-side.tsx';
-import { TodaysJobs } from '../../features/office/dashboard/todays-jobs.tsx';
+import { ReportTabs } from '../../features/office/dashboard/report-tabs.tsx';
+import type { Report } from '../../features/office/dashboard/report-tabs.tsx';
+import { Today } from '../../features/office/dashboard/today.tsx';
 import { DueChart } from '../../features/office/due/due-chart.tsx';
+import { Notices } from '../../features/office/parked-work/notices.tsx';
 import { ParkedWork } from '../../features/office/parked-work/parked-work.tsx';
-import { InstallsByAge } from '../../features/office/work-reports/list/installs-by-age.tsx';
+import { lazyNamed } from '../../ui/lazy.ts';
 import { Page } from '../../ui/page.tsx';
+
+const MonthlyPayers = lazyNamed(
+  'MonthlyPayers',
+  () => import('../../features/office/customers/list/monthly-payers.tsx'),
+);
+const InstallsByAge = lazyNamed(
+  'InstallsByAge',
+  () => import('../../features/office/work-reports/list/installs-by-age.tsx'),
+);
+
+const LISTS = {
+  unsafe: <Dangers />,
+  parked: <ParkedWork />,
+  notices: <Notices />,
+  rebook: <JobsToRebook />,
+  invoice: <JobsToInvoice />,
+  parts: <PartLists />,
+};
+
+const REPORTS: [Report, ...Report[]] = [
+  { value: 'due', label: 'Due by month', Content: DueChart },
+  { value: 'payers', label: 'Monthly payers', Content: MonthlyPayers },
+  { value: 'installs', label: 'Installs by age', Content: InstallsByAge },
+];
 
 export function DashboardPage(): ReactNode {
   return (
     <Page title="Dashboard" subtitle={formatDay(useToday(), 'cccc d MMMM')}>
-      <Dangers />
-      <ParkedWork />
+      <AttentionStrip lists={LISTS} />
+      <Today />
       <KeyStats />
-      <SideBySide>
-        <TodaysJobs />
-        <Reminders />
-      </SideBySide>
-      <SideBySide>
-        <FollowUp />
-      </SideBySide>
-      <DueChart />
-      <MonthlyPayers />
-      <InstallsByAge />
+      <ReportTabs reports={REPORTS} />
     </Page>
   );
 }

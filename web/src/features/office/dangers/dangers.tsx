@@ -6,13 +6,12 @@ import { IconAlertTriangle } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { FIRST_ROWS } from '../../../data/attention.ts';
 import { useDangers } from '../../../data/documents.ts';
 import { isOutOfTouch } from '../../../data/office.ts';
 import { Row, Rows } from '../../../ui/rows.tsx';
 import { Section } from '../../../ui/section.tsx';
 import { LoadFailure } from '../../../ui/states.tsx';
-
-const SHOWN_AT_FIRST = 10;
 
 function DangerRow({ row }: { row: ListedDanger }): ReactNode {
   const job = row.workReportId !== null && (
@@ -48,7 +47,7 @@ function DangerRow({ row }: { row: ListedDanger }): ReactNode {
 
 /** It is there only while something is unsafe, or when the server could not say. */
 export function Dangers(): ReactNode {
-  const [size, setSize] = useState(SHOWN_AT_FIRST);
+  const [size, setSize] = useState(FIRST_ROWS);
   const { data: [rows, total] = [[], undefined], error, refetch } = useDangers(size);
   // With no connection the rest of the page says so, and this heading would raise a false alarm.
   if (!total && (!error || isOutOfTouch(error))) return null;

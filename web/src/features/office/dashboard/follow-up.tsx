@@ -132,15 +132,25 @@ function flaggedUse(use: FlaggedUse): ReactNode {
   );
 }
 
-export function FollowUp(): ReactNode {
+export function JobsToRebook(): ReactNode {
+  return (
+    <WaitingList title="To book again" list="toRebook">
+      {(job) => <ToRebook key={job.id} job={job} />}
+    </WaitingList>
+  );
+}
+
+export function JobsToInvoice(): ReactNode {
+  return (
+    <WaitingList title="To invoice" list="toInvoice">
+      {toInvoice}
+    </WaitingList>
+  );
+}
+
+export function PartLists(): ReactNode {
   return (
     <>
-      <WaitingList title="To book again" list="toRebook">
-        {(job) => <ToRebook key={job.id} job={job} />}
-      </WaitingList>
-      <WaitingList title="To invoice" list="toInvoice">
-        {toInvoice}
-      </WaitingList>
       <WaitingList title="Parts to order" list="toOrder">
         {toOrder}
       </WaitingList>

@@ -1,12 +1,12 @@
-import { Text } from '@mantine/core';
 import type { Dashboard } from '@pilotlight/sync-protocol/wire/lookups';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { useKeyStats } from '../../../data/dashboard.ts';
-import { LinkCard } from '../../../ui/link-card.tsx';
+import { isOutOfTouch } from '../../../data/office.ts';
 import { Section } from '../../../ui/section.tsx';
 import { LoadFailure } from '../../../ui/states.tsx';
-import classes from './dashboard.module.css';
+import classes from './key-stats.module.css';
 
 type Tile = [count: Exclude<keyof Dashboard, 'thisWeek'>, label: string, list: string];
 
@@ -31,18 +31,14 @@ function tiles(thisWeek = ''): Tile[] {
 export function KeyStats(): ReactNode {
   const { data, error, refetch } = useKeyStats();
   return (
-    <Section title="Key Stats" plain>
-      <LoadFailure error={error} stale={Boolean(data)} onRetry={refetch} />
-      <div className={classes.tiles} aria-busy={!data && !error}>
+    <Section title="Key Stats">
+      {/* The strip has already said that there is no connection. */}
+      {!isOutOfTouch(error) && <LoadFailure error={error} stale={Boolean(data)} onRetry={refetch} />}
+      <div className={classes.stats} aria-busy={!data && !error}>
         {tiles(data?.thisWeek).map(([count, label, list]) => (
-          <LinkCard key={count} to={list}>
-            <Text fz={24} fw={650} lh={1.2}>
-              {data?.[count].toLocaleString('en-GB') ?? '–'}
-            </Text>
-            <Text fz={13} c="dimmed" lh={1.3} mt={2}>
-              {label}
-            </Text>
-          </LinkCard>
+          <Link key={count} to={list} className={`${classes.stat} mantine-focus-auto`}>
+            <b>{data?.[count].toLocaleString('en-GB') ?? '–'}</b> {label}
+          </Link>
         ))}
       </div>
     </Section>

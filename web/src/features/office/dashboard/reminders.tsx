@@ -3,19 +3,19 @@ import type { ListedReminder } from '@pilotlight/sync-protocol/records/reminder'
 import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
-import { IconBellCheck } from '@tabler/icons-react';
 import { useId } from 'react';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { queueReminderComplete } from '../../../data/dashboard.ts';
 import { useToday } from '../../../data/today.ts';
 import { useIsArriving, useShared } from '../../../data/view.ts';
+import { useIsNarrow } from '../../../ui/narrow.ts';
 import { confirm, notifyFailure } from '../../../ui/notify.ts';
 import { Section } from '../../../ui/section.tsx';
-import { Empty } from '../../../ui/states.tsx';
 import { StillArriving } from '../../../ui/still-arriving.tsx';
 import { ShortList } from '../../../ui/table/short-list.tsx';
 import { NotSynced } from './not-synced.tsx';
+import classes from './today.module.css';
 
 async function complete(reminder: ListedReminder): Promise<void> {
   const message = `Complete this reminder for ${fullName(reminder)}?\n\n${reminder.reminder}`;
@@ -25,47 +25,59 @@ async function complete(reminder: ListedReminder): Promise<void> {
 function ReminderLine({ reminder }: { reminder: ListedReminder }): ReactNode {
   const today = useToday();
   const id = useId();
-  const button = { size: 'xs', 'aria-describedby': id };
+  const button = { size: useIsNarrow() ? 'xs' : 'compact-xs', 'aria-describedby': `${id}-what ${id}-who` };
   return (
-    <Group gap="xs">
-      <div id={id} className="typed" style={{ flex: '1 1 14rem' }}>
-        <Text size="sm" fw={600}>
-          {reminder.reminder}
-        </Text>
-        <Text size="sm" c="dimmed" component="div">
-          {fullName(reminder)} · {formatDay(reminder.date)}{' '}
-          {reminder.date < today && <Badge color="red">Overdue</Badge>}
-          {reminder.date === today && <Badge color="orange">Today</Badge>}
-        </Text>
-      </div>
+    <div className={classes.reminder}>
+      <Text id={`${id}-what`} size="sm" fw={600} lh={1.35} className="typed">
+        {reminder.reminder}
+      </Text>
+      <Text id={`${id}-who`} size="xs" c="dimmed" component="div" className="typed">
+        {fullName(reminder)} ·{' '}
+        <span className={classes.date}>
+          {formatDay(reminder.date)}{' '}
+          {reminder.date < today && (
+            <Badge color="red" size="sm">
+              Overdue
+            </Badge>
+          )}
+          {reminder.date === today && (
+            <Badge color="orange" size="sm">
+              Today
+            </Badge>
+          )}
+        </span>
+      </Text>
       <Group gap={6} wrap="nowrap">
         <Button {...button} variant="default" component={Link} to={screens.customer(reminder.customerId)}>
           Customer
         </Button>
-        <Button {...button} variant="light" onClick={() => void complete(reminder).catch(notifyFailure)}>
+        <Button {...button} variant="default" onClick={() => void complete(reminder).catch(notifyFailure)}>
           Complete
         </Button>
       </Group>
-    </Group>
+    </div>
   );
 }
 
 export function Reminders(): ReactNode {
   const reminders = useShared('reminders');
   const arriving = useIsArriving('reminders');
+  const first = useIsNarrow() ? 4 : 20;
   return (
     <Section title="Reminders" count={arriving ? undefined : reminders?.length}>
       {!reminders && <NotSynced />}
       <StillArriving when={arriving}>Reminders are still arriving.</StillArriving>
       {reminders?.length === 0 && !arriving && (
-        <Empty icon={IconBellCheck} title="No open reminders">
-          Add one from a customer's page.
-        </Empty>
+        <Text size="sm" c="dimmed" className={classes.none}>
+          No open reminders. Add one from a customer's page.
+        </Text>
       )}
       {reminders && reminders.length > 0 && (
-        <ShortList rows={reminders} first={8}>
-          {(reminder) => <ReminderLine reminder={reminder} />}
-        </ShortList>
+        <div className={classes.reminders} style={{ '--rows': reminders.length } as CSSProperties}>
+          <ShortList rows={reminders} first={first}>
+            {(reminder) => <ReminderLine reminder={reminder} />}
+          </ShortList>
+        </div>
       )}
     </Section>
   );

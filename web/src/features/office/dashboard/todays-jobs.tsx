@@ -1,124 +1,97 @@
-import { Anchor, Badge, Button, Group, Stack, Text } from '@mantine/core';
-import type { Visit } from '@pilotlight/sync-protocol/records/visit';
-import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
-import { jobsOn } from '@pilotlight/sync-protocol/rules/jobs-on';
-import type { JobOnDay } from '@pilotlight/sync-protocol/rules/jobs-on';
-import { slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
-import type { CustomerPack } from '@pilotlight/sync-protocol/wire/packs';
+import { Anchor, Text } from '@mantine/core';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
-import { IconCalendarOff, IconCheck, IconChecks, IconClock } from '@tabler/icons-react';
+import { useId } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { allJobs, onJob } from '../../../data/jobs.ts';
-import type { HeldReport } from '../../../data/jobs.ts';
 import { useToday } from '../../../data/today.ts';
-import { useIsDeactivated, useNameOf, useView } from '../../../data/view.ts';
+import { useEngineers, useNameOf, useView } from '../../../data/view.ts';
+import { useIsNarrow } from '../../../ui/narrow.ts';
 import { Section } from '../../../ui/section.tsx';
-import { Empty } from '../../../ui/states.tsx';
-import { ShortList } from '../../../ui/table/short-list.tsx';
-import { DeactivatedBadge, VisitStatusBadge } from '../../../ui/visit-status.tsx';
-import { UrgentBadge, WorkTypeBadge } from '../../../ui/work-type.tsx';
+import { useShowMore } from '../../../ui/show-more.tsx';
+import { CallCard } from './call-card.tsx';
+import { dayByEngineer } from './engineers-day.ts';
+import type { Call, EngineersDay } from './engineers-day.ts';
 import { NotSynced } from './not-synced.tsx';
-import classes from './dashboard.module.css';
+import classes from './todays-jobs.module.css';
 
-/** Tells the office whether it needs to ring about a visit that has yet to start. */
-function Reach({ visit: { deliveredAt, openedAt } }: { visit: Visit }): ReactNode {
-  const [Mark, words, colour] = openedAt
-    ? [IconChecks, 'Opened', 'green']
-    : deliveredAt
-      ? [IconCheck, 'On their phone, not opened', 'dimmed']
-      : [IconClock, 'Not on their phone yet', 'orange'];
-  return (
-    <Text size="xs" c={colour} className={classes.reach}>
-      <Mark size={14} />
-      {words}
-    </Text>
-  );
+const FIRST_CALLS = 12;
+const FIRST_ENGINEERS = { narrow: 5, wide: 15 };
+/** Up to this many rows can have a third line and still fit on the first screen. */
+const MOST_ROOMY_ROUNDS = 6;
+
+interface RoundProps {
+  name: string;
+  calls: Call[];
+  roomy?: boolean;
+  /** The row of jobs that have nobody. */
+  wanting?: boolean;
 }
 
-function VisitLine({ visit }: { visit: Visit }): ReactNode {
-  const nameOf = useNameOf();
-  const hasLeft = useIsDeactivated(visit.userId);
+function Round({ name, calls, roomy = false, wanting }: RoundProps): ReactNode {
+  const id = useId();
+  const { shown, more } = useShowMore(calls, { first: FIRST_CALLS });
   return (
-    <Group justify="space-between" gap="xs" wrap="nowrap">
-      <div className="typed">
-        <Text size="sm">
-          <b>{slotLabel(visit.slot)}</b> · {nameOf(visit.userId)}
-        </Text>
-        {visit.status === 'booked' && (hasLeft ? <DeactivatedBadge /> : <Reach visit={visit} />)}
+    <div className={classes.round} data-wanting={wanting}>
+      <h3 id={id} className={`${classes.name} typed`}>
+        {name}
+      </h3>
+      <div>
+        <ol aria-labelledby={id} className={classes.calls}>
+          {shown.map((call) => (
+            <li key={call.visit?.uid ?? call.job.uid}>
+              <CallCard call={call} roomy={roomy} />
+            </li>
+          ))}
+        </ol>
+        {more}
       </div>
-      <VisitStatusBadge status={visit.status} />
-    </Group>
-  );
-}
-
-type Job = HeldReport & { pack: CustomerPack; visits: Visit[] };
-
-function jobsIn(packs: CustomerPack[]): Job[] {
-  return allJobs(packs).map((job) => ({
-    ...job.report,
-    pack: job.pack,
-    visits: onJob(job, job.pack.visits),
-  }));
-}
-
-function JobLine({ job }: { job: JobOnDay<Job> }): ReactNode {
-  const { pack, visits, attending } = job;
-  return (
-    <div className={classes.job}>
-      <div style={{ minWidth: 0 }}>
-        <Group gap={6}>
-          <Anchor
-            component={Link}
-            to={screens.job(job.id)}
-            size="sm"
-            fw={600}
-            className={`typed ${classes.whole}`}
-          >
-            {fullName(pack.customer)}
-          </Anchor>
-          {job.urgent ? <UrgentBadge /> : <WorkTypeBadge type={job.typeOfWork} />}
-        </Group>
-        <Text size="sm" c="dimmed" truncate>
-          {oneLineAddress(pack.customer)}
-        </Text>
-      </div>
-      <Stack gap={6}>
-        {attending.map((visit) => (
-          <VisitLine key={visit.uid} visit={visit} />
-        ))}
-        {job.needsEngineer && (
-          <Badge color="orange" size="lg" px={8}>
-            {visits.length > 0 ? 'No engineer today' : 'No Engineer Assigned'}
-          </Badge>
-        )}
-      </Stack>
     </div>
+  );
+}
+
+function Rounds({ day: { needEngineer, rounds } }: { day: EngineersDay }): ReactNode {
+  const nameOf = useNameOf();
+  const unbooked = useEngineers().filter(({ id }) => !rounds.has(id));
+  const byName = [...rounds]
+    .map(([id, calls]) => ({ id, name: nameOf(id), calls }))
+    .toSorted((a, b) => a.name.localeCompare(b.name));
+  const { shown, more } = useShowMore(byName, { first: FIRST_ENGINEERS[useIsNarrow() ? 'narrow' : 'wide'] });
+  return (
+    <>
+      <div>
+        {needEngineer.length > 0 && <Round name="Needs an engineer" calls={needEngineer} wanting />}
+        {shown.map(({ id, name, calls }) => (
+          <Round key={id} name={name} calls={calls} roomy={rounds.size <= MOST_ROOMY_ROUNDS} />
+        ))}
+      </div>
+      {more}
+      {unbooked.length > 0 && (
+        <Text size="sm" c="dimmed" lineClamp={2}>
+          Nothing booked for {unbooked.map(({ name }) => name).join(', ')}
+        </Text>
+      )}
+    </>
   );
 }
 
 export function TodaysJobs(): ReactNode {
   const view = useView();
   const today = useToday();
-  const jobs = view?.completed ? jobsOn(today, jobsIn(view.customers)) : undefined;
-  const calendar = (
-    <Button component={Link} to={screens.workCalendar} variant="subtle" size="compact-sm">
-      Calendar
-    </Button>
+  const day = view?.completed ? dayByEngineer(today, view.customers) : undefined;
+  const schedule = (
+    <Anchor component={Link} to={screens.schedule()} size="sm" className={classes.schedule}>
+      Open the schedule
+    </Anchor>
   );
   return (
-    <Section title="Today's jobs" count={jobs?.length} actions={calendar}>
-      {!jobs && <NotSynced />}
-      {jobs?.length === 0 && (
-        <Empty icon={IconCalendarOff} title="No Jobs for this date">
-          Book one from the calendar.
-        </Empty>
+    <Section title="Today's jobs" count={day?.jobCount} actions={schedule}>
+      {!day && <NotSynced />}
+      {day?.jobCount === 0 && (
+        <Text size="sm" c="dimmed">
+          No Jobs for this date. Book one from the schedule.
+        </Text>
       )}
-      {jobs && jobs.length > 0 && (
-        <ShortList rows={jobs} first={10}>
-          {(job) => <JobLine job={job} />}
-        </ShortList>
-      )}
+      {day && day.jobCount > 0 && <Rounds day={day} />}
     </Section>
   );
 }

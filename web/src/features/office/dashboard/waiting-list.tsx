@@ -2,12 +2,12 @@ import { Button } from '@mantine/core';
 import type { FollowUpList, FollowUpRow } from '@pilotlight/sync-protocol/wire/follow-up';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { FIRST_ROWS } from '../../../data/attention.ts';
 import { useFollowUp } from '../../../data/follow-up.ts';
 import { Rows } from '../../../ui/rows.tsx';
 import { Section } from '../../../ui/section.tsx';
 import { LoadFailure } from '../../../ui/states.tsx';
 
-const FIRST_SHOWN = 4;
 const MORE_AT_ONCE = 25;
 /** The largest page that the server gives. */
 const MOST_SHOWN = 1000;
@@ -24,7 +24,7 @@ export function WaitingList<List extends FollowUpList>({
   list,
   children,
 }: WaitingListProps<List>): ReactNode {
-  const [shown, setShown] = useState(FIRST_SHOWN);
+  const [shown, setShown] = useState(FIRST_ROWS);
   const { data, error, refetch } = useFollowUp(list, shown);
   if (!data?.total && !error) return null;
   return (

@@ -5,15 +5,12 @@ import type { DueMonths } from '@pilotlight/sync-protocol/wire/due';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useDueMonths } from '../../../data/due.ts';
-import { Section } from '../../../ui/section.tsx';
+import { dueTotal, useDueMonths } from '../../../data/due.ts';
 import { Loaded } from '../../../ui/states.tsx';
 import { counted } from '../../../ui/wording.ts';
 import classes from './due-chart.module.css';
 
 type Counts = DueMonths['overdue'];
-
-const totalOf = (counts: Counts): number => DUE_KINDS.reduce((sum, kind) => sum + counts[kind], 0);
 
 function inWords(counts: Counts): string {
   return DUE_KINDS.map((kind) => counted(counts[kind], DUE_KIND_LABELS[kind].toLowerCase())).join(', ');
@@ -21,8 +18,8 @@ function inWords(counts: Counts): string {
 
 /** What is overdue has no bar, since years of lapsed customers would dwarf every month. */
 function Chart({ overdue, months }: DueMonths): ReactNode {
-  const most = Math.max(...months.map(({ counts }) => totalOf(counts)));
-  if (most === 0 && totalOf(overdue) === 0)
+  const most = Math.max(...months.map(({ counts }) => dueTotal(counts)));
+  if (most === 0 && dueTotal(overdue) === 0)
     return (
       <Text c="dimmed">
         Nothing is due. Give customers a last service date or a gas check date to fill this.
@@ -49,7 +46,7 @@ function Chart({ overdue, months }: DueMonths): ReactNode {
                       style={{ flexBasis: `${(counts[kind] / (most || 1)) * 84}%` }}
                     />
                   ))}
-                  <b>{totalOf(counts).toLocaleString('en-GB')}</b>
+                  <b>{dueTotal(counts).toLocaleString('en-GB')}</b>
                 </span>
                 <VisuallyHidden>{words}</VisuallyHidden>
               </Link>
@@ -63,32 +60,14 @@ function Chart({ overdue, months }: DueMonths): ReactNode {
             <span data-kind={kind} /> {DUE_KIND_LABELS[kind]}
           </Text>
         ))}
-        {totalOf(overdue) > 0 && (
-          <Anchor
-            component={Link}
-            to={screens.due({ period: 'overdue' })}
-            size="sm"
-            fw={600}
-            ml="auto"
-            title={inWords(overdue)}
-          >
-            {totalOf(overdue).toLocaleString('en-GB')} overdue
-          </Anchor>
-        )}
+        <Anchor component={Link} to={screens.due()} size="sm" ml="auto">
+          Open the due list
+        </Anchor>
       </Group>
     </>
   );
 }
 
 export function DueChart(): ReactNode {
-  const open = (
-    <Anchor component={Link} to={screens.due()} size="sm">
-      Open the due list
-    </Anchor>
-  );
-  return (
-    <Section title="Due in the next twelve months" actions={open}>
-      <Loaded query={useDueMonths()}>{(data) => <Chart {...data} />}</Loaded>
-    </Section>
-  );
+  return <Loaded query={useDueMonths()}>{(data) => <Chart {...data} />}</Loaded>;
 }

@@ -6,7 +6,6 @@ import { dismissParked, useParked } from '../../../data/parked.ts';
 import { ConfirmedButton } from '../../../ui/confirmed-button.tsx';
 import { Section } from '../../../ui/section.tsx';
 import { AttachDialog } from './attach-dialog.tsx';
-import { Notices } from './notices.tsx';
 import { ParkedPhoto } from './parked-photo.tsx';
 import { UnlessOffline, useShownCount, WorkEntries, WorkEntry } from './work-entry.tsx';
 
@@ -73,14 +72,8 @@ function ParkedList({ state }: { state: keyof typeof LISTS }): ReactNode {
   );
 }
 
-/** What sync needs the office to look at. It shows nothing when there is nothing. */
 export function ParkedWork(): ReactNode {
-  return (
-    <>
-      <ParkedList state="waiting" />
-      <Notices />
-    </>
-  );
+  return <ParkedList state="waiting" />;
 }
 
 export function DismissedWork(): ReactNode {

@@ -5,12 +5,11 @@ import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { Fragment, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { FIRST_ROWS } from '../../../data/attention.ts';
 import { isOutOfTouch } from '../../../data/office.ts';
 import type { Newest } from '../../../data/parked.ts';
 import { LoadFailure } from '../../../ui/states.tsx';
 
-/** Enough to be noticed, without pushing the rest of the dashboard out of sight. */
-const SHOWN_AT_FIRST = 3;
 const SHOWN_AT_A_TIME = 50;
 
 export function placeOf({ customer, address, date }: OperationLabel): string {
@@ -59,7 +58,7 @@ export function WorkEntry({ work, at, actions, children }: WorkEntryProps): Reac
 
 /** How many entries to show, and a way to show more. */
 export function useShownCount(): [number, () => void] {
-  const [count, setCount] = useState(SHOWN_AT_FIRST);
+  const [count, setCount] = useState(FIRST_ROWS);
   return [count, () => setCount(count + SHOWN_AT_A_TIME)];
 }
 

@@ -5,13 +5,11 @@ import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { CUSTOMERS, useGrowingSource, useTableSource } from '../../../../data/lists.ts';
 import { useIsNarrow } from '../../../../ui/narrow.ts';
-import { Section } from '../../../../ui/section.tsx';
 import { ListPreview } from '../../../../ui/table/list-preview.tsx';
 import { useListInMemory } from '../../../../ui/table/list-view.ts';
 import { CUSTOMER_COLUMNS, paymentOf } from './columns.tsx';
 import { CustomerTable } from './customer-table.tsx';
 
-const TITLE = 'Monthly payers';
 const PAYERS = { serviceCarePayFreq: 'Monthly', currentCustomer: '1' };
 const BY_PAY_DAY = { sortBy: 'serviceCarePayDay', sortDesc: false };
 const WORDING = {
@@ -61,7 +59,7 @@ function PayerTable(): ReactNode {
   return (
     <CustomerTable
       {...WORDING}
-      label={TITLE}
+      label="Monthly payers"
       layoutName="monthly-payer-columns"
       columns={COLUMNS}
       list={list}
@@ -72,5 +70,5 @@ function PayerTable(): ReactNode {
 }
 
 export function MonthlyPayers(): ReactNode {
-  return <Section title={TITLE}>{useIsNarrow() ? <PayerLines /> : <PayerTable />}</Section>;
+  return useIsNarrow() ? <PayerLines /> : <PayerTable />;
 }

@@ -6,14 +6,12 @@ import type { ReactNode } from 'react';
 import { useGrowingSource, useTableSource, WORK_REPORTS } from '../../../../data/lists.ts';
 import { useToday } from '../../../../data/today.ts';
 import { useIsNarrow } from '../../../../ui/narrow.ts';
-import { Section } from '../../../../ui/section.tsx';
 import { ListPreview } from '../../../../ui/table/list-preview.tsx';
 import { ListTable } from '../../../../ui/table/list-table.tsx';
 import { useListInMemory } from '../../../../ui/table/list-view.ts';
 import type { ListControl } from '../../../../ui/table/list-view.ts';
 import { NEWEST_FIRST, useReportColumns } from './columns.tsx';
 
-const TITLE = 'Installs by age';
 const INSTALLS = { typeOfWork: 'Install' };
 const WORDING = { noun: 'install', whenEmpty: 'Work reports of the type Install appear here.' };
 
@@ -68,7 +66,7 @@ function InstallTable({ list }: { list: ListControl }): ReactNode {
   return (
     <ListTable
       {...WORDING}
-      label={TITLE}
+      label="Installs by age"
       columns={useReportColumns('dashboard')}
       list={list}
       source={useTableSource(WORK_REPORTS, list.view, { fixed: INSTALLS })}
@@ -80,9 +78,5 @@ function InstallTable({ list }: { list: ListControl }): ReactNode {
 
 export function InstallsByAge(): ReactNode {
   const list = useListInMemory(NEWEST_FIRST);
-  return (
-    <Section title={TITLE}>
-      {useIsNarrow() ? <InstallLines list={list} /> : <InstallTable list={list} />}
-    </Section>
-  );
+  return useIsNarrow() ? <InstallLines list={list} /> : <InstallTable list={list} />;
 }
