@@ -32,18 +32,19 @@ const GIVE_UP_MS = 60_000;
 /** The month on each calendar, counted from this one. Only those on the same month can share a read. */
 const MONTHS_SHOWN = [0, 0, 0, 0, 0, 0, 0, 1, 1, -1];
 
+const today = () => dayAt(Date.now());
+
 const DASHBOARD = [
   '/api/dashboard',
   '/api/documents/dangers?size=10',
-  '/api/parked?state=waiting&size=3',
-  '/api/notices?size=3',
-  ...Object.keys(FOLLOW_UP_LISTS).map((list) => `/api/followUp/${list}?size=4`),
+  '/api/parked?state=waiting&size=10',
+  '/api/notices?size=10',
+  ...Object.keys(FOLLOW_UP_LISTS).map((list) => `/api/followUp/${list}?size=10`),
   '/api/due/months',
-  '/api/customer?pag=true&serviceCarePayFreq=Monthly&currentCustomer=1&sortBy=serviceCarePayDay',
-  '/api/items?pag=true&typeOfWork=Install&sortBy=dateWorkCarriedOut&sortDesc=true',
+  '/api/schedule/tray',
+  `/api/schedule?from=${today()}&to=${today()}`,
 ];
 
-const today = () => dayAt(Date.now());
 const admin = (number: number) => ({
   subject: `office-${number}`,
   name: `Office ${number}`,

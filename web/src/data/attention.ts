@@ -3,11 +3,21 @@ import { dueTotal, useDueMonths } from './due.ts';
 import { useFollowUp } from './follow-up.ts';
 import type { OfficeQuery } from './office.ts';
 import { useNotices, useParked } from './parked.ts';
+import { useTray } from './schedule.ts';
 
 /** A count is asked for with its list's first rows, so the list opens at once and cannot disagree. */
 export const FIRST_ROWS = 10;
 
-export type AttentionKind = 'unsafe' | 'parked' | 'notices' | 'rebook' | 'invoice' | 'parts' | 'overdue';
+export type AttentionKind =
+  | 'unsafe'
+  | 'parked'
+  | 'notices'
+  | 'cover'
+  | 'unassigned'
+  | 'rebook'
+  | 'invoice'
+  | 'parts'
+  | 'overdue';
 
 export interface Attention {
   /** What has yet to be counted is 0 here, so only `loading` and `error` tell it from nothing to do. */
@@ -22,6 +32,7 @@ export function useAttention(): Attention {
   const dangers = useDangers(FIRST_ROWS);
   const parked = useParked('waiting', FIRST_ROWS);
   const notices = useNotices(FIRST_ROWS);
+  const tray = useTray();
   const toRebook = useFollowUp('toRebook', FIRST_ROWS);
   const toInvoice = useFollowUp('toInvoice', FIRST_ROWS);
   const parts = [
@@ -30,13 +41,15 @@ export function useAttention(): Attention {
     useFollowUp('flaggedUses', FIRST_ROWS),
   ];
   const due = useDueMonths();
-  const all: OfficeQuery<unknown>[] = [dangers, parked, notices, toRebook, toInvoice, ...parts, due];
+  const all: OfficeQuery<unknown>[] = [dangers, parked, notices, tray, toRebook, toInvoice, ...parts, due];
   const failed = all.filter(({ error }) => error);
   return {
     counts: {
       unsafe: dangers.data?.[1] ?? 0,
       parked: parked.data?.[1] ?? 0,
       notices: notices.data?.[1] ?? 0,
+      cover: tray.data?.stranded.total ?? 0,
+      unassigned: tray.data?.unassigned.total ?? 0,
       rebook: toRebook.data?.total ?? 0,
       invoice: toInvoice.data?.total ?? 0,
       parts: parts.reduce((sum, { data }) => sum + (data?.total ?? 0), 0),

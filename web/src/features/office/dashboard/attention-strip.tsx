@@ -26,8 +26,10 @@ interface Count {
 const COUNTS: Count[] = [
   { kind: 'unsafe', label: 'Unsafe, no notice', urgency: 'danger' },
   { kind: 'parked', label: 'Parked work', urgency: 'warning' },
-  { kind: 'notices', label: 'Notices' },
+  { kind: 'cover', label: 'Needs cover', urgency: 'warning', to: screens.schedule() },
+  { kind: 'unassigned', label: 'Unassigned', to: screens.schedule() },
   { kind: 'rebook', label: 'To book again' },
+  { kind: 'notices', label: 'Notices' },
   { kind: 'invoice', label: 'To invoice' },
   { kind: 'parts', label: 'Parts' },
   { kind: 'overdue', label: 'Overdue work', to: screens.due({ period: 'overdue' }) },

@@ -1,32 +1,36 @@
 import { VisuallyHidden } from '@mantine/core';
-import type { Visit } from '@pilotlight/sync-protocol/records/visit';
-import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
-import { slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
+import type { Warning } from '@pilotlight/sync-protocol/rules/diary';
+import { UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';
+import { lengthLabel, slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import {
-  IconAlertTriangleFilled,
-  IconChecks,
-  IconClock,
-  IconDeviceMobile,
-  IconUserOff,
+  IconAlertCircleFilled,
+  IconAlertTriangle,
+  IconDeviceMobileCheck,
+  IconDeviceMobileOff,
+  IconEye,
 } from '@tabler/icons-react';
 import type { Icon } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useIsDeactivated } from '../../../data/view.ts';
 import { VISIT_STATUS_COLOURS, VISIT_STATUS_ICONS, VISIT_STATUS_LABELS } from '../../../ui/visit-status.tsx';
-import type { Call } from './engineers-day.ts';
+import type { Call, CallVisit } from './engineers-day.ts';
 import classes from './todays-jobs.module.css';
 
 type Progress = [mark: Icon, words: string, colour: string];
 
-/** Until a visit starts, what the office needs to know is whether to ring the engineer about it. */
-function progressOf({ status, openedAt, deliveredAt }: Visit, hasLeft: boolean): Progress {
+/** Until a visit starts, what the office needs to know is whether to move it, or ring the engineer about it. */
+function progressOf({ status, openedAt, deliveredAt, warnings }: CallVisit, hasLeft: boolean): Progress {
+  const warns = (warning: Warning): boolean => warnings.includes(warning);
+  if (UNFINISHED.includes(status) && (hasLeft || warns('time-off')))
+    return [IconAlertTriangle, 'Needs cover', 'orange'];
   if (status !== 'booked')
     return [VISIT_STATUS_ICONS[status], VISIT_STATUS_LABELS[status], VISIT_STATUS_COLOURS[status]];
-  if (hasLeft) return [IconUserOff, 'Deactivated: send someone else', 'red'];
-  if (openedAt) return [IconChecks, 'Opened', 'gray'];
-  return deliveredAt ? [IconDeviceMobile, 'Not opened', 'gray'] : [IconClock, 'Not on phone', 'gray'];
+  if (warns('overlap')) return [IconAlertTriangle, 'Overlaps', 'orange'];
+  if (openedAt) return [IconEye, 'Opened', 'gray'];
+  return deliveredAt
+    ? [IconDeviceMobileCheck, 'Not opened', 'gray']
+    : [IconDeviceMobileOff, 'Not on phone', 'gray'];
 }
 
 function ProgressLine({ progress: [Mark, words] }: { progress: Progress }): ReactNode {
@@ -38,34 +42,35 @@ function ProgressLine({ progress: [Mark, words] }: { progress: Progress }): Reac
   );
 }
 
-/** `roomy` adds the kind of work and the postcode, which a job with no engineer always has. */
-export function CallCard({ call: { job, visit }, roomy }: { call: Call; roomy: boolean }): ReactNode {
-  const { customer } = job.pack;
-  const hasLeft = useIsDeactivated(visit?.userId ?? 0);
+interface CallCardProps {
+  call: Call;
+  hasLeft?: boolean;
+  /** Adds the kind of work and the postcode. */
+  roomy: boolean;
+}
+
+export function CallCard({ call: { job, visit }, hasLeft = false, roomy }: CallCardProps): ReactNode {
   const progress = visit && progressOf(visit, hasLeft);
-  const work = job.urgent ? `Urgent: ${job.typeOfWork}` : job.typeOfWork;
+  const work = [job.postcode, job.typeOfWork].filter(Boolean).join(' · ');
+  const when = visit && `${slotLabel(visit.slot)}, ${lengthLabel(visit.durationMinutes)}`;
   return (
     <Link
-      to={screens.job(job.id)}
+      to={screens.job(job.workReportId)}
       className={`${classes.call} mantine-focus-auto`}
       data-colour={progress?.[2]}
-      title={[fullName(customer), oneLineAddress(customer), work].filter(Boolean).join('\n')}
+      title={[job.urgent && 'Urgent', job.customerName, when, work].filter(Boolean).join('\n')}
     >
       <span className={classes.who}>
         {job.urgent && (
           <>
-            <IconAlertTriangleFilled size={14} aria-hidden />
+            <IconAlertCircleFilled size={14} aria-hidden />
             <VisuallyHidden>Urgent </VisuallyHidden>
           </>
         )}
         {visit && `${slotLabel(visit.slot)} `}
-        <b>{customer.lastName || fullName(customer)}</b>
+        <b>{job.lastName || job.customerName}</b>
       </span>{' '}
-      {(roomy || !visit) && (
-        <span className={classes.work}>
-          {[job.typeOfWork, customer.postcode].filter(Boolean).join(' · ')}{' '}
-        </span>
-      )}
+      {roomy && <span className={classes.work}>{work} </span>}
       {progress && <ProgressLine progress={progress} />}
     </Link>
   );

@@ -1,45 +1,58 @@
-import type { Visit } from '@pilotlight/sync-protocol/records/visit';
-import type { Day } from '@pilotlight/sync-protocol/rules/days';
-import { jobsOn } from '@pilotlight/sync-protocol/rules/jobs-on';
-import { compareSlots } from '@pilotlight/sync-protocol/rules/visit-wording';
-import type { CustomerPack } from '@pilotlight/sync-protocol/wire/packs';
-import { allJobs, onJob } from '../../../data/jobs.ts';
-import type { HeldReport } from '../../../data/jobs.ts';
+import type { EngineerDay } from '@pilotlight/sync-protocol/rules/diary';
+import { isOn } from '@pilotlight/sync-protocol/rules/jobs-on';
+import { timeOffLabel } from '@pilotlight/sync-protocol/rules/time-off-wording';
+import type { JobCard, ScheduledVisit, WaitingJob } from '@pilotlight/sync-protocol/wire/schedule';
+import type { Schedule } from '../../../data/schedule.ts';
 
-export type Job = HeldReport & { pack: CustomerPack; visits: Visit[] };
+export type CallVisit = Pick<
+  ScheduledVisit,
+  'slot' | 'durationMinutes' | 'status' | 'deliveredAt' | 'openedAt' | 'warnings'
+>;
 
 /** A job on one engineer's day. With no visit, it needs an engineer. */
 export interface Call {
-  job: Job;
-  visit?: Visit;
+  key: string | number;
+  job: Pick<JobCard, 'workReportId' | 'customerName' | 'lastName' | 'postcode' | 'typeOfWork' | 'urgent'>;
+  visit?: CallVisit;
+}
+
+export interface Round {
+  userId: number;
+  name: string;
+  hasLeft: boolean;
+  /** Why they are away for some or all of the day, or nothing. */
+  away: string;
+  /** In order of arrival. */
+  calls: Call[];
 }
 
 export interface EngineersDay {
-  jobCount: number;
-  /** The urgent ones come first. */
   needEngineer: Call[];
-  /** Each engineer's calls in order of arrival, by their id. */
-  rounds: Map<number, Call[]>;
+  /** By name, with those who have nothing booked. */
+  rounds: Round[];
 }
 
-export function dayByEngineer(day: Day, packs: CustomerPack[]): EngineersDay {
-  const held = allJobs(packs).map((job) => ({
-    ...job.report,
-    pack: job.pack,
-    visits: onJob(job, job.pack.visits),
-  }));
-  const jobs = jobsOn(day, held);
-  const calls = jobs
-    .flatMap((job) => job.attending.map((visit) => ({ job, visit })))
-    .toSorted((a, b) => compareSlots(a.visit.slot, b.visit.slot) || a.job.id - b.job.id);
-  const rounds = new Map<number, Call[]>();
-  for (const call of calls) rounds.set(call.visit.userId, [...(rounds.get(call.visit.userId) ?? []), call]);
+function whyAway({ engineer, isWorked, bankHoliday, timeOff }: EngineerDay): string {
+  if (!engineer.active) return 'Has left';
+  if (timeOff.length > 0) return timeOff.map(timeOffLabel).join(', ');
+  if (isWorked) return '';
+  return bankHoliday === undefined ? 'Not working' : 'Bank holiday';
+}
+
+export function scheduledDay({ engineers, diary, span }: Schedule, unassigned: WaitingJob[]): EngineersDay {
   return {
-    jobCount: jobs.length,
-    needEngineer: jobs
-      .filter((job) => job.needsEngineer)
-      .toSorted((a, b) => Number(b.urgent) - Number(a.urgent))
-      .map((job) => ({ job })),
-    rounds,
+    needEngineer: unassigned
+      .filter((job) => isOn(job, span.start))
+      .map((job) => ({ key: job.workReportId, job })),
+    rounds: engineers.map((engineer) => {
+      const day = diary.dayOf(engineer, span.start);
+      return {
+        userId: engineer.id,
+        name: engineer.name,
+        hasLeft: !engineer.active,
+        away: whyAway(day),
+        calls: day.visits.map((visit) => ({ key: visit.id, job: visit, visit })),
+      };
+    }),
   };
 }
