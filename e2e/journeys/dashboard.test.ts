@@ -72,7 +72,8 @@ test('the dashboard shows the day, opens the lists behind its tiles, and complet
     await expect(round('Needs an engineer')).toHaveText([/Urgent Cole/]);
     await expect(round('Erin Evans')).toHaveText([/09:30 Birch.*Not on phone/, /14:00 Ashworth/]);
     await expect(round('Femi Falade')).toHaveText([/Afternoon Ashworth/]);
-    await expect(region(page, "Today's jobs")).toContainText(`Nothing booked for ${PEOPLE.owner.name}`);
+    // The reason depends on whether today is a working day.
+    await expect(region(page, "Today's jobs")).toContainText(`: ${PEOPLE.owner.name}`);
     const erin = await visit(PEOPLE.erin, site.origin, PHONE);
     await expect(jobs.nth(1)).toContainText('Not opened');
     await erin.goto(`/indivworkreports/${erinsJob.id}`);
@@ -120,9 +121,7 @@ test('the dashboard shows the day, opens the lists behind its tiles, and complet
     await expect(payers.getByRole('link')).toHaveText([/Birch.*day 3.*£15\.00/, /Ashworth/]);
     await inspect(page, 'dashboard');
     const first = reminders.getByRole('listitem').first();
-    await expect(reminders).toContainText(
-      /^Reminders2Chase the quoteMrs Ada Ashworth · 01\/02\/2024 Overdue/,
-    );
+    await expect(reminders).toContainText(/^Reminders2Chase the quoteMrs Ada Ashworth 01\/02\/2024 Overdue/);
     await expect(first.getByRole('link', { name: 'Customer' })).toHaveAttribute(
       'href',
       `/indivCust/${ash.id}`,
@@ -157,12 +156,26 @@ test("the demo's dashboard is short, and its counts open their lists", async ({ 
     for (const part of [attention(page), region(page, "Today's jobs"), region(page, 'Reminders')])
       await expect(part).toBeInViewport({ ratio: 1 });
     expect(await height()).toBeLessThanOrEqual(1400);
+    await inspect(page, 'demo-dashboard');
     for (const name of ['Monthly payers', 'Installs by age']) {
       await page.getByRole('tab', { name }).click();
       await expect(pageIndicator(page.getByRole('tabpanel', { name }))).toContainText('Page 1');
       expect(await height()).toBeLessThanOrEqual(1400);
     }
     await page.getByRole('tab', { name: 'Due by month' }).click();
+  });
+
+  await test.step('a count is the length of the lists that it opens', async () => {
+    for (const [label, titles] of [
+      ['Unsafe, no notice', ['Unsafe, with no warning notice']],
+      ['To book again', ['To book again']],
+      ['Parts', ['Parts to order', 'Low stock', 'Stock to check']],
+    ] as const) {
+      await openList(page, label);
+      const count = await attention(page).getByRole('button', { name: label }).locator('b').textContent();
+      const lists = page.getByRole('region', { name: new RegExp(`^(${titles.join('|')})$`) });
+      await expect(lists.getByRole('listitem')).toHaveCount(Number(count));
+    }
   });
 
   await test.step('one list is open at a time, which a reload keeps and Back closes', async () => {
@@ -178,7 +191,7 @@ test("the demo's dashboard is short, and its counts open their lists", async ({ 
   });
 });
 
-test('the strip is calm only once everything is counted, and its overdue work is what the due list shows', async ({
+test('the strip is calm only once everything is counted, and agrees with the due list and the schedule', async ({
   site,
   visit,
 }) => {
@@ -199,6 +212,31 @@ test('the strip is calm only once everything is counted, and its overdue work is
   await site.addCustomer({ gasCheckDue: today });
   await attention(page).getByRole('link', { name: '2 Overdue work' }).click();
   await expect(page.getByText('2 due', { exact: true })).toBeVisible();
+
+  await site.addJob({ appuser_id: site.ids.erin });
+  await site.addJob();
+  await site.addJob({ dateWorkCarriedOut: addDays(today, 3) });
+  const sick = { appuser_id: site.ids.erin, kind: 'sick', dateStart: today, dateEnd: today };
+  await site.admin.post('/api/holidayEvents', sick);
+  for (const [count, shelf, length] of [
+    ['1 Needs cover', `Cover for ${PEOPLE.erin.name}`, 1],
+    ['2 Unassigned', 'Unassigned', 2],
+  ] as const) {
+    await page.goBack();
+    await expect(region(page, "Today's jobs")).toContainText(/Erin EvansSickness.*Needs cover/);
+    await attention(page).getByRole('link', { name: count }).click();
+    await expect(page.getByRole('list', { name: shelf }).getByRole('listitem')).toHaveCount(length);
+  }
+
+  await test.step("when the schedule cannot be reached, today's jobs come from the device", async () => {
+    await page.route(/\/api\/schedule/, (route) => route.abort());
+    await page.goto('/');
+    await expect(attention(page)).toContainText('No connection');
+    await expect(region(page, "Today's jobs").getByRole('listitem')).toHaveText([
+      /^Ashworth/,
+      /Ashworth.*Not on phone/,
+    ]);
+  });
 });
 
 test('a screen is drawn once its script has loaded, however often sync updates the page', async ({

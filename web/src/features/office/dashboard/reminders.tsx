@@ -32,7 +32,7 @@ function ReminderLine({ reminder }: { reminder: ListedReminder }): ReactNode {
         {reminder.reminder}
       </Text>
       <Text id={`${id}-who`} size="xs" c="dimmed" component="div" className="typed">
-        {fullName(reminder)} ·{' '}
+        <span className={classes.name}>{fullName(reminder)}</span>{' '}
         <span className={classes.date}>
           {formatDay(reminder.date)}{' '}
           {reminder.date < today && (

@@ -17,7 +17,7 @@ const WORDING = {
   whenEmpty: 'Current customers who pay for service care monthly appear here.',
 };
 
-const COLUMNS = without(CUSTOMER_COLUMNS, [
+const SHOWN = without(CUSTOMER_COLUMNS, [
   'edit',
   'addReport',
   'id',
@@ -33,6 +33,9 @@ const COLUMNS = without(CUSTOMER_COLUMNS, [
   'landlordEmail',
   'gasCheckDue',
 ]);
+
+// Narrower than in the customer list, so that the amount fits beside the open menu.
+const COLUMNS = SHOWN.map((column) => (column.name === 'lastName' ? { ...column, widthPx: 148 } : column));
 
 function PayerLines(): ReactNode {
   return (
