@@ -17,7 +17,7 @@ const WORDING = {
   whenEmpty: 'Current customers who pay for service care monthly appear here.',
 };
 
-const SHOWN = without(CUSTOMER_COLUMNS, [
+const COLUMNS = without(CUSTOMER_COLUMNS, [
   'edit',
   'addReport',
   'id',
@@ -33,9 +33,6 @@ const SHOWN = without(CUSTOMER_COLUMNS, [
   'landlordEmail',
   'gasCheckDue',
 ]);
-
-// Narrower than in the customer list, so that the amount fits beside the open menu.
-const COLUMNS = SHOWN.map((column) => (column.name === 'lastName' ? { ...column, widthPx: 148 } : column));
 
 function PayerLines(): ReactNode {
   return (
