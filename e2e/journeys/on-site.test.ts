@@ -159,5 +159,5 @@ test("a return is booked for today and not the day that has gone, and a leaver's
   await site.admin.put(`/api/users/${site.ids.erin}`, { active: false });
   await expect(engineers).toContainText('Deactivated: send someone else');
   await page.goto('/');
-  await expect(region(page, "Today's jobs")).toContainText('Deactivated: send someone else');
+  await expect(region(page, "Today's jobs")).toContainText(/Has left.*Needs cover/);
 });

@@ -114,7 +114,8 @@ test('the office reads parked work, attaches or dismisses it, and clears its not
     await inspectBothSizes(page, 'notices');
     await button(item('Recovered after a restore'), 'Dismiss').click();
     await expect(notices.getByRole('listitem')).toHaveCount(1);
-    await push(...Array.from({ length: 10 }, () => ({ ...comment(rebooked, 'Sent again'), resent: true })));
+    const elsewhere = await site.addJob({ appuser_id: site.ids.erin });
+    await push(...Array.from({ length: 10 }, () => ({ ...comment(elsewhere, 'Sent again'), resent: true })));
     await button(notices, 'Show more').click();
     await button(notices, 'Dismiss these 11').click();
     await expect(notices).toBeHidden();
