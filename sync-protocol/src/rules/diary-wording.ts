@@ -2,7 +2,7 @@ import type { Visit } from '../records/visit.ts';
 import { isTime, sharedMinutes, stretchOn, timeAt } from './clock.ts';
 import { formatDay, formatSpan } from './days.ts';
 import type { Day } from './days.ts';
-import type { Diary, Engineer, Placing, Planned, Warning } from './diary.ts';
+import type { Diary, Engineer, EngineerDay, Placing, Planned, Warning } from './diary.ts';
 import { UNFINISHED } from './job-status.ts';
 import { timeOffLabel } from './time-off-wording.ts';
 import { slotLabel, VISIT_STATUS_LABELS } from './visit-wording.ts';
@@ -19,6 +19,14 @@ export function timesOf(
   day: Day,
 ): string {
   return isTime(slot) ? `${slot} to ${timeAt(stretchOn(day, slot, durationMinutes).to)}` : slotLabel(slot);
+}
+
+/** Why an engineer is away for some or all of a day, or nothing. */
+export function whyAway({ engineer, isWorked, bankHoliday, timeOff }: EngineerDay): string {
+  if (!engineer.active) return 'Has left';
+  if (timeOff.length > 0) return timeOff.map(timeOffLabel).join(', ');
+  if (isWorked) return '';
+  return bankHoliday === undefined ? 'Not working' : 'Bank holiday';
 }
 
 /** What handing a visit over does to a status that its engineer has set. */

@@ -41,6 +41,7 @@ export interface Schedule extends Rota<ScheduledVisit> {
   /** While other days load, these are the ones that it holds. */
   span: DaySpan;
   diary: Diary<ScheduledVisit>;
+  unassigned: WaitingJob[];
 }
 
 /** With `userId`, it is that engineer's alone. */
@@ -57,7 +58,7 @@ export function useSchedule(
         timeOff: readAll(absenceRest, reply.timeOff),
         bankHolidays: readAll(bankHolidayRest, reply.bankHolidays),
       };
-      return { ...rota, span, diary: diaryOf(rota) };
+      return { ...rota, span, diary: diaryOf(rota), unassigned: readAll(waitingJobRest, reply.unassigned) };
     },
     { keepPrevious: userId === undefined, enabled },
   );
@@ -117,6 +118,8 @@ export interface GapQuestion {
   from: Day;
   durationMinutes: number;
   days: number;
+  /** A visit that is being moved, whose own time is free for it. */
+  except?: number;
 }
 
 export function useGaps({ customerId, ...question }: GapQuestion, enabled: boolean): OfficeQuery<Gap[]> {

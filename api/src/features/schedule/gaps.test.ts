@@ -55,6 +55,14 @@ test('a gap leaves room for visits with no set time, and keeps out of time off a
   expect(await gaps()).toEqual(['Erin 07-01 12:00', 'Erin 07-02 08:00', 'Femi 07-02 11:30']);
 });
 
+test('a visit that is being moved is not in its own way', async () => {
+  const { erin, book, gaps, visitOf } = await startSearching();
+  const { id, customer_id } = await visitOf(await book(erin, '08:30', { postcode: 'LS6 1AB' }));
+  expect((await gaps(`durationMinutes=60&customer_id=${customer_id}&except=${id}`))[0]).toBe(
+    'Erin 07-01 08:00',
+  );
+});
+
 test('a job of several days is offered only where every day is free, and one that nobody can fit gets nothing', async () => {
   const { erin, femi, book, takeOff, gaps } = await startSearching();
   await book(erin, '12:00', { day: '2026-07-02' });

@@ -52,13 +52,15 @@ export function schedule(db: Db, { userId, ...period }: Period & { userId?: numb
   };
 }
 
+/** `except` is a visit that is being moved, which is not in its own way. */
 export function suggestedGaps(
   db: Db,
-  { now, need, ...period }: Period & { now: Now; need: Need },
+  { now, need, except, ...period }: Period & { now: Now; need: Need; except?: number },
 ): unknown[] {
   const rota = rotaFor(db, period);
   const search = { now, need, from: period.span.start, count: GAPS_SUGGESTED };
-  return earliestGaps({ ...rota, engineers: rota.bookable }, search).map((gap) => gapRest.write(gap));
+  const visits = rota.visits.filter(({ id }) => id !== except);
+  return earliestGaps({ ...rota, visits, engineers: rota.bookable }, search).map((gap) => gapRest.write(gap));
 }
 
 interface CoverQuestion extends Omit<Period, 'span'> {

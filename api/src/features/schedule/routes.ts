@@ -100,11 +100,12 @@ function readingRoutes(api: Api, { store, readers }: Services): void {
           days: optionalParam(z.coerce.number().pipe(wholeNumber(1, SEARCH_DAYS))),
           from: dayParam,
           customer_id: optionalParam(idText),
+          except: optionalParam(idText),
         }),
         response: { 200: z.array(gapRest.reply) },
       },
     },
-    ({ query: { durationMinutes, days = 1, from, customer_id } }, reply) => {
+    ({ query: { durationMinutes, days = 1, from, customer_id, except } }, reply) => {
       const now = nowOf(store);
       const start = from && from > now.day ? from : now.day;
       const postcode = customer_id === undefined ? '' : customerKind.get(store.db, customer_id).postcode;
@@ -112,6 +113,7 @@ function readingRoutes(api: Api, { store, readers }: Services): void {
       return readers.send(reply, 'suggestedGaps', {
         ...period,
         now,
+        except,
         need: { durationMinutes, days, postcode },
       });
     },

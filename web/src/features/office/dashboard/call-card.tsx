@@ -3,16 +3,11 @@ import type { Warning } from '@pilotlight/sync-protocol/rules/diary';
 import { UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';
 import { lengthLabel, slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
-import {
-  IconAlertCircleFilled,
-  IconAlertTriangle,
-  IconDeviceMobileCheck,
-  IconDeviceMobileOff,
-  IconEye,
-} from '@tabler/icons-react';
+import { IconAlertCircleFilled, IconAlertTriangle } from '@tabler/icons-react';
 import type { Icon } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { reachOf } from '../../../ui/reach.ts';
 import { VISIT_STATUS_COLOURS, VISIT_STATUS_ICONS, VISIT_STATUS_LABELS } from '../../../ui/visit-status.tsx';
 import type { Call, CallVisit } from './engineers-day.ts';
 import classes from './todays-jobs.module.css';
@@ -20,17 +15,15 @@ import classes from './todays-jobs.module.css';
 type Progress = [mark: Icon, words: string, colour: string];
 
 /** Until a visit starts, what the office needs to know is whether to move it, or ring the engineer about it. */
-function progressOf({ status, openedAt, deliveredAt, warnings }: CallVisit, hasLeft: boolean): Progress {
+function progressOf(visit: CallVisit, hasLeft: boolean): Progress {
+  const { status, warnings } = visit;
+  const reach = reachOf(visit);
   const warns = (warning: Warning): boolean => warnings.includes(warning);
   if (UNFINISHED.includes(status) && (hasLeft || warns('time-off')))
     return [IconAlertTriangle, 'Needs cover', 'orange'];
-  if (status !== 'booked')
-    return [VISIT_STATUS_ICONS[status], VISIT_STATUS_LABELS[status], VISIT_STATUS_COLOURS[status]];
+  if (!reach) return [VISIT_STATUS_ICONS[status], VISIT_STATUS_LABELS[status], VISIT_STATUS_COLOURS[status]];
   if (warns('overlap')) return [IconAlertTriangle, 'Overlaps', 'orange'];
-  if (openedAt) return [IconEye, 'Opened', 'gray'];
-  return deliveredAt
-    ? [IconDeviceMobileCheck, 'Not opened', 'gray']
-    : [IconDeviceMobileOff, 'Not on phone', 'gray'];
+  return [reach.Icon, reach.short, 'gray'];
 }
 
 function ProgressLine({ progress: [Mark, words] }: { progress: Progress }): ReactNode {

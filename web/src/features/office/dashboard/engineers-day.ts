@@ -1,7 +1,5 @@
-import type { EngineerDay } from '@pilotlight/sync-protocol/rules/diary';
-import { isOn } from '@pilotlight/sync-protocol/rules/jobs-on';
-import { timeOffLabel } from '@pilotlight/sync-protocol/rules/time-off-wording';
-import type { JobCard, ScheduledVisit, WaitingJob } from '@pilotlight/sync-protocol/wire/schedule';
+import { whyAway } from '@pilotlight/sync-protocol/rules/diary-wording';
+import type { JobCard, ScheduledVisit } from '@pilotlight/sync-protocol/wire/schedule';
 import type { Schedule } from '../../../data/schedule.ts';
 
 export type CallVisit = Pick<
@@ -32,18 +30,9 @@ export interface EngineersDay {
   rounds: Round[];
 }
 
-function whyAway({ engineer, isWorked, bankHoliday, timeOff }: EngineerDay): string {
-  if (!engineer.active) return 'Has left';
-  if (timeOff.length > 0) return timeOff.map(timeOffLabel).join(', ');
-  if (isWorked) return '';
-  return bankHoliday === undefined ? 'Not working' : 'Bank holiday';
-}
-
-export function scheduledDay({ engineers, diary, span }: Schedule, unassigned: WaitingJob[]): EngineersDay {
+export function scheduledDay({ engineers, diary, span, unassigned }: Schedule): EngineersDay {
   return {
-    needEngineer: unassigned
-      .filter((job) => isOn(job, span.start))
-      .map((job) => ({ key: job.workReportId, job })),
+    needEngineer: unassigned.map((job) => ({ key: job.workReportId, job })),
     rounds: engineers.map((engineer) => {
       const day = diary.dayOf(engineer, span.start);
       return {

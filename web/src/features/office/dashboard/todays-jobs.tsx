@@ -3,7 +3,7 @@ import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { isOutOfTouch } from '../../../data/office.ts';
-import { useSchedule, useTray } from '../../../data/schedule.ts';
+import { useSchedule } from '../../../data/schedule.ts';
 import { useToday } from '../../../data/today.ts';
 import { useView } from '../../../data/view.ts';
 import { Section } from '../../../ui/section.tsx';
@@ -24,12 +24,11 @@ function jobCount({ needEngineer, rounds }: EngineersDay): number {
 export function TodaysJobs(): ReactNode {
   const today = useToday();
   const { data, error, refetch } = useSchedule({ start: today, end: today });
-  const tray = useTray();
   const view = useView();
 
   // With no answer from the server, the device's copy stands in.
   const held = error && view?.completed ? heldDay(today, view.customers, view.shared.users ?? []) : undefined;
-  const day = data && !tray.isPending ? scheduledDay(data, tray.data?.unassigned.rows ?? []) : held;
+  const day = data ? scheduledDay(data) : held;
   const count = day && jobCount(day);
   const schedule = (
     <Anchor component={Link} to={screens.schedule()} size="sm" className={classes.schedule}>

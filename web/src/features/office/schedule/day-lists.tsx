@@ -1,5 +1,6 @@
 import { eachDay, formatDay, formatSpan } from '@pilotlight/sync-protocol/rules/days';
 import type { Diary, EngineerDay } from '@pilotlight/sync-protocol/rules/diary';
+import { whyAway } from '@pilotlight/sync-protocol/rules/diary-wording';
 import { lengthLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import type { ScheduledVisit } from '@pilotlight/sync-protocol/wire/schedule';
 import type { ReactNode } from 'react';
@@ -7,21 +8,39 @@ import type { Schedule } from '../../../data/schedule.ts';
 import { EngineerHead } from './engineer-head.tsx';
 import { Outline } from './outline.tsx';
 import type { Period } from './period.ts';
-import { HoursBooked, shadeIfAway, whyAway } from './shading.tsx';
+import { HoursBooked, shadeIfAway } from './shading.tsx';
 import { useDrop } from './use-drop.ts';
 import { VisitCard } from './visit-card.tsx';
 import classes from './board.module.css';
 
-function DayList({ of, diary }: { of: EngineerDay<ScheduledVisit>; diary: Diary }): ReactNode {
+function Load({ of }: { of: EngineerDay }): ReactNode {
+  return (
+    <>
+      <span className={classes.away}>{whyAway(of)}</span>
+      <HoursBooked of={of} short />
+    </>
+  );
+}
+
+function DayList({
+  of,
+  diary,
+  captioned,
+}: {
+  of: EngineerDay<ScheduledVisit>;
+  diary: Diary;
+  captioned: boolean;
+}): ReactNode {
   const { day, visits } = of;
   const { props, outline } = useDrop(of);
   return (
     <div className={`${classes.list} ${shadeIfAway(of) ?? ''}`} data-gap data-day={day} {...props}>
-      <div className={classes.caption}>
-        <h4>{formatDay(day, 'ccc d MMM')}</h4>
-        <span className={classes.away}>{whyAway(of)}</span>
-        <HoursBooked of={of} short />
-      </div>
+      {captioned && (
+        <div className={classes.caption}>
+          <h4>{formatDay(day, 'ccc d MMM')}</h4>
+          <Load of={of} />
+        </div>
+      )}
       {visits.map((visit) => (
         <VisitCard key={visit.id} visit={visit} day={day} diary={diary} />
       ))}
@@ -41,7 +60,7 @@ export function DayLists({
   const days = eachDay(span);
   const isWeek = days.length > 1;
   return (
-    <div className={`${classes.board} ${classes.lists}`} data-week={isWeek || undefined}>
+    <div className={`${classes.board} ${classes.lists}`}>
       <div className={classes.axis}>
         <h2>{isWeek ? formatSpan(span, 'd MMM') : formatDay(span.start, 'cccc d MMMM')}</h2>
         {isWeek &&
@@ -62,10 +81,14 @@ export function DayLists({
         return (
           <section key={engineer.id} className={classes.row} aria-label={engineer.name}>
             <EngineerHead engineer={engineer} day={period.day}>
-              {isWeek && <span className={classes.total}>{lengthLabel(booked)} booked</span>}
+              {isWeek ? (
+                <span className={classes.total}>{lengthLabel(booked)} booked</span>
+              ) : (
+                <Load of={diary.dayOf(engineer, span.start)} />
+              )}
             </EngineerHead>
             {own.map((of) => (
-              <DayList key={of.day} of={of} diary={diary} />
+              <DayList key={of.day} of={of} diary={diary} captioned={isWeek} />
             ))}
           </section>
         );

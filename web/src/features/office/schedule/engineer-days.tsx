@@ -1,6 +1,6 @@
 import { isTime, timeAt } from '@pilotlight/sync-protocol/rules/clock';
 import type { EngineerDay } from '@pilotlight/sync-protocol/rules/diary';
-import { timesOf } from '@pilotlight/sync-protocol/rules/diary-wording';
+import { timesOf, whyAway } from '@pilotlight/sync-protocol/rules/diary-wording';
 import { slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import type { ScheduledVisit } from '@pilotlight/sync-protocol/wire/schedule';
 import { useEffect, useEffectEvent, useId, useRef } from 'react';
@@ -8,7 +8,7 @@ import type { CSSProperties, KeyboardEvent, MouseEvent, ReactNode } from 'react'
 import type { Planning, Schedule } from '../../../data/schedule.ts';
 import { axisFor, drawnStretch, hoursOf, minutesUnder, placeOn } from './axis.ts';
 import { slotAt } from './drag.ts';
-import { HoursBooked, Shading, whyAway } from './shading.tsx';
+import { HoursBooked, Shading } from './shading.tsx';
 import classes from './who-is-free.module.css';
 
 interface Props extends Omit<Planning, 'customerId'> {

@@ -15,12 +15,12 @@ import { FormDialog } from '../../../ui/form/form.tsx';
 import { LengthInput } from '../../../ui/form/length-input.tsx';
 import { useOfficeForm } from '../../../ui/form/office-form.ts';
 import { SlotInput } from '../../../ui/form/slot-input.tsx';
+import { reachOf } from '../../../ui/reach.ts';
 import { VisitStatusBadge } from '../../../ui/visit-status.tsx';
 import { Warnings } from '../../../ui/warnings.tsx';
 import { UrgentBadge } from '../../../ui/work-type.tsx';
 import { asItStands, isVisit, moveOf, startingOn } from './items.ts';
 import type { Item } from './items.ts';
-import { reachOf } from './marks.tsx';
 import type { Period } from './period.ts';
 import type { Moves } from './use-moves.ts';
 import { WhoIsFree } from './who-is-free.tsx';
@@ -33,12 +33,12 @@ function About({ item }: { item: Item }): ReactNode {
         {item.urgent && <UrgentBadge />}
         {(isVisit(item) || SETBACKS.includes(item.status)) && <VisitStatusBadge status={item.status} />}
         <Text size="sm">{booked.filter(Boolean).join(' · ')}</Text>
-        <Anchor component={Link} to={screens.job(item.workReportId)} size="sm" fw={600} ml="auto" py={4}>
-          Open job {item.workReportId}
-        </Anchor>
       </Group>
       <Text size="sm" c="dimmed" mt={4} lineClamp={2}>
-        {[item.typeOfWork, item.postcode, item.workCarriedOut].filter(Boolean).join(' · ')}
+        <Anchor component={Link} to={screens.job(item.workReportId)} inherit fw={600} underline="always">
+          Open job {item.workReportId}
+        </Anchor>
+        {['', item.typeOfWork, ...[item.postcode, item.workCarriedOut].filter(Boolean)].join(' · ')}
       </Text>
     </div>
   );

@@ -2,19 +2,10 @@ import { WHOLE_DAY, without } from '@pilotlight/sync-protocol/rules/clock';
 import type { Stretch } from '@pilotlight/sync-protocol/rules/clock';
 import { stretchOff } from '@pilotlight/sync-protocol/rules/diary';
 import type { EngineerDay } from '@pilotlight/sync-protocol/rules/diary';
-import { timeOffLabel } from '@pilotlight/sync-protocol/rules/time-off-wording';
 import { lengthLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import type { ReactNode } from 'react';
 import { placeOn } from './axis.ts';
 import classes from './shading.module.css';
-
-/** Why an engineer is away for some or all of a day, or nothing. */
-export function whyAway({ engineer, isWorked, bankHoliday, timeOff }: EngineerDay): string {
-  if (!engineer.active) return 'Has left';
-  if (timeOff.length > 0) return timeOff.map(timeOffLabel).join(', ');
-  if (isWorked) return '';
-  return bankHoliday === undefined ? 'Not working' : 'Bank holiday';
-}
 
 /** The parts of a day in which they are at work. */
 function atWork({ isWorked, hours, timeOff }: EngineerDay): Stretch[] {

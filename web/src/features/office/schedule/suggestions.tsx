@@ -26,7 +26,10 @@ export function Suggestions({ placing, customerId, onChange }: Planning): ReactN
   const from = taken?.day === dateStart ? taken.from : dateStart;
   const days = daysBetween(dateStart, dateEnd) + 1;
   const isSought = days >= 1 && days <= SEARCH_DAYS;
-  const { data: gaps, isPlaceholderData } = useGaps({ customerId, from, durationMinutes, days }, isSought);
+  const { data: gaps, isPlaceholderData } = useGaps(
+    { customerId, from, durationMinutes, days, except: placing.id },
+    isSought,
+  );
   if (!isSought) return null;
 
   return (

@@ -10,8 +10,9 @@ import { lengthLabel, slotLabel } from '@pilotlight/sync-protocol/rules/visit-wo
 import type { ScheduledVisit } from '@pilotlight/sync-protocol/wire/schedule';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { CSSProperties, ReactNode } from 'react';
+import { reachOf } from '../../../ui/reach.ts';
 import { VISIT_STATUS_ICONS, VISIT_STATUS_LABELS } from '../../../ui/visit-status.tsx';
-import { reachOf, UrgentMark } from './marks.tsx';
+import { UrgentMark } from './marks.tsx';
 import { dragProps, useHands } from './use-drop.ts';
 import classes from './card.module.css';
 
