@@ -14,6 +14,7 @@ export const rows: Row[] = [
     }),
   ],
   ['GET /api/settings', [401, 403, 403, 403, 200]],
+  ['GET /api/settings/history', [401, 403, 403, 403, 200]],
   [
     'PUT /api/settings',
     [401, 403, 403, 403, 200],

@@ -2,10 +2,12 @@ import * as z from 'zod';
 import { customerSchema } from '../records/customer.ts';
 import { fieldsOf } from '../records/described.ts';
 import type { Field } from '../records/described.ts';
+import { firmSchema } from '../records/firm.ts';
 import { reminderSchema } from '../records/reminder.ts';
+import { userSchema } from '../records/user.ts';
 import { PACK_LISTS } from './packs.ts';
 
-/** One thing that happened to a customer, a job, or a record that belongs to one. */
+/** One thing that happened to a customer, a job, a record that belongs to one, or the settings. */
 export const historyEntrySchema = z.object({
   id: z.int(),
   at: z.iso.datetime().describe('When it was done'),
@@ -24,6 +26,7 @@ export const historyEntrySchema = z.object({
   customer_id: z.int().nullable(),
   item_id: z.int().nullable(),
   engineerName: z.string().nullable().describe('For a visit, whose it is'),
+  handedFromName: z.string().nullable().describe('For a visit that this handed over, whose it was'),
   changes: z
     .array(z.object({ field: z.string(), from: z.unknown(), to: z.unknown() }))
     .describe('Named and spelt as in the record. Empty for a creation; for a deletion, what was lost'),
@@ -34,6 +37,8 @@ export type HistoryEntry = z.infer<typeof historyEntrySchema>;
 const RECORDS = [
   { name: 'customer', record: customerSchema },
   { name: 'reminder', record: reminderSchema },
+  { name: 'user', record: userSchema },
+  { name: 'firm', record: firmSchema },
   ...Object.values(PACK_LISTS),
 ];
 

@@ -2,9 +2,10 @@ import { fieldsInHistory } from '@pilotlight/sync-protocol/wire/history';
 import type { HistoryEntry } from '@pilotlight/sync-protocol/wire/history';
 import { restName } from '@pilotlight/sync-protocol/wire/rest';
 import { restSpelling } from '@pilotlight/sync-protocol/wire/rest-values';
-import { count, desc, eq } from 'drizzle-orm';
+import { and, count, desc, eq, inArray, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
-import { customerKind, userKind, visitKind, workReportKind } from '../../store/records.ts';
+import { customerKind, firmKind, userKind, visitKind, workReportKind } from '../../store/records.ts';
 import { history } from '../../store/tables/history.ts';
 import type { Slice } from '../paging.ts';
 import { rowAfter, subjectOf } from './subjects.ts';
@@ -41,20 +42,26 @@ function historyEntry(db: Db, entry: Entry): HistoryEntry {
     customer_id: entry.customerId,
     item_id: entry.workReportId,
     engineerName: kind === visitKind.name ? nameOf(db, rowAfter(db, visitKind, entry)?.userId) : null,
+    handedFromName:
+      kind === visitKind.name && action === 'changed' ? nameOf(db, entry.changes.userId?.from) : null,
     changes: spelledChanges(entry),
   };
 }
 
-export interface HistoryOwner {
-  of: 'customerId' | 'workReportId';
-  id: number;
+export type HistoryOwner = { of: 'customerId' | 'workReportId'; id: number } | { of: 'settings' };
+
+function ownedBy(owner: HistoryOwner): SQL | undefined {
+  if (owner.of !== 'settings') return eq(history[owner.of], owner.id);
+  // Written out, because SQLite cannot match a partial index to a bound value.
+  return and(sql`${history.action} = 'changed'`, inArray(history.kind, [userKind.name, firmKind.name]));
 }
 
 /** Newest first. A deleted record keeps its history, so only one that never existed is a 404. */
-export function historyPage(db: Db, { of, id }: HistoryOwner, slice: Slice): [HistoryEntry[], number] {
-  const owned = eq(history[of], id);
+export function historyPage(db: Db, owner: HistoryOwner, slice: Slice): [HistoryEntry[], number] {
+  const owned = ownedBy(owner);
   const total = db.select({ total: count() }).from(history).where(owned).get()?.total ?? 0;
-  if (total === 0) (of === 'customerId' ? customerKind : workReportKind).get(db, id);
+  if (total === 0 && owner.of !== 'settings')
+    (owner.of === 'customerId' ? customerKind : workReportKind).get(db, owner.id);
   const newestFirst = db.select().from(history).where(owned).orderBy(desc(history.at), desc(history.id));
   const entries = newestFirst.limit(slice.limit).offset(slice.offset).all();
   return [entries.map((entry) => historyEntry(db, entry)), total];

@@ -9,6 +9,7 @@ import { historyPage } from './queries.ts';
 import type { HistoryOwner } from './queries.ts';
 
 const ownerId = parameter.regex(/^\d{0,15}$/, 'Must be an id number').optional();
+const response = { 200: z.tuple([z.array(historyEntrySchema), z.int()]) };
 
 function ownerOf({ customer_id, item_id }: { customer_id?: string; item_id?: string }): HistoryOwner {
   if (customer_id && !item_id) return { of: 'customerId', id: Number(customer_id) };
@@ -24,9 +25,21 @@ export function historyRoutes(api: Api, { store }: Services): void {
       schema: {
         summary: "Who changed what and when, newest first. A customer's history includes that of their jobs",
         querystring: z.strictObject({ customer_id: ownerId, item_id: ownerId, ...pagingParameters }),
-        response: { 200: z.tuple([z.array(historyEntrySchema), z.int()]) },
+        response,
       },
     },
     ({ query }) => snapshot(store.db, () => historyPage(store.db, ownerOf(query), sliceOf(query))),
+  );
+  api.get(
+    '/api/settings/history',
+    {
+      config: { access: 'admin' },
+      schema: {
+        summary: "Who changed a user or the firm's settings and when, newest first",
+        querystring: z.strictObject(pagingParameters),
+        response,
+      },
+    },
+    ({ query }) => snapshot(store.db, () => historyPage(store.db, { of: 'settings' }, sliceOf(query))),
   );
 }

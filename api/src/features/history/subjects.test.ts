@@ -83,3 +83,37 @@ test('history names what was on a job, even once the job has been deleted', asyn
   for (const [kind, subject] of Object.entries(named))
     expect(await subjectsOf(kind)).toEqual([subject, subject]);
 });
+
+test('history says whose a visit was at the time, and from whom it was handed over', async () => {
+  const { firm, admin, job } = await aJob();
+  const [{ id }] = (await admin.get(`/api/appUsers/${job.id}`)).body;
+  await admin.put(`/api/appUsers/${id}`, { appuser_id: firm.femi.id });
+  await admin.delete(`/api/appUsers/${id}`);
+  const [entries] = (await admin.get(`/api/history?item_id=${job.id}`)).body;
+  expect(entries.filter((entry: any) => entry.kind === 'visit')).toMatchObject([
+    { action: 'deleted', engineerName: 'Femi Falade', handedFromName: null },
+    { action: 'changed', engineerName: 'Femi Falade', handedFromName: 'Erin Evans' },
+    { action: 'created', engineerName: 'Erin Evans', handedFromName: null },
+  ]);
+});
+
+test("the settings' history has changes to users and to the firm, and nothing else", async () => {
+  const { admin, erin, customer } = await aJob();
+  await admin.put(`/api/users/${erin.id}`, { workingDays: [3, 1], workEnd: '15:00' });
+  await admin.put('/api/settings', { repairMinutes: 120 });
+  await admin.put(`/api/customer/${customer.id}`, { lastName: 'Newname' });
+  expect((await admin.get('/api/settings/history')).body).toMatchObject([
+    [
+      { kind: 'firm', changes: [{ field: 'repairMinutes', from: 90, to: 120 }] },
+      {
+        kind: 'user',
+        subject: 'Erin Evans',
+        changes: [
+          { field: 'workingDays', from: [1, 2, 3, 4, 5], to: [1, 3] },
+          { field: 'workEnd', from: '17:00', to: '15:00' },
+        ],
+      },
+    ],
+    2,
+  ]);
+});

@@ -5,7 +5,7 @@ import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { and, desc, eq, gte } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
 import type { RecordKind, RecordTable, RowOf } from '../../store/kinds.ts';
-import { applianceKind, PACK_KINDS, reminderKind } from '../../store/records.ts';
+import { applianceKind, PACK_KINDS, reminderKind, userKind } from '../../store/records.ts';
 import { history } from '../../store/tables/history.ts';
 import { findUpload } from '../../store/uploads.ts';
 
@@ -55,7 +55,8 @@ function fileNameOf(db: Db, row: { path: string; fileName?: string }): string | 
   return row.fileName ?? findUpload(db, row.path)?.fileName;
 }
 
-const SUBJECTS = new Map([
+const SUBJECTS = new Map<string, Subject>([
+  [userKind.name, (db, { recordId }) => userKind.find(db, recordId)?.name],
   naming(reminderKind, (row) => row.reminder),
   naming(PACK_KINDS.files, (row, db) => fileNameOf(db, row) ?? row.description),
   naming(PACK_KINDS.images, (row, db) => row.description || fileNameOf(db, row)),

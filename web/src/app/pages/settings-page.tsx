@@ -1,25 +1,30 @@
 import { Stack, Tabs } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
+import { HistoryPanel } from '../../features/office/history/history-panel.tsx';
 import { ImportPanel } from '../../features/office/import/import-panel.tsx';
 import { DismissedWork } from '../../features/office/parked-work/parked-work.tsx';
 import { BackupDetails, BackupWarning } from '../../features/office/settings/backup.tsx';
 import { BankHolidays } from '../../features/office/settings/bank-holidays.tsx';
 import { Devices } from '../../features/office/settings/devices.tsx';
 import { DiskWarning } from '../../features/office/settings/disk-warning.tsx';
-import { FirmDetails, HolidayYear } from '../../features/office/settings/firm-forms.tsx';
+import { FirmDetails, HolidayYear, UsualLengths } from '../../features/office/settings/firm-forms.tsx';
 import { FirmLogo } from '../../features/office/settings/firm-logo.tsx';
 import { UpdateUsers } from '../../features/office/settings/update-users.tsx';
 import { Users } from '../../features/office/settings/users.tsx';
 import { Page } from '../../ui/page.tsx';
 
+const SettingsHistory = (): ReactNode => <HistoryPanel settings />;
+
 const TABS = [
   { value: 'users', label: 'Users', sections: [UpdateUsers, Users] },
   { value: 'firm', label: 'Firm', sections: [FirmDetails, FirmLogo] },
+  { value: 'visits', label: 'Visits', sections: [UsualLengths] },
   { value: 'holidays', label: 'Holidays', sections: [HolidayYear, BankHolidays] },
   { value: 'devices', label: 'Devices', sections: [Devices, DismissedWork] },
   { value: 'backup', label: 'Backup', sections: [BackupDetails] },
   { value: 'import', label: 'Import', sections: [ImportPanel] },
+  { value: 'history', label: 'History', sections: [SettingsHistory] },
 ] as const;
 
 export function SettingsPage(): ReactNode {
@@ -36,7 +41,7 @@ export function SettingsPage(): ReactNode {
       >
         <Tabs.List aria-label="Settings">
           {TABS.map(({ value, label }) => (
-            <Tabs.Tab key={value} value={value} flex={{ base: '1 0 30%', xs: 'none' }}>
+            <Tabs.Tab key={value} value={value} flex={{ base: '1 0 22%', xs: 'none' }}>
               {label}
             </Tabs.Tab>
           ))}

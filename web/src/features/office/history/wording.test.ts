@@ -18,6 +18,7 @@ function entry(fields: Partial<HistoryEntry>): HistoryEntry {
     customer_id: 3,
     item_id: 7,
     engineerName: null,
+    handedFromName: null,
     changes: [],
     ...fields,
   };
@@ -38,6 +39,47 @@ test('a change is shown with its label, in pounds, day/month/year and Yes or No'
     { label: 'Status', from: 'Booked', to: 'No access' },
     { label: 'Customer ID', from: '2', to: '3' },
   ]);
+});
+
+test("a visit's length is in hours and minutes, and its engineers' ids are left out", () => {
+  const changes = [
+    { field: 'appuser_id', from: 2, to: 3 },
+    { field: 'durationMinutes', from: 60, to: 90 },
+  ];
+  expect(wordChanges(entry({ kind: 'visit', changes }))).toEqual([
+    { label: 'Length', from: '1h', to: '1h 30m' },
+  ]);
+});
+
+test.each([
+  [
+    { kind: 'user', subject: 'Erin', changes: [{ field: 'workingDays', from: [1, 2, 3, 4, 5], to: [1, 3] }] },
+    "changed Erin's working pattern",
+    [{ label: 'Working days', from: 'Mon to Fri', to: 'Mon, Wed' }],
+  ],
+  [
+    { kind: 'user', subject: 'Erin', changes: [{ field: 'roles', from: [], to: ['admin', 'engineer'] }] },
+    "changed Erin's details",
+    [{ label: 'Roles', from: '', to: 'Admin, Engineer' }],
+  ],
+  [
+    { kind: 'firm', changes: [{ field: 'repairMinutes', from: 90, to: 120 }] },
+    'changed the usual length of a visit',
+    [{ label: 'Repair', from: '1h 30m', to: '2h' }],
+  ],
+  [
+    { kind: 'firm', changes: [{ field: 'holidayYearStartMonth', from: 1, to: 4 }] },
+    "changed the firm's settings",
+    [{ label: 'Holiday year starts', from: '1 January', to: '1 April' }],
+  ],
+  [
+    { kind: 'firm', changes: [{ field: 'logoPath', from: null, to: 'a.png' }] },
+    "changed the firm's logo",
+    [],
+  ],
+])('the change of settings %j is put in plain words', (fields, deed, lines) => {
+  expect(headline(entry(fields), false)).toBe(`Olive Office ${deed}`);
+  expect(wordChanges(entry(fields))).toEqual(lines);
 });
 
 test('a kind of record and fields that it has never met are worded from their names', () => {
@@ -94,6 +136,14 @@ test.each([
     'assigned Erin for 01/07/2026',
   ],
   [{ kind: 'visit', engineerName: 'Erin', subject: '01/07/2026' }, "changed Erin's visit of 01/07/2026"],
+  [
+    { kind: 'visit', engineerName: 'Femi', handedFromName: 'Erin', subject: '01/07/2026' },
+    'handed the visit of 01/07/2026 from Erin to Femi',
+  ],
+  [
+    { kind: 'visit', action: 'created', source: 'sync', engineerName: 'Olive Office', subject: '01/07/2026' },
+    'recorded a visit of their own for 01/07/2026',
+  ],
   [{ kind: 'document', subject: 'Job sheet JS-1' }, 'voided the document “Job sheet JS-1”'],
   [
     { kind: 'covered appliance', action: 'deleted', subject: 'Boiler, Loft' },

@@ -8,7 +8,7 @@ import { restSpelling } from '@pilotlight/sync-protocol/wire/rest-values';
 import { showValue } from '../../../ui/form/show-value.ts';
 
 const BOOKKEEPING =
-  /(?:_id|Id|Uid|At)$|^(?:path|sha256|mediaType|sizeBytes|ownDates|isReturn|importedAsDone|dueFrom|round)$/;
+  /(?:_id|Id|Uid|At)$|^(?:path|logoPath|sha256|mediaType|sizeBytes|ownDates|isReturn|importedAsDone|dueFrom|round)$/;
 /** Work sent with a signal takes a moment, which is not worth a line. */
 const LATE_MS = 5 * 60 * 1000;
 const NOBODY = { import: 'An import', rest: 'The server', sync: 'The server', system: 'The server' };
@@ -54,9 +54,34 @@ export function wordChanges(entry: HistoryEntry): WordedChange[] {
     .filter(({ from }) => action !== 'deleted' || from !== '');
 }
 
+function visitDeed({
+  action,
+  source,
+  userName,
+  engineerName,
+  handedFromName,
+  subject,
+}: HistoryEntry): string {
+  const engineer = engineerName ?? 'an engineer';
+  const visit = engineerName === userName ? 'their visit' : `${engineer}'s visit`;
+  const day = subject ? ` ${action === 'created' ? 'for' : 'of'} ${subject}` : '';
+  if (handedFromName) return `handed the visit${day} from ${handedFromName} to ${engineer}`;
+  // A phone assigns nobody. Its status makes a visit when the one that it was meant for has gone.
+  const created = source === 'sync' ? 'recorded a visit of their own' : `assigned ${engineer}`;
+  return { created, changed: `changed ${visit}`, deleted: `removed ${visit}` }[action] + day;
+}
+
+function settingsDeed({ kind, subject, changes }: HistoryEntry): string {
+  const only = (fields: RegExp): boolean => changes.every(({ field }) => fields.test(field));
+  if (kind === 'user') return `changed ${subject}'s ${only(/^work/) ? 'working pattern' : 'details'}`;
+  if (only(/Minutes$/)) return 'changed the usual length of a visit';
+  return `changed the firm's ${only(/^logoPath$/) ? 'logo' : 'settings'}`;
+}
+
 function deed(entry: HistoryEntry, withinJob: boolean): string {
-  const { action, kind, recordId, item_id: jobId, engineerName, subject } = entry;
+  const { action, kind, recordId, item_id: jobId, subject } = entry;
   const verb = action === 'created' ? 'added' : action;
+  if (kind === 'user' || kind === 'firm') return settingsDeed(entry);
   if (kind === 'customer') return `${verb} the customer`;
   if (kind === 'work report')
     return withinJob ? `${verb} the work report` : `${verb} work report ${recordId}`;
@@ -68,12 +93,7 @@ function deed(entry: HistoryEntry, withinJob: boolean): string {
   if (kind === 'document' && action === 'changed') return `voided ${named(kind)}${where}`;
   if (kind === 'covered appliance')
     return `${action === 'created' ? 'ticked' : 'unticked'} ${named('appliance')}${where}`;
-  if (kind !== 'visit') return `${verb} ${named(kind)}${where}`;
-  const engineer = engineerName ?? 'an engineer';
-  const visit = engineerName === entry.userName ? 'their visit' : `${engineer}'s visit`;
-  const day = subject ? ` ${action === 'created' ? 'for' : 'of'} ${subject}` : '';
-  const did = { created: `assigned ${engineer}`, changed: `changed ${visit}`, deleted: `removed ${visit}` };
-  return did[action] + day + where;
+  return (kind === 'visit' ? visitDeed(entry) : `${verb} ${named(kind)}`) + where;
 }
 
 /** How work came to be on the record, if that was not at once. */

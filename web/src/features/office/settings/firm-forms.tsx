@@ -1,8 +1,9 @@
 import { Alert, NativeSelect, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
+import type { SimpleGridProps } from '@mantine/core';
 import { NORTHERN_IRELAND_NOTE, territoryOf } from '@pilotlight/sync-protocol/paperwork/gas-law';
 import { firmFields, HOLIDAY_REGIONS } from '@pilotlight/sync-protocol/records/firm';
-import { shiftDay } from '@pilotlight/sync-protocol/rules/calendar';
-import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { REGION_NAMES, yearStartLabel } from '@pilotlight/sync-protocol/rules/settings-wording';
+import { LENGTH_SETTINGS } from '@pilotlight/sync-protocol/rules/visit-length';
 import { firmSettingsRest } from '@pilotlight/sync-protocol/wire/office';
 import type { FirmSettings } from '@pilotlight/sync-protocol/wire/office';
 import type { ReactNode } from 'react';
@@ -10,6 +11,7 @@ import { updateFirm, useFirmSettings } from '../../../data/settings.ts';
 import { DoubtedInput } from '../../../ui/form/doubted-input.tsx';
 import { EmailInput } from '../../../ui/form/email-input.tsx';
 import { Form } from '../../../ui/form/form.tsx';
+import { LengthInput } from '../../../ui/form/length-input.tsx';
 import { useEditForm } from '../../../ui/form/office-form.ts';
 import type { OfficeForm } from '../../../ui/form/office-form.ts';
 import { notifyDone } from '../../../ui/notify.ts';
@@ -17,69 +19,60 @@ import { Section } from '../../../ui/section.tsx';
 import { Loaded } from '../../../ui/states.tsx';
 import { doubtAboutRegistration } from './gas-safe-numbers.ts';
 
-const REGION_NAMES = {
-  'england-and-wales': 'England and Wales',
-  scotland: 'Scotland',
-  'northern-ireland': 'Northern Ireland',
-};
-const REGIONS = HOLIDAY_REGIONS.map((value) => ({ value, label: REGION_NAMES[value] }));
+const REGIONS = HOLIDAY_REGIONS.map((value) => ({ value, label: REGION_NAMES[value] ?? value }));
 
-const firstOf = (month: number): string => formatDay(shiftDay('2000-01-01', { months: month - 1 }), 'd MMMM');
 const YEAR_STARTS = Array.from({ length: 12 }, (_, index) => ({
   value: String(index + 1),
-  label: firstOf(index + 1),
+  label: yearStartLabel(index + 1),
 }));
 
-function wordedChoice(name: keyof FirmSettings, firm: FirmSettings): string | undefined {
-  if (name === 'holidayRegion') return REGION_NAMES[firm.holidayRegion];
-  return name === 'holidayYearStartMonth' ? firstOf(firm.holidayYearStartMonth) : undefined;
+type Note = (values: FirmSettings) => ReactNode;
+
+interface Layout {
+  children: (form: OfficeForm<FirmSettings>) => ReactNode;
+  cols?: SimpleGridProps['cols'];
+  note?: Note;
 }
 
-type Inputs = (form: OfficeForm<FirmSettings>) => ReactNode;
+const PAIRED = { base: 1, xs: 2 };
 
-function FirmForm({ firm, inputs }: { firm: FirmSettings; inputs: Inputs }): ReactNode {
+const gasLawNote: Note = ({ holidayRegion, address }) =>
+  territoryOf(holidayRegion, [address]) === 'northern-ireland' && (
+    <Alert color="orange" title="Gas paperwork in Northern Ireland">
+      {NORTHERN_IRELAND_NOTE}
+    </Alert>
+  );
+
+function FirmForm({ firm, children, cols = PAIRED, note }: Layout & { firm: FirmSettings }): ReactNode {
   const form = useEditForm<FirmSettings>({
     record: firm,
     schema: firmFields,
     update: updateFirm,
     read: (reply) => firmSettingsRest.read(reply),
-    show: wordedChoice,
     onSaved: () => notifyDone('Saved the settings'),
   });
   return (
     <Form form={form} submit="Save">
-      <SimpleGrid cols={{ base: 1, xs: 2 }}>{inputs(form)}</SimpleGrid>
-      {territoryOf(form.values.holidayRegion, [form.values.address]) === 'northern-ireland' && (
-        <Alert color="orange" title="Gas paperwork in Northern Ireland">
-          {NORTHERN_IRELAND_NOTE}
-        </Alert>
-      )}
+      <SimpleGrid cols={cols}>{children(form)}</SimpleGrid>
+      {note?.(form.values)}
     </Form>
   );
 }
 
-function FirmSection({
-  title,
-  purpose,
-  children,
-}: {
-  title: string;
-  purpose: string;
-  children: Inputs;
-}): ReactNode {
+function FirmSection({ title, purpose, ...layout }: Layout & { title: string; purpose: string }): ReactNode {
   return (
     <Section title={title}>
       <Text size="sm" c="dimmed">
         {purpose}
       </Text>
-      <Loaded query={useFirmSettings()}>{(firm) => <FirmForm firm={firm} inputs={children} />}</Loaded>
+      <Loaded query={useFirmSettings()}>{(firm) => <FirmForm firm={firm} {...layout} />}</Loaded>
     </Section>
   );
 }
 
 export function FirmDetails(): ReactNode {
   return (
-    <FirmSection title="The firm" purpose="These go on job sheets and gas safety records.">
+    <FirmSection title="The firm" purpose="These go on job sheets and gas safety records." note={gasLawNote}>
       {({ field, values }) => (
         <>
           <TextInput {...field('name')} />
@@ -97,11 +90,26 @@ export function FirmDetails(): ReactNode {
   );
 }
 
+export function UsualLengths(): ReactNode {
+  return (
+    <FirmSection
+      title="Usual length of a visit"
+      purpose="A new booking starts with the length for its kind of work. Visits that are already booked keep theirs."
+      cols={{ base: 2, sm: 4 }}
+    >
+      {({ field }) =>
+        Object.values(LENGTH_SETTINGS).map((name) => <LengthInput key={name} {...field(name)} />)
+      }
+    </FirmSection>
+  );
+}
+
 export function HolidayYear(): ReactNode {
   return (
     <FirmSection
       title="Holiday year"
       purpose="Allowances start afresh each holiday year. The region decides which days are bank holidays."
+      note={gasLawNote}
     >
       {({ field, set }) => (
         <>

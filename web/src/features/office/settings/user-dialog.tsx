@@ -10,6 +10,7 @@ import { useEditForm } from '../../../ui/form/office-form.ts';
 import { ParsedInput } from '../../../ui/form/parsed-input.tsx';
 import { notifyDone } from '../../../ui/notify.ts';
 import { doubtAboutCard } from './gas-safe-numbers.ts';
+import { PatternFields } from './pattern-fields.tsx';
 
 export function UserDialog({ user, onClose }: { user: ListedUser; onClose: () => void }): ReactNode {
   const form = useEditForm<ListedUser>({
@@ -33,6 +34,7 @@ export function UserDialog({ user, onClose }: { user: ListedUser; onClose: () =>
         advice="Enter a number of days, such as 22.5"
         data-autofocus
       />
+      <PatternFields form={form} />
       <DoubtedInput
         {...form.field('gasSafeCardNumber')}
         doubt={doubtAboutCard(form.values.gasSafeCardNumber)}

@@ -1,4 +1,5 @@
 import { Badge, Button } from '@mantine/core';
+import { patternLabel, rolesLabel } from '@pilotlight/sync-protocol/rules/settings-wording';
 import type { ListedUser } from '@pilotlight/sync-protocol/wire/office';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -10,8 +11,6 @@ import { RowList } from '../../../ui/row-list.tsx';
 import { Section } from '../../../ui/section.tsx';
 import { Loaded } from '../../../ui/states.tsx';
 import { UserDialog } from './user-dialog.tsx';
-
-const ROLE_LABELS: Record<string, string> = { admin: 'Admin', engineer: 'Engineer' };
 
 function ActiveButton({ user: { id, name, active } }: { user: ListedUser }): ReactNode {
   const me = useMe();
@@ -65,10 +64,8 @@ export function Users(): ReactNode {
             actions={actions}
             columns={[
               { title: 'Name', cell: (user) => user.name },
-              {
-                title: 'Roles',
-                cell: (user) => user.roles.map((role) => ROLE_LABELS[role] ?? role).join(', '),
-              },
+              { title: 'Roles', cell: (user) => rolesLabel(user.roles) },
+              { title: 'Works', cell: patternLabel, long: true },
               {
                 title: 'Holiday used',
                 cell: (user) => `${user.holidayDaysUsed} of ${user.holidayAllowanceDays} days`,
