@@ -58,6 +58,24 @@ export const BREAKAGES: Record<string, Breakage> = {
     to: 'visibleFields(customerSchema, row, true)',
     breaks: 'private',
   },
+  handovers: {
+    file: 'api/src/sync/visit-handlers.ts',
+    from: 'handover ?? held',
+    to: 'held',
+    breaks: 'their own|parked for a reason',
+  },
+  'handover-notice': {
+    file: 'api/src/sync/visit-handlers.ts',
+    from: "|| tap.status === 'booked'",
+    to: '|| !saysTheyGotThere(tap.status)',
+    breaks: 'their own',
+  },
+  'handover-overlay': {
+    file: 'sync-protocol/src/operations/visits.ts',
+    from: 'visit?.userId !== authorId',
+    to: '!visit',
+    breaks: 'their own',
+  },
   stamps: {
     file: 'api/src/store/history.ts',
     from: 'if (before) touch(write, kind.belongs(before));',

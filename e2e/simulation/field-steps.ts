@@ -4,18 +4,25 @@ import { noteOpened } from '../../web/src/offline/replica.ts';
 import { attach, saveWork } from '../../web/src/offline/save.ts';
 import { bookingOf } from '../../web/src/offline/seen.ts';
 import { DAY_MS } from './cast.ts';
+import { handOver } from './handover-steps.ts';
 import { factsFor } from './ledger.ts';
 import type { Work } from './ledger.ts';
 import { ambush } from './office-steps.ts';
 import { PLAYS } from './operations.ts';
 import { logOut, openTab } from './phones.ts';
 import type { Phone, Tab } from './phones.ts';
-import type { Scene } from './plays/play.ts';
+import type { Play, Scene } from './plays/play.ts';
+import { VISIT_PLAYS } from './plays/visits.ts';
 import { look, savedOn } from './screen.ts';
 import { unlessSlip } from './storage.ts';
 import type { World } from './world.ts';
 
-function inventWork(world: World, tab: Tab, seen: Pick<Scene, 'view' | 'parts'>): Work | undefined {
+function inventWork(
+  world: World,
+  tab: Tab,
+  plays: Play[],
+  seen: Pick<Scene, 'view' | 'parts'>,
+): Work | undefined {
   const { dice, works } = world;
   const earlier = savedOn(world, tab);
   const name = `work ${works.length + 1}`;
@@ -25,7 +32,7 @@ function inventWork(world: World, tab: Tab, seen: Pick<Scene, 'view' | 'parts'>)
     return from.length > 0 ? dice.pick(from) : undefined;
   };
   for (let tries = 0; tries < PLAYS.length; tries++) {
-    const play = dice.pick(world.plays);
+    const play = dice.pick(plays);
     const invented = play.invent({
       ...seen,
       user: tab.user,
@@ -56,10 +63,10 @@ function inventWork(world: World, tab: Tab, seen: Pick<Scene, 'view' | 'parts'>)
   return undefined;
 }
 
-async function saveOne(world: World, tab: Tab): Promise<void> {
+async function saveOne(world: World, tab: Tab, plays = world.plays): Promise<void> {
   const view = await look(world, tab);
   const parts = await readParts(tab.device.replica).catch(unlessSlip);
-  const work = view && parts && inventWork(world, tab, { view, parts });
+  const work = view && parts && inventWork(world, tab, plays, { view, parts });
   if (!work) return;
   const { name, args, play } = work;
   const { definition, attachment: file } = play;
@@ -88,6 +95,23 @@ export async function save(world: World, tab: Tab): Promise<void> {
   tab.engine.send();
   const last = savedOn(world, tab).at(-1);
   if (last && world.strikes(0.15)) world.atServer(0, () => ambush(world, last));
+}
+
+/** Taps a few statuses while the office hands the visit over, perhaps twice. The phone may hear before it sends. */
+async function tapDuringHandover(world: World, tab: Tab): Promise<void> {
+  const { dice, server, timeline } = world;
+  for (let left = dice.between(1, 3); left > 0; left--) await saveOne(world, tab, VISIT_PLAYS);
+  const uid = savedOn(world, tab).at(-1)?.args.uid ?? '';
+  if (dice.chance(0.5)) await saveOne(world, tab);
+  const handOn = (): Promise<void> => handOver(world, server.rows.byUid('visits', uid));
+  world.atServer(0, handOn);
+  if (dice.chance(0.4)) world.atServer(dice.pick([0, 10, 300]), handOn);
+  const carryOn = async (): Promise<void> => {
+    if (dice.chance(0.5)) await pull(tab.device).catch(unlessSlip);
+    await look(world, tab);
+    tab.engine.send();
+  };
+  timeline.after(1, () => timeline.watch(carryOn()));
 }
 
 /** Any customer at all: the server must leave out those that are not permitted. */
@@ -122,6 +146,7 @@ type FieldStep = (world: World, tab: Tab) => unknown;
 /** What people do on a phone. A step that is listed twice happens twice as often. */
 export const FIELD_WORK: FieldStep[] = [
   save,
+  tapDuringHandover,
   look,
   look,
   look,

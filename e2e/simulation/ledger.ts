@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Operation, OperationResult } from '@pilotlight/sync-protocol/wire/push';
 import { DAY_MS } from './cast.ts';
 import type { Person } from './cast.ts';
+import { accountForLateTap, checkOwnVisits, followVisits, TWO_ENGINEERS } from './handovers.ts';
 import type { Phone } from './phones.ts';
 import type { Effect, Facts, Play } from './plays/play.ts';
 import type { Change, Row } from './rows.ts';
@@ -42,13 +43,17 @@ export interface Ledger {
   times: Map<string, number>;
   /** Each job and user that have ever gone together. */
   assigned: Set<string>;
+  /** Each visit as an engineer last had it before it went to another, by its uid and their id. */
+  handed: Map<string, Row>;
   deleted: Set<string>;
   /** The office's last count of each part, by uid. */
   counts: Map<string, { quantity: number; at: number }>;
 }
 
-export function takeChanges({ server, ledger }: World): Change[] {
+export function takeChanges(world: World): Change[] {
+  const { server, ledger } = world;
   const changes = server.rows.takeChanges();
+  followVisits(world, changes);
   for (const { table, uid, row } of changes) {
     if (!row) ledger.deleted.add(uid);
     else if (table === 'visits') ledger.assigned.add(`${row.work_report_id} ${row.user_id}`);
@@ -68,6 +73,7 @@ export function factsFor(
     isAdmin,
     idOf: (table, uid) => rows.byUid(table, uid)?.id,
     wasDeleted: (uid) => ledger.deleted.has(uid),
+    handedOver: (uid) => ledger.handed.get(`${uid} ${authorId}`),
     restored: restoredAtStart > 0,
     wasOn,
     mayWorkOn: (jobId) => rows.byId('work_reports', jobId ?? 0) !== undefined && wasOn(jobId),
@@ -80,15 +86,19 @@ function satisfies(row: Row | null | undefined, { values }: Effect): boolean {
 }
 
 /** One request's worth of evidence. Each piece of work uses up the part that it accounts for. */
-interface Evidence {
-  /** The rows that the request names, as they were when the work in hand began. */
+export interface Evidence {
+  /** The rows that the request names, and its author's visits, as they were when the work in hand began. */
   state: Map<string, Row | null | undefined>;
   changes: Change[];
   parked: Row[];
+  /** New notices that two engineers are on one visit. */
+  notices: Row[];
 }
 
-function accountForApplied(world: World, work: Work, facts: Facts, { state, changes }: Evidence): void {
-  for (const effect of work.play.effects(work.args, facts)) {
+function accountForApplied(world: World, work: Work, facts: Facts, evidence: Evidence): void {
+  const { state, changes } = evidence;
+  const isLateTap = accountForLateTap(world, work, evidence);
+  for (const effect of isLateTap ? [] : work.play.effects(work.args, facts)) {
     const next = changes.find((change) => change.uid === effect.uid);
     const before = state.get(effect.uid);
     if (!effect.isNew && satisfies(before, effect)) continue;
@@ -115,7 +125,11 @@ function accountForApplied(world: World, work: Work, facts: Facts, { state, chan
     jobId,
     facts.authorId,
   );
-  if (jobId && !facts.isAdmin && visits.length === 0) world.count('work accepted after unassignment');
+  if (!jobId || facts.isAdmin || visits.length > 0 || isLateTap) return;
+  const wasHandedOver = [...world.ledger.handed.values()].some(
+    (visit) => visit.work_report_id === jobId && visit.user_id === facts.authorId,
+  );
+  world.count(wasHandedOver ? 'work accepted after a handover' : 'work accepted after unassignment');
 }
 
 /** Its author must have deleted it. It then changes no row, and the server counts it as deleted. */
@@ -187,15 +201,20 @@ export function auditPush(world: World, operations: Operation[], bearer: Person 
   const works = operations.map(({ label }) => world.works.find((work) => work.name === label.customer)!);
   const named = works.flatMap((work) => work.play.effects(work.args, factsFor(world, work.author)));
   const state = new Map(named.map(({ table, uid }) => [uid, server.rows.byUid(table, uid)]));
+  for (const visit of server.rows.all('select * from visits where user_id = ?', bearer?.id ?? 0))
+    state.set(visit.uid, visit);
   const lastParked = server.rows.all('select ifnull(max(id), 0) as id from parked_work')[0]!.id;
+  const lastNotice = server.rows.all('select ifnull(max(id), 0) as id from notices')[0]!.id;
   takeChanges(world);
 
   return (results: OperationResult[]): boolean => {
     const evidence: Evidence = {
       state,
-      changes: takeChanges(world).filter((change) => state.has(change.uid)),
+      changes: takeChanges(world).filter(({ table, uid }) => table === 'visits' || state.has(uid)),
       parked: server.rows.all('select * from parked_work where id > ? order by id', lastParked),
+      notices: server.rows.all('select * from notices where id > ? and title = ?', lastNotice, TWO_ENGINEERS),
     };
+    checkOwnVisits(evidence.changes, bearer?.id);
     const takenBefore = ledger.taken.size;
     for (const { id, outcome } of results) {
       const index = operations.findIndex((operation) => operation.id === id);
@@ -227,6 +246,11 @@ export function auditPush(world: World, operations: Operation[], bearer: Person 
     }
     const unexplained = [...evidence.changes, ...evidence.parked];
     demand(unexplained.length === 0, 'once', () => `No new work accounts for ${JSON.stringify(unexplained)}`);
+    demand(
+      evidence.notices.length === 0,
+      'once',
+      () => `A needless notice says: ${evidence.notices[0]?.text}`,
+    );
     return ledger.taken.size > takenBefore;
   };
 }

@@ -1,10 +1,9 @@
-import { customerFields, DAY_MS, dayAfter, OFFICE_MARK, ROLE_SETS } from './cast.ts';
-import { takeChanges } from './ledger.ts';
+import { customerFields, DAY_MS, OFFICE_MARK, ROLE_SETS } from './cast.ts';
+import { bookReturn, handOver } from './handover-steps.ts';
 import type { Work } from './ledger.ts';
-import type { Row } from './rows.ts';
+import { any, call, someDay } from './office-call.ts';
 import { MOST_STARTS } from './server.ts';
 import { noteCount } from './stock.ts';
-import type { Kind } from './tally.ts';
 import type { World } from './world.ts';
 
 /** The sent log covers 30 days. A restore from further back loses work by design. */
@@ -12,26 +11,6 @@ const OLDEST_BACKUP_MS = 29 * DAY_MS;
 
 export type OfficeStep = (world: World) => unknown;
 
-/** Makes a REST call as the office. It may be refused, as when a customer still has jobs, but must not fail. */
-async function call(world: World, line: string, body?: object, kind?: Kind): Promise<boolean> {
-  const [method, url] = line.split(' ');
-  const { status, body: answer } = await world.server.office.call(method!, url!, body);
-  world.note(`office ${line} ${JSON.stringify(body ?? '')} ${status}`);
-  if (status >= 500 || (status === 400 && !world.shutOut))
-    throw new Error(`${line} answered ${JSON.stringify(answer)}`);
-  takeChanges(world);
-  if (kind && status < 300) world.count(kind);
-  return status < 300;
-}
-
-/** A row from a table, or one that no table has. */
-function any({ server, dice }: World, from: string): Row {
-  const rows = server.rows.all(`select * from ${from} order by id`);
-  return rows.length > 0 ? dice.pick(rows) : { id: 999_999 };
-}
-
-const someDay = (world: World): string =>
-  dayAfter(world.today(), world.dice.pick([-91, -8, -7, 0, 0, 0, 1, 2, 14, 15]));
 const someone = ({ dice, people }: World): number => dice.pick(people).id;
 const words = (world: World): string => `Office ${world.timeline.now}`;
 
@@ -80,6 +59,9 @@ export const OFFICE_WORK: OfficeStep[] = [
   (w) =>
     call(w, `PUT /api/customer/${any(w, 'customers').id}`, { lastName: words(w), serviceCarePayment: 20 }),
   moveJob,
+  handOver,
+  handOver,
+  bookReturn,
   (w) => {
     const day = someDay(w);
     return call(w, `PUT /api/items/${any(w, 'work_reports').id}`, {
@@ -109,6 +91,8 @@ export const OFFICE_WORK: OfficeStep[] = [
       reminder: OFFICE_MARK,
     }),
   (w) => call(w, `PUT /api/inventory/${any(w, 'parts').id}`, { price: w.dice.between(1, 99) }),
+  (w) => call(w, `PUT /api/users/${someone(w)}`, { workingDays: [w.dice.between(1, 6), 7] }),
+  (w) => call(w, 'PUT /api/settings', { serviceMinutes: w.dice.between(30, 120) }),
 ];
 
 /** Pulls the ground from under work that has just been saved, before it can arrive. */
@@ -123,6 +107,7 @@ export async function ambush(world: World, { args, author }: Work): Promise<void
     () => call(world, `DELETE /api/appUsers/${any(world, visit).id}`, undefined, 'engineer unassigned'),
     () =>
       call(world, `PUT /api/appUsers/${any(world, visit).id}`, { status: 'cancelled' }, 'visit cancelled'),
+    () => handOver(world, any(world, visit)),
     () => moveJob(world, job),
     () => shutOut(world, author.id),
   ])();

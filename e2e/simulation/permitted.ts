@@ -115,6 +115,7 @@ export function permittedPacks(world: World, person: Person, opened: string[]): 
     own: {
       holidayAllowanceDays: user.holiday_allowance_days,
       gasSafeCardNumber: user.gas_safe_card_number,
+      workingDays: JSON.parse(user.working_days),
       timeOff: list('time_off where user_id = ?', person.id),
       bankHolidays: [],
     },

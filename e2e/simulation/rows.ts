@@ -8,6 +8,8 @@ export interface Change {
   uid: string;
   /** Null when it was deleted. */
   row: Row | null;
+  /** As it was before an update. */
+  was: Row | null;
 }
 
 /** The tables that operations write to. */
@@ -35,10 +37,16 @@ const DERIVED = ['version', 'last_serviced', 'due_from'];
 
 function journalTriggers(client: Database.Database, table: string): string {
   const names = client.prepare<[string], string>('select name from pragma_table_info(?)').pluck().all(table);
-  const row = `${uidIn(table, 'new')}, json_object(${names.map((name) => `'${name}', new."${name}"`).join()})`;
+  const json = (age: string): string =>
+    `json_object(${names.map((name) => `'${name}', ${age}."${name}"`).join()})`;
+  const row = `${uidIn(table, 'new')}, ${json('new')}`;
   const watched = names.filter((name) => !DERIVED.includes(name)).map((name) => `"${name}"`);
   const event = (action: string) => (action === 'update' ? `update of ${watched.join()}` : action);
-  return Object.entries({ insert: row, update: row, delete: `${uidIn(table, 'old')}, null` })
+  return Object.entries({
+    insert: `${row}, null`,
+    update: `${row}, ${json('old')}`,
+    delete: `${uidIn(table, 'old')}, null, null`,
+  })
     .map(
       ([action, values]) => `create temp trigger journal_${table}_${action} after ${event(action)} on ${table}
         begin insert into journal values ('${table}', ${values}); end;`,
@@ -55,7 +63,7 @@ export function watchRows(client: Database.Database) {
   const prepared = (sql: string) => statements.get(sql) ?? statements.set(sql, client.prepare(sql)).get(sql)!;
   const all = (sql: string, ...values: unknown[]) => prepared(sql).all(...values);
 
-  client.exec('pragma temp_store = memory; create temp table journal (name, uid, row)');
+  client.exec('pragma temp_store = memory; create temp table journal (name, uid, row, was)');
   for (const table of WATCHED) client.exec(journalTriggers(client, table));
 
   return {
@@ -67,7 +75,12 @@ export function watchRows(client: Database.Database) {
     takeChanges(): Change[] {
       const changes = all('select * from journal order by rowid');
       if (changes.length > 0) prepared('delete from journal').run();
-      return changes.map(({ name, uid, row }) => ({ table: name, uid, row: JSON.parse(row) }));
+      return changes.map(({ name, uid, row, was }) => ({
+        table: name,
+        uid,
+        row: JSON.parse(row),
+        was: JSON.parse(was),
+      }));
     },
   };
 }

@@ -2,6 +2,7 @@ import type { PieceLimits } from '../../api/src/sync/pieces/memory.ts';
 import { checkDevice, checkServer, drain } from './drain.ts';
 import { FIELD_FAULTS, FIELD_WORK, save } from './field-steps.ts';
 import { takeOver } from './globals.ts';
+import { shownAs } from './handovers.ts';
 import { attachParked, OFFICE_WORK, SERVER_FAULTS, spoilOperations } from './office-steps.ts';
 import { addPhone, openTab } from './phones.ts';
 import type { Server } from './server.ts';
@@ -49,8 +50,10 @@ function tinyPieces({ dice }: World): PieceLimits {
 
 async function play(world: World): Promise<void> {
   const { dice, timeline, people, server } = world;
-  for (const visit of server.rows.all('select * from visits'))
+  for (const visit of server.rows.all('select * from visits')) {
     world.ledger.assigned.add(`${visit.work_report_id} ${visit.user_id}`);
+    world.visitsEverHeld.add(shownAs(visit.uid, visit.user_id, visit.status));
+  }
   for (const { id } of server.rows.all('select id from parts')) noteCount(world, id);
   world.backup.ledger = structuredClone(world.ledger);
   if (dice.chance(0.25)) spoilOperations(world);

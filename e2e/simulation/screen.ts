@@ -1,6 +1,7 @@
 import { deliveryOfRecord } from '../../web/src/offline/delivery.ts';
 import { readView } from '../../web/src/offline/view.ts';
 import type { View } from '../../web/src/offline/view.ts';
+import { shownAs } from './handovers.ts';
 import { factsFor } from './ledger.ts';
 import type { Work } from './ledger.ts';
 import type { Tab } from './phones.ts';
@@ -53,6 +54,20 @@ function checkShown(world: World, view: View, work: Work): void {
   demand(shown === 1 || mayBeGone, 'never lost', () => `${work.name} has vanished from the screen`);
 }
 
+/** No tap shows on a colleague's visit, even one that was the user's own when they made it. */
+function checkColleagues(world: World, tab: Tab, view: View): void {
+  for (const { uid, userId, status } of view.customers.flatMap((pack) => pack.visits)) {
+    if (userId === tab.user.id) continue;
+    demand(
+      world.visitsEverHeld.has(shownAs(uid, userId, status)),
+      'their own',
+      () => `${tab.name} shows user ${userId}'s visit as ${status}, which it never was`,
+    );
+    if (view.pending.some(({ operation }) => (operation.args as { uid?: string }).uid === uid))
+      world.count('handover seen with a status pending', tab.name);
+  }
+}
+
 /** Reads what a tab's screens would show, and checks that it is true. It gives nothing if storage failed. */
 export async function look(world: World, tab: Tab): Promise<View | undefined> {
   const saved = savedOn(world, tab);
@@ -66,6 +81,7 @@ export async function look(world: World, tab: Tab): Promise<View | undefined> {
 
   const stranger = view.pending.find(({ operation }) => operation.author !== tab.user.subject);
   demand(!stranger, 'private', () => `${tab.name} shows work by ${stranger?.operation.author}`);
+  checkColleagues(world, tab, view);
   for (const work of saved) {
     checkMark(world, tab, view, work);
     checkShown(world, view, work);

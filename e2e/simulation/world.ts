@@ -22,6 +22,7 @@ type Guarantee =
   | 'in order'
   | 'never lost'
   | 'parked for a reason'
+  | 'their own'
   | 'truthful'
   | 'private'
   | 'converges';
@@ -47,6 +48,7 @@ export function createWorld(server: Server, seed: number, tally: Tally) {
     taken: new Map(),
     times: new Map(),
     assigned: new Set(),
+    handed: new Map(),
     deleted: new Set(),
     counts: new Map(),
   };
@@ -60,6 +62,8 @@ export function createWorld(server: Server, seed: number, tally: Tally) {
     people: server.staff.map(({ id, subject, roles }): Person => ({ id, subject, roles })),
     phones: [] as Phone[],
     works: [] as Work[],
+    /** Each status that each visit has had under each engineer. A phone can remember what a restore has undone. */
+    visitsEverHeld: new Set<string>(),
     /** Each run has only some kinds of fault, so that those it has strike often enough to combine. */
     networkFaults: NETWORK_FAULTS.filter(() => dice.chance(0.5)),
     faultRate: dice.pick([0.05, 0.15, 0.3]),

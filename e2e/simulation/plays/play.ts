@@ -27,6 +27,8 @@ export interface Facts {
   restored: boolean;
   idOf(table: string, uid: string): number | undefined;
   wasDeleted(uid: string): boolean;
+  /** A visit as they had it, if it has ever gone from them to a colleague. */
+  handedOver(uid: string): Row | undefined;
   /** Whether they could work on a job, even one that has since been deleted. */
   wasOn(jobId: number | undefined): boolean;
   mayWorkOn(jobId: number | undefined): boolean;

@@ -4,20 +4,24 @@ import { play } from './play.ts';
 import type { Play } from './play.ts';
 
 const STATUSES = ['booked', 'on-the-way', 'on-site', 'done', 'no-access', 'needs-return'] as const;
-const NOT_THERE_YET = ['booked', 'on-the-way'];
+export const NOT_THERE_YET = ['booked', 'on-the-way'];
+
+export const isTap = ({ definition }: Play): boolean => definition === setVisitStatusOperation;
 
 export const VISIT_PLAYS: Play[] = [
   play({
     definition: setVisitStatusOperation,
     invent(scene) {
       const job = aJob(scene);
-      const visit = job?.pack.visits.find(
+      const own = job?.pack.visits.filter(
         (each) => each.workReportId === job.id && each.userId === scene.user.id,
       );
+      const visit = scene.choose(own ?? []);
       if (!job || !visit) return undefined;
       const status = scene.dice.pick(STATUSES.filter((other) => other !== visit.status));
       return { uid: visit.uid, workReportUid: job.uid, status, setOn: scene.today, from: visit };
     },
+    // Once the visit is a colleague's, `handovers.ts` says what is expected in place of this.
     effects: ({ uid, status }) => [
       {
         table: 'visits',
@@ -26,8 +30,10 @@ export const VISIT_PLAYS: Play[] = [
         unless: NOT_THERE_YET.includes(status) ? { status: 'cancelled' } : undefined,
       },
     ],
-    applies({ uid, setOn, from }, { rows }) {
-      const visit = rows.byUid('visits', uid);
+    applies({ uid, workReportUid, setOn, from }, { rows, authorId, idOf, handedOver }) {
+      if (!idOf('work_reports', workReportUid)) return false;
+      const held = rows.byUid('visits', uid);
+      const visit = held?.user_id === authorId ? held : handedOver(uid);
       const putOff = visit?.date_start !== from.dateStart && visit?.date_start > setOn;
       return visit !== undefined && !putOff;
     },
