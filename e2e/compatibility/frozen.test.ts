@@ -2,6 +2,8 @@ import { cpSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { CustomerPack } from '@pilotlight/sync-protocol/wire/packs';
 import { describe, expect, test } from 'vitest';
+import { connect } from '../../api/src/store/database.ts';
+import { databaseFile } from '../../api/src/store/store.ts';
 import { restore } from '../../api/src/transfer/backup/restore.ts';
 import { startFirm } from '../../api/test/firm.ts';
 import type { TestFirm } from '../../api/test/open-firm.ts';
@@ -40,6 +42,16 @@ const uidsIn = (packs: CustomerPack[]): string[] =>
         .flatMap((row) => row.uid ?? []),
     )
     .toSorted((a, b) => a.localeCompare(b));
+
+test("a visit booked under 0.1.0 takes its kind of work's usual length", async () => {
+  const { firm } = await serverOn((dataDir) => {
+    cpSync(path.join(FIXTURES, '0.1.0', 'server'), dataDir, { recursive: true });
+    const { $client } = connect(databaseFile(dataDir));
+    $client.exec("update work_reports set type_of_work = 'Install'").close();
+  });
+  const lengths = firm.store.db.$client.prepare('select distinct duration_minutes from visits').pluck().all();
+  expect(lengths).toEqual([480]);
+});
 
 test('at least one release is frozen', () => {
   expect(frozenReleases()).not.toEqual([]);
