@@ -8,7 +8,7 @@ import type { DueKind } from '@pilotlight/sync-protocol/rules/due';
 import { dueItemRest } from '@pilotlight/sync-protocol/wire/due';
 import type { DueItem, DueMonths } from '@pilotlight/sync-protocol/wire/due';
 import type { Rest } from '@pilotlight/sync-protocol/wire/rest';
-import { and, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { SQL, SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
 import { applianceKind } from '../../store/records.ts';
@@ -25,6 +25,7 @@ export interface DueQuery {
   to?: Day;
   kind?: DueKind;
   booked?: boolean;
+  customerId?: number;
 }
 
 export type DueKey = Pick<DueItem, 'customerId' | 'kind' | 'applianceId' | 'dueDate'>;
@@ -58,7 +59,8 @@ function bookingsFor(db: Db, { today, booked }: DueQuery): ComingWork[] | undefi
   return booked === undefined ? undefined : comingWork(db, today);
 }
 
-function dueRows({ from = '', to = '9999-12-31', kind, booked }: DueQuery, bookings: ComingWork[] = []): SQL {
+function dueRows(query: DueQuery, bookings: ComingWork[] = []): SQL {
+  const { from = '', to = '9999-12-31', kind, booked, customerId } = query;
   const selects = (kind ? [kind] : DUE_KINDS).map((each) => {
     const { tables, applianceId } = subjectsOf(each);
     const pairs = bookings.flatMap((work) =>
@@ -68,6 +70,7 @@ function dueRows({ from = '', to = '9999-12-31', kind, booked }: DueQuery, booki
       in (select value ->> 0, value ->> 1 from json_each(${JSON.stringify(pairs)}))`;
     const where = and(
       sql`+${customers.currentCustomer}`,
+      customerId === undefined ? undefined : eq(customers.id, customerId),
       sql`${DUE_DATES[each]} between ${from} and ${to}`,
       booked === undefined ? undefined : sql`iif(${isBooked}, 1, 0) = ${Number(booked)}`,
     );

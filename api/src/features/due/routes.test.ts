@@ -64,6 +64,15 @@ test('the list narrows by date, kind and booking, and pages', async () => {
   expect((await admin.get('/api/due?to=2026-02-30')).body.errors).toHaveProperty('to');
 });
 
+test('one customer is due what the whole list says, and one who has left is due nothing', async () => {
+  const [all] = (await admin.get('/api/due')).body;
+  for (const id of [1, 2, 3, 4, 5, 6, 99]) {
+    const theirs = all.filter((row: any) => row.customer_id === id);
+    expect((await admin.get(`/api/due?customer_id=${id}`)).body).toEqual([theirs, theirs.length]);
+  }
+  expect((await admin.get('/api/due?customer_id=two')).body.errors).toHaveProperty('customer_id');
+});
+
 test('the chart counts what is overdue apart from the twelve months', async () => {
   const { overdue, months } = (await admin.get('/api/due/months')).body;
   expect(overdue).toEqual({ 'boiler-service': 1, 'fire-service': 0, 'gas-safety': 0 });

@@ -7,7 +7,7 @@ import { dayText } from '../dates.ts';
 import { csvResponse, sendCsv } from '../lists/csv-reply.ts';
 import { readFlag } from '../lists/filter-values.ts';
 import { pageParameters, sliceAsked, switchParameter } from '../lists/parameters.ts';
-import { optionalParam } from '../rest.ts';
+import { idText, optionalParam } from '../rest.ts';
 import type { Services } from '../services.ts';
 import { catchUpDates } from './catch-up.ts';
 import { DUE_CSV_TITLES } from './csv.ts';
@@ -18,17 +18,19 @@ const querystring = z.strictObject({
   to: optionalParam(dayText).describe('The last due date to include'),
   kind: optionalParam(choice(DUE_KINDS)),
   booked: switchParameter('Only work that a job to come does, or does not, cover').optional(),
+  customer_id: optionalParam(idText).describe("Only this customer's"),
   ...pageParameters,
 });
 
 export function dueRoutes(api: Api, { store, readers }: Services): void {
   const config = { access: 'admin' } as const;
-  const dueQuery = ({ from, to, kind, booked }: z.infer<typeof querystring>): DueQuery => ({
+  const dueQuery = ({ from, to, kind, booked, customer_id }: z.infer<typeof querystring>): DueQuery => ({
     today: store.today(),
     from,
     to,
     kind,
     booked: booked ? readFlag(booked) : undefined,
+    customerId: customer_id,
   });
 
   api.get(
