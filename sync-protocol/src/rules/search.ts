@@ -104,6 +104,12 @@ export function readSearch(typed: string): Search {
   };
 }
 
+/** The job that a search names, as "2596", "#2596" or "job 2596". A leading zero marks a phone number. */
+export function jobNumberIn(typed: string): number | undefined {
+  const digits = /^(?:job|wr)?\s*#?\s*([1-9]\d{0,14})$/i.exec(typed.trim())?.[1];
+  return digits ? Number(digits) : undefined;
+}
+
 /** Gives a search of rows held in memory. The best matches come first, and equals keep their order. */
 export function searchOver<Row>(
   rows: readonly Row[],

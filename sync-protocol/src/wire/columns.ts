@@ -25,7 +25,7 @@ export const PART_LIST_FIELDS = withId('Part ID', partFields.shape);
 const RELEASED_REPORT_ORDER =
   `id title firstName lastName typeOfWork dateWorkCarriedOut dateWorkEnd boilerInstallDate
   timeSinceInstall workCarriedOut costOfWorkPence engineer invoiceNumber partsOnOrder whichPartOnOrder serialNumber
-  comments customerId urgent engComments status`.split(/\s+/);
+  comments customerId urgent engComments status covers address postcode`.split(/\s+/);
 
 export const REPORT_LIST_FIELDS = inOrder(
   RELEASED_REPORT_ORDER,
@@ -38,6 +38,8 @@ export const REPORT_LIST_FIELDS = inOrder(
     // Several comments together can be longer than any one text.
     engComments: field(z.string(), 'Engineer Comments', { kind: 'prose' }),
     status: workReportSchema.shape.status,
+    address: customerFields.shape.address,
+    postcode: customerFields.shape.postcode,
   }),
 );
 

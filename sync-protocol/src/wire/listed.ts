@@ -14,6 +14,8 @@ export const listedReportSchema = workReportSchema.extend({
   firstName: text,
   lastName: text,
   name: z.string(),
+  address: text,
+  postcode: text,
   /** The first engineer assigned. */
   userId: rowId.nullable(),
   /** The job's comments, oldest first, with a blank line between them. */

@@ -26,11 +26,17 @@ export const fullNameColumn: ListColumn = {
   sortKey: folded(sql`concat_ws(' ', nullif(${title}, ''), nullif(${firstName}, ''), ${lastName})`),
 };
 
-function quickSearch(typed: string): SQL | undefined {
+/** Selects the ids of the customers that a quick search finds. One with no words is no filter. */
+export function customersFound(typed: string): SQL | undefined {
   const search = readSearch(typed);
   if (Math.max(search.words.length, new Set(typed.split(/\s+/)).size) > MOST_SEARCH_WORDS)
     throw new BadFilter(`Must be at most ${MOST_SEARCH_WORDS} words`);
-  return search.words.length === 0 ? undefined : sql`${customers.id} in (${matchingCustomers(search)})`;
+  return search.words.length === 0 ? undefined : matchingCustomers(search);
+}
+
+function quickSearch(typed: string): SQL | undefined {
+  const found = customersFound(typed);
+  return found && sql`${customers.id} in (${found})`;
 }
 
 /** Those found only by running their names together earn no points. */

@@ -18,6 +18,8 @@ export interface List {
   searches?: Record<string, Pick<ListColumn, 'takes' | 'filter' | 'matchesText'>>;
   /** For `bestFirst`: selects the `id` and `points` of what its search matches, if the filters hold one. */
   ranking?(filters: ListQuery['filters']): { matches: SQL; otherFilters: ListQuery['filters'] } | undefined;
+  /** For `bestFirst`, in a list with no ranking: the id of the one row that goes ahead of the sort. */
+  bestMatch?(filters: ListQuery['filters']): number | undefined;
 }
 
 /** Which rows of a list are wanted, and in what order. */
@@ -92,7 +94,8 @@ function sortedIds(db: Db, list: List, query: ListQuery & Selection & { slice?: 
   const source = ranked
     ? sql`(${ranked}) as ranked cross join ${table} on ${table.id} = ranked.id`
     : unranked;
-  const best = ranked && sql`ranked.points desc,`;
+  const bestId = query.bestFirst ? list.bestMatch?.(query.filters) : undefined;
+  const best = ranked ? sql`ranked.points desc,` : bestId ? sql`${table.id} <> ${bestId},` : undefined;
   return numbersFrom(db, sql`select ${table.id} from ${source} ${where} order by ${best} ${order} ${limit}`);
 }
 

@@ -80,7 +80,7 @@ const COLUMNS = {
     flag: 'boilersForLife goCardless currentCustomer',
   }),
   items: kinds({
-    text: 'title firstName lastName name customer.name typeOfWork status timeSinceInstall workCarriedOut engineer invoiceNumber whichPartOnOrder serialNumber comments covers',
+    text: 'title firstName lastName name customer.name address postcode typeOfWork status timeSinceInstall workCarriedOut engineer invoiceNumber whichPartOnOrder serialNumber comments covers',
     day: 'dateWorkCarriedOut dateWorkEnd boilerInstallDate',
     number: 'id customer_id cusID costOfWork',
     flag: 'urgent partsOnOrder',

@@ -2,7 +2,7 @@ import { addDays, weekdayOf } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { foldText } from '@pilotlight/sync-protocol/rules/folding';
 import { phoneNumbers } from '@pilotlight/sync-protocol/rules/phone-numbers';
-import { readSearch } from '@pilotlight/sync-protocol/rules/search';
+import { jobNumberIn, readSearch } from '@pilotlight/sync-protocol/rules/search';
 import { listedReportRest } from '@pilotlight/sync-protocol/wire/listed';
 import { customerSummaryRest } from '@pilotlight/sync-protocol/wire/lookups';
 import type {
@@ -55,12 +55,11 @@ export function search(db: Db, { typed, today }: { typed: string; today: Day }):
     readSearch(typed).words.length > 0
       ? pageOfIds(db, CUSTOMER_LIST, query, { limit: MOST_FOUND, offset: 0 })
       : [[], 0];
-  // A leading zero marks a phone number.
-  const jobNumber = /^(?:job|wr)?\s*#?\s*([1-9]\d{0,14})$/i.exec(typed)?.[1];
+  const jobNumber = jobNumberIn(typed);
   return {
     customers: customerRows(db, ids).map((row) => customerSummaryRest.write(row)),
     customerTotal,
-    jobs: reportRows(db, jobNumber ? [Number(jobNumber)] : []).map((row) => listedReportRest.write(row)),
+    jobs: reportRows(db, jobNumber ? [jobNumber] : []).map((row) => listedReportRest.write(row)),
   };
 }
 

@@ -29,9 +29,12 @@ export function listParameters(
 ): z.ZodType<Sent> {
   const names = Object.keys(list.columns);
   const filters = Object.entries({ ...list.searches, ...list.columns });
-  const ranking: typeof more = list.ranking
-    ? { bestFirst: switchParameter('Whether the best matches for the search come first, ahead of the sort') }
-    : {};
+  const ranking: typeof more =
+    list.ranking || list.bestMatch
+      ? {
+          bestFirst: switchParameter('Whether the best matches for the search come first, ahead of the sort'),
+        }
+      : {};
   return z.strictObject({
     pag: switchParameter(`Whether to page. Without it, up to ${UNPAGED.limit} rows come back`),
     ...pagingParameters,

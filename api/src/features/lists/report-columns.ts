@@ -1,5 +1,7 @@
+import { jobNumberIn } from '@pilotlight/sync-protocol/rules/search';
 import { REPORT_LIST_FIELDS } from '@pilotlight/sync-protocol/wire/columns';
-import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, or, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
 import { folded } from '../../store/sql-functions.ts';
 import { customers } from '../../store/tables/customers.ts';
 import { users } from '../../store/tables/users.ts';
@@ -15,7 +17,8 @@ import {
   within,
 } from './column-kinds.ts';
 import type { ListColumn } from './column-kinds.ts';
-import { fullNameColumn } from './customer-columns.ts';
+import { postcodeColumn } from './contact-columns.ts';
+import { customersFound, fullNameColumn } from './customer-columns.ts';
 import { readNumber, readRange } from './filter-values.ts';
 import type { List } from './list-query.ts';
 
@@ -85,6 +88,13 @@ const installAgeColumn: ListColumn = {
   reversed: true,
 };
 
+function quickSearch(typed: string): SQL | undefined {
+  const [found, number] = [customersFound(typed), jobNumberIn(typed)];
+  return (
+    found && or(sql`${workReports.customerId} in (${found})`, number ? eq(workReports.id, number) : undefined)
+  );
+}
+
 export const REPORT_LIST: List = {
   table: workReports,
   columns: {
@@ -95,9 +105,22 @@ export const REPORT_LIST: List = {
     lastName: ofCustomer(textColumn(customers.lastName)),
     name: ofCustomer(fullNameColumn),
     'customer.name': ofCustomer(fullNameColumn),
+    address: ofCustomer(textColumn(customers.address)),
+    postcode: ofCustomer(postcodeColumn(customers.postcode)),
     boilerInstallDate: installDateColumn,
     timeSinceInstall: installAgeColumn,
     engineer: engineerColumn,
     covers: foldedColumn(sql`replace(trim(${workReports.covers}, '[]'), '"', '')`),
+  },
+  searches: {
+    quicksearch: {
+      takes: "A job's number, or what the customers' quicksearch takes",
+      filter: quickSearch,
+      matchesText: true,
+    },
+  },
+  // A short number is also in many phone numbers, among whose jobs the one that was meant would be lost.
+  bestMatch({ quicksearch = '' }) {
+    return jobNumberIn(quicksearch);
   },
 };

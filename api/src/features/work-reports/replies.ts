@@ -33,6 +33,8 @@ export function listedReports(db: Db, jobs: WorkReport[]): ListedReport[] {
       firstName: customer.firstName,
       lastName: customer.lastName,
       name: fullName(customer),
+      address: customer.address,
+      postcode: customer.postcode,
       engineer: engineerLabel(
         job,
         assigned.map((visit) => visit.name),
