@@ -138,6 +138,12 @@ test('the office finds, sorts, pages and downloads customers, wide and narrow', 
     await page.getByLabel('Width of Email').fill('90');
     await page.keyboard.press('Escape');
     await expect.poll(() => Promise.all(['First Name', 'Email'].map(widthOf))).toEqual([170, 90]);
+
+    const compact = page.getByRole('switch', { name: 'Compact' });
+    await compact.check();
+    await expect(rows).toHaveText(["AnnO'Brien07700 9001231 Mill LaneLS6 1AB"]);
+    await compact.uncheck();
+    await expect.poll(() => Promise.all(['First Name', 'Email'].map(widthOf))).toEqual([170, 90]);
   });
 
   await test.step("each row leads to the customer's screens and work reports", async () => {

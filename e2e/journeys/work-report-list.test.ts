@@ -66,6 +66,25 @@ test('the office lists work reports, and finds any customer or job from the top 
     });
   });
 
+  await test.step('Quick Search finds by address or number, and Compact fits the window', async () => {
+    await button(page, 'Reset Filters').click();
+    const quickSearch = page.getByRole('searchbox', { name: 'Quick Search' });
+    await quickSearch.fill('yo17hh');
+    await expect(rows).toHaveText([/Birch1 Mill LaneYO1 7HH/]);
+    await quickSearch.fill(`job ${install.id}`);
+    await expect(rows).toHaveText([/New combi/]);
+
+    const compact = page.getByRole('switch', { name: 'Compact' });
+    await compact.check();
+    await page.reload();
+    await expect(rows).toHaveText([/^110\/01\/2022Ashworth1 Mill Lane New combi/]);
+    await expect(heading(page, 'Status')).toBeInViewport({ ratio: 0.99 });
+    expect((await heading(page, 'Address').boundingBox())!.width).toBeGreaterThan(150);
+    await inspect(page, 'work-reports-compact');
+    await compact.uncheck();
+    await expect(heading(page, 'Invoice Number')).toHaveCount(1);
+  });
+
   await test.step("one customer's reports are a single page, oldest first", async () => {
     await page.goto(`/workreports?customer_id=${ada.id}`);
     await expect(page.getByText('For Mrs Ada Ashworth')).toBeVisible();

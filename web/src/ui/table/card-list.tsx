@@ -80,10 +80,13 @@ function Cards<Row>({ label, source, rowHeightPx, card }: CardsProps<Row>): Reac
 interface CardListProps<Row> extends CardsProps<Row>, ListWording {
   list: ListControl;
   known: NamedFilter[];
+  /** A filter that the screen already shows in some other way. */
+  except?: string;
 }
 
 /** A table's stand-in on a phone: cards of one height, loading more as the page scrolls. */
-export function CardList<Row>({ list, known, noun, whenEmpty, ...cards }: CardListProps<Row>): ReactNode {
+export function CardList<Row>(props: CardListProps<Row>): ReactNode {
+  const { list, known, except, noun, whenEmpty, ...cards } = props;
   const { rows, total, error, isFetching, refetch } = cards.source;
   return (
     <>
@@ -91,7 +94,7 @@ export function CardList<Row>({ list, known, noun, whenEmpty, ...cards }: CardLi
         <Text component="output" size="sm" fw={550} mr="auto" aria-label="Results">
           {total === undefined ? !error && 'Loading' : counted(total, noun)}
         </Text>
-        <FilterChips list={list} known={known} />
+        <FilterChips list={list} known={known} except={except} />
       </Group>
       {error && (
         // It stays in sight, because loading more fails at the foot of a long page.

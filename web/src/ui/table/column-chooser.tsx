@@ -23,7 +23,7 @@ export function ColumnChooser<Row>({ layout, leftOut }: ColumnChooserProps<Row>)
   return (
     <Popover position="bottom-end" shadow="md" trapFocus returnFocus>
       <Popover.Target>
-        <Button variant="default" leftSection={<IconColumns3 size={18} stroke={1.7} />} ml="auto">
+        <Button variant="default" leftSection={<IconColumns3 size={18} stroke={1.7} />}>
           Columns{hiddenCount > 0 && ` (${hiddenCount} hidden)`}
         </Button>
       </Popover.Target>

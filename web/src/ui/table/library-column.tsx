@@ -44,3 +44,9 @@ export function libraryColumn<Row>(column: Column<Row>, { view, change }: ListCo
       )),
   };
 }
+
+/** One that cannot be resized. With no width of its own, it takes a share of the room that is left. */
+export function fittedColumn<Row>(column: Column<Row>, list: ListControl): DataTableColumn<Row> {
+  // The library would draw a column with no width at 0 px.
+  return { ...libraryColumn(column, list), width: column.widthPx ?? 'auto', resizable: false };
+}

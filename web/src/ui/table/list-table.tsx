@@ -1,5 +1,5 @@
 import 'mantine-datatable/styles.layer.css';
-import { Group } from '@mantine/core';
+import { Group, Switch } from '@mantine/core';
 import { useMounted } from '@mantine/hooks';
 import { DataTable } from 'mantine-datatable';
 import type { DataTablePaginationRenderContext } from 'mantine-datatable';
@@ -9,10 +9,12 @@ import { LoadFailure } from '../states.tsx';
 import { counted } from '../wording.ts';
 import { ColumnChooser } from './column-chooser.tsx';
 import type { Column } from './columns.tsx';
+import { compactColumns } from './compact.ts';
+import type { Compact } from './compact.ts';
 import { FilterChips } from './filter-chips.tsx';
 import type { NamedFilter } from './filter-chips.tsx';
 import { holdResizeHandle, useLayout } from './layout.ts';
-import { libraryColumn } from './library-column.tsx';
+import { fittedColumn, libraryColumn } from './library-column.tsx';
 import { PAGE_SIZES } from './list-view.ts';
 import type { ListControl, ListView } from './list-view.ts';
 import { NoRows } from './no-rows.tsx';
@@ -37,6 +39,7 @@ export interface TableSource<Row> {
 export interface ListTableProps<Row> extends ListWording {
   label: string;
   columns: Column<Row>[];
+  compact?: Compact<Row>;
   list: ListControl;
   source: TableSource<Row>;
   /** What this browser keeps the columns' widths and visibility under. */
@@ -53,7 +56,18 @@ export interface ListTableProps<Row> extends ListWording {
 
 /** A list that the server filters, sorts and pages. */
 export function ListTable<Row extends { id: number }>(props: ListTableProps<Row>): ReactNode {
-  const { label, noun, whenEmpty, columns, list, source, leftOut, control, otherFilters = [] } = props;
+  const {
+    label,
+    noun,
+    whenEmpty,
+    columns,
+    list,
+    source,
+    leftOut,
+    control,
+    compact,
+    otherFilters = [],
+  } = props;
   const { view, change } = list;
   const { shown, loading, error, paged } = source;
   const { rows = [], total = 0, view: shownView = view } = shown ?? {};
@@ -61,6 +75,10 @@ export function ListTable<Row extends { id: number }>(props: ListTableProps<Row>
     props.layoutName,
     columns.map((column) => ({ ...libraryColumn(column, list), hidden: column.name === leftOut })),
   );
+  // The compact set is no part of the layout, so that switching back finds the widths and hidden columns as they were.
+  const drawn = compact?.isOn
+    ? { columns: compactColumns(columns, compact.set).map((column) => fittedColumn(column, list)) }
+    : { columns: layout.effectiveColumns, storeColumnsKey: layout.key };
   const viewport = useRef<HTMLDivElement>(null);
   const placeOf = (of: ListView): string =>
     JSON.stringify([label, of.filters, of.sortBy, of.sortDesc, of.page, of.size]);
@@ -90,7 +108,7 @@ export function ListTable<Row extends { id: number }>(props: ListTableProps<Row>
   const toolbar = (paging?: DataTablePaginationRenderContext): ReactNode => (
     <Toolbar
       indicator={shown ? `${pageOfPages} · ${counted(total, noun)}` : ''}
-      onResetWidths={layout.resetColumnsWidth}
+      onResetWidths={compact?.isOn ? undefined : layout.resetColumnsWidth}
       onResetFilters={() => change({ filters: {} })}
       onDownload={source.download}
       paging={paged ? paging : undefined}
@@ -99,15 +117,24 @@ export function ListTable<Row extends { id: number }>(props: ListTableProps<Row>
   const filtered = Object.keys(shownView.filters).length > 0;
 
   return (
-    <div className={classes.list} data-tall={props.tall}>
+    <div className={classes.list} data-tall={props.tall} data-compact={compact?.isOn || undefined}>
       <Group gap="xs">
         {control?.input}
         <FilterChips list={list} known={[...columns, ...otherFilters]} except={control?.name} />
-        <ColumnChooser layout={layout} leftOut={leftOut} />
+        <Group gap="md" ml="auto">
+          {!compact?.isOn && <ColumnChooser layout={layout} leftOut={leftOut} />}
+          {compact && (
+            <Switch
+              label="Compact"
+              checked={compact.isOn}
+              onChange={(event) => compact.onChange(event.currentTarget.checked)}
+            />
+          )}
+        </Group>
       </Group>
       <LoadFailure error={error} stale={Boolean(shown)} onRetry={source.refetch} />
       {mounted && (
-        <RowsInSight rows={rows} viewport={viewport} place={place}>
+        <RowsInSight key={drawn.storeColumnsKey} rows={rows} viewport={viewport} place={place}>
           <DataTable
             aria-label={label}
             aria-rowcount={rows.length + 1}
@@ -118,8 +145,7 @@ export function ListTable<Row extends { id: number }>(props: ListTableProps<Row>
             withTableBorder
             borderRadius="md"
             borderColor="var(--line)"
-            storeColumnsKey={layout.key}
-            columns={layout.effectiveColumns}
+            {...drawn}
             independentColumnResizing
             onPointerDown={holdResizeHandle}
             records={rows}

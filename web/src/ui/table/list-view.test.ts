@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { changed, firstView, readView, writeView } from './list-view.ts';
+import { bestFirstIn, changed, firstView, readView, writeView } from './list-view.ts';
 
 const USUAL = { sortBy: 'dateWorkCarriedOut', sortDesc: true };
 const read = (query: string) => readView(new URLSearchParams(query), USUAL);
@@ -25,4 +25,13 @@ test.each([
 test('a new filter starts from the first page, and an empty one is dropped', () => {
   const next = changed(read('page=4&title=Mr'), { filters: { title: '', engineer: 'Erin' } });
   expect([next.page, next.filters]).toEqual([0, { engineer: 'Erin' }]);
+});
+
+test.each([
+  ['quicksearch=lee', { bestFirst: 'true' }],
+  ['quicksearch=lee&sortBy=id', {}],
+  ['quicksearch=lee&sortBy=dateWorkCarriedOut&sortDesc=false', {}],
+  ['lastName=lee', {}],
+])('the best matches come first only in a search with no chosen sort: %s', (query, asked) => {
+  expect(bestFirstIn(read(query), USUAL)).toEqual(asked);
 });

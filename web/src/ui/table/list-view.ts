@@ -49,11 +49,20 @@ export function readView(params: URLSearchParams, usual: Sort): ListView {
   });
 }
 
-export function writeView({ filters, sortBy, sortDesc, page, size }: ListView, usual: Sort): URLSearchParams {
-  const sorted = sortBy !== usual.sortBy || sortDesc !== usual.sortDesc;
+function isResorted({ sortBy, sortDesc }: Sort, usual: Sort): boolean {
+  return sortBy !== usual.sortBy || sortDesc !== usual.sortDesc;
+}
+
+/** Asks for a search's best matches first, unless someone has chosen a sort. */
+export function bestFirstIn(view: ListView, usual: Sort): Filters {
+  return view.filters.quicksearch && !isResorted(view, usual) ? { bestFirst: 'true' } : {};
+}
+
+export function writeView(view: ListView, usual: Sort): URLSearchParams {
+  const { filters, sortBy, sortDesc, page, size } = view;
   return new URLSearchParams({
     ...filters,
-    ...(sorted && { sortBy, sortDesc: String(sortDesc) }),
+    ...(isResorted(view, usual) && { sortBy, sortDesc: String(sortDesc) }),
     ...(page > 0 && { page: String(page) }),
     ...(size !== DEFAULT_SIZE && { size: String(size) }),
   });

@@ -34,7 +34,7 @@ function Pager({ state: { page, totalPages }, actions, Controls }: Paging): Reac
 
 interface ToolbarProps {
   indicator: string;
-  onResetWidths: () => void;
+  onResetWidths?: () => void;
   onResetFilters: () => void;
   onDownload: () => Promise<void>;
   paging?: Paging;
@@ -46,9 +46,11 @@ export function Toolbar(props: ToolbarProps): ReactNode {
   return (
     <Group justify="space-between" gap="xs" w="100%">
       <Group gap="xs">
-        <Button variant="default" size="xs" onClick={onResetWidths}>
-          Reset Columns Width
-        </Button>
+        {onResetWidths && (
+          <Button variant="default" size="xs" onClick={onResetWidths}>
+            Reset Columns Width
+          </Button>
+        )}
         <Button variant="default" size="xs" onClick={onResetFilters}>
           Reset Filters
         </Button>

@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { usePanel } from '../../../../ui/navigation.ts';
 import { actionColumn, fieldColumns, RowAction } from '../../../../ui/table/columns.tsx';
 import type { Column } from '../../../../ui/table/columns.tsx';
+import type { CompactSet } from '../../../../ui/table/compact.ts';
 import type { NamedFilter } from '../../../../ui/table/filter-chips.tsx';
 
 /** The parameter that names the customer whose work reports are open in the drawer. */
@@ -59,3 +60,14 @@ export const CUSTOMER_COLUMNS: Column<Customer>[] = [
     landlordAddress: { widthPx: 240 },
   }),
 ];
+
+export const COMPACT_CUSTOMERS: CompactSet<Customer> = {
+  details: { widthPx: 64 },
+  addReport: { widthPx: 48 },
+  firstName: { widthPx: 112 },
+  lastName: { widthPx: 168 },
+  phone: { widthPx: 128 },
+  address: {},
+  postcode: { widthPx: 124 },
+  serviceCareLevel: { widthPx: 128 },
+};

@@ -4,19 +4,28 @@ import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/custom
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { CUSTOMERS, useGrowingSource, useTableSource } from '../../../../data/lists.ts';
-import { useRememberedSearch } from '../../../../data/remembered.ts';
+import { usePreference, useRememberedSearch } from '../../../../data/remembered.ts';
 import { LinkCard } from '../../../../ui/link-card.tsx';
 import { useIsNarrow } from '../../../../ui/narrow.ts';
 import { CardList } from '../../../../ui/table/card-list.tsx';
-import { useListInAddress } from '../../../../ui/table/list-view.ts';
+import { bestFirstIn, useListInAddress } from '../../../../ui/table/list-view.ts';
 import type { ListControl } from '../../../../ui/table/list-view.ts';
 import { FilterPanel } from '../../../../ui/table/panels.tsx';
 import type { PanelField } from '../../../../ui/table/panels.tsx';
-import { CUSTOMER_COLUMNS, CUSTOMER_WORDING, REPORTS_PANEL, SEARCH_FILTERS } from './columns.tsx';
+import { QuickSearch } from '../../../../ui/table/quick-search.tsx';
+import {
+  COMPACT_CUSTOMERS,
+  CUSTOMER_COLUMNS,
+  CUSTOMER_WORDING,
+  REPORTS_PANEL,
+  SEARCH_FILTERS,
+} from './columns.tsx';
 import { CustomerTable } from './customer-table.tsx';
-import { QuickSearch } from './quick-search.tsx';
 
 const BY_ID = { sortBy: 'id', sortDesc: false };
+
+const SEARCH_HINT =
+  "Searches name, phone, postcode, address and boiler serial number, separated by spaces. It also finds any appliance's serial number, or a document's number";
 
 const SEARCH_FIELDS: PanelField[] = [
   { name: 'firstNameContains', title: 'First Name' },
@@ -63,6 +72,7 @@ function NarrowCustomers(): ReactNode {
 
 function WideCustomers(): ReactNode {
   const [quicksearch, remember] = useRememberedSearch('customers');
+  const [isCompact, setCompact] = usePreference('compact-customers', false);
   // A link to a filtered list shows all of that list, so only a bare address takes the remembered search.
   const { view, change } = useListInAddress(BY_ID, { except: REPORTS_PANEL, unlessGiven: { quicksearch } });
   const list: ListControl = {
@@ -72,10 +82,8 @@ function WideCustomers(): ReactNode {
       change(changes);
     },
   };
-  const search = (text: string): void => list.change({ filters: { ...view.filters, quicksearch: text } });
-  // A sort that someone chose is left as it is.
-  const ranked = view.filters.quicksearch && view.sortBy === BY_ID.sortBy && view.sortDesc === BY_ID.sortDesc;
-  const source = useTableSource(CUSTOMERS, view, { fixed: ranked ? { bestFirst: 'true' } : {} });
+  const fixed = bestFirstIn(view, BY_ID);
+  const source = useTableSource(CUSTOMERS, view, { fixed });
   return (
     <CustomerTable
       {...CUSTOMER_WORDING}
@@ -83,6 +91,7 @@ function WideCustomers(): ReactNode {
       label="Customers"
       layoutName="customer-columns"
       columns={CUSTOMER_COLUMNS}
+      compact={{ set: COMPACT_CUSTOMERS, isOn: isCompact, onChange: setCompact }}
       otherFilters={SEARCH_FILTERS}
       list={list}
       source={source}
@@ -90,8 +99,8 @@ function WideCustomers(): ReactNode {
         name: 'quicksearch',
         input: (
           <>
-            <QuickSearch value={view.filters.quicksearch ?? ''} onChange={search} />
-            {ranked && (
+            <QuickSearch list={list} hint={SEARCH_HINT} />
+            {fixed.bestFirst && (
               <Text size="sm" c="dimmed">
                 Best matches first
               </Text>

@@ -8,8 +8,9 @@ import { useMemo } from 'react';
 import { useToday } from '../../../../data/today.ts';
 import { actionColumn, fieldColumns, RowAction } from '../../../../ui/table/columns.tsx';
 import type { Column } from '../../../../ui/table/columns.tsx';
+import type { CompactSet } from '../../../../ui/table/compact.ts';
 import { VISIT_STATUS_LABELS, VisitStatusBadge } from '../../../../ui/visit-status.tsx';
-import { WorkTypeBadge } from '../../../../ui/work-type.tsx';
+import { UrgentBadge } from '../../../../ui/work-type.tsx';
 
 export const NEWEST_FIRST = { sortBy: 'dateWorkCarriedOut', sortDesc: true };
 
@@ -30,11 +31,13 @@ const LEFT_OUT = {
     'whichPartOnOrder',
     'urgent',
     'status',
+    'address',
+    'postcode',
   ],
 } satisfies Record<string, string[]>;
 
 const SHOWN = inOrder(
-  ['id', 'title', 'firstName', 'lastName', 'typeOfWork', 'status'],
+  ['id', 'title', 'firstName', 'lastName', 'address', 'postcode', 'typeOfWork', 'status'],
   without(REPORT_LIST_FIELDS, ['customerId', 'engComments', 'covers']),
 );
 
@@ -57,7 +60,8 @@ function reportColumns(today: Day): Column<ListedReport>[] {
       id: { widthPx: 104, align: undefined },
       title: { widthPx: 96 },
       lastName: { widthPx: 180 },
-      typeOfWork: { cell: ({ typeOfWork }) => <WorkTypeBadge type={typeOfWork} /> },
+      address: { widthPx: 240 },
+      postcode: { widthPx: 124 },
       status: {
         cell: ({ status }) => <VisitStatusBadge status={status} />,
         filter: { kind: 'choice', options: Object.entries(VISIT_STATUS_LABELS) },
@@ -70,6 +74,26 @@ function reportColumns(today: Day): Column<ListedReport>[] {
     }),
   ];
 }
+
+export const COMPACT_REPORTS: CompactSet<ListedReport> = {
+  view: { widthPx: 48 },
+  id: { widthPx: 96 },
+  dateWorkCarriedOut: { widthPx: 126 },
+  lastName: { widthPx: 160 },
+  address: {},
+  workCarriedOut: {
+    cell: ({ urgent, workCarriedOut }) => (
+      <span title={workCarriedOut}>
+        {urgent && <UrgentBadge />} {workCarriedOut}
+      </span>
+    ),
+  },
+  engineer: { widthPx: 124 },
+  status: { widthPx: 144 },
+};
+
+export const SEARCH_HINT =
+  "Searches the customer's name, phone, postcode, address and serial numbers, or finds a job by its number";
 
 export function useReportColumns(mode: keyof typeof LEFT_OUT): Column<ListedReport>[] {
   const today = useToday();

@@ -1,4 +1,5 @@
 import { Button, Group, NativeSelect, Text } from '@mantine/core';
+import { oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
@@ -12,9 +13,10 @@ import type { Filters, ListControl } from '../../../../ui/table/list-view.ts';
 import type { ListWording } from '../../../../ui/table/no-rows.tsx';
 import { FilterPanel, PanelForm } from '../../../../ui/table/panels.tsx';
 import type { PanelField } from '../../../../ui/table/panels.tsx';
+import { QuickSearch } from '../../../../ui/table/quick-search.tsx';
 import { engineerOf, VisitStatusBadge } from '../../../../ui/visit-status.tsx';
-import { UrgentBadge, WorkTypeBadge } from '../../../../ui/work-type.tsx';
-import { useReportColumns } from './columns.tsx';
+import { UrgentBadge } from '../../../../ui/work-type.tsx';
+import { SEARCH_HINT, useReportColumns } from './columns.tsx';
 
 const FILTER_FIELDS: PanelField[] = [
   { name: 'firstName', title: 'First Name' },
@@ -73,20 +75,20 @@ function ReportCard({ report }: { report: ListedReport }): ReactNode {
           {formatDay(report.dateWorkCarriedOut)}
         </Text>
         {report.urgent && <UrgentBadge />}
-        <WorkTypeBadge type={report.typeOfWork} />
+        <VisitStatusBadge status={report.status} />
       </Group>
       <Text fw={650} truncate>
         {report.name}
       </Text>
-      <Text size="sm" lineClamp={2} style={{ overflowWrap: 'anywhere' }}>
+      <Text size="sm" c="dimmed" truncate>
+        {oneLineAddress(report)}
+      </Text>
+      <Text size="sm" truncate>
         {report.workCarriedOut}
       </Text>
-      <Group gap={6} h={20} justify="space-between" wrap="nowrap">
-        <Text size="sm" c="dimmed" truncate>
-          {engineerOf(report)}
-        </Text>
-        <VisitStatusBadge status={report.status} />
-      </Group>
+      <Text size="sm" c="dimmed" truncate>
+        {report.typeOfWork} · {engineerOf(report)}
+      </Text>
     </LinkCard>
   );
 }
@@ -106,6 +108,7 @@ export function ReportCards({ list, fixed, ...wording }: ReportCardsProps): Reac
   const close = (): void => setOpen(null);
   return (
     <>
+      <QuickSearch list={list} hint={SEARCH_HINT} />
       <Group grow gap="xs">
         {Object.entries(PANELS).map(([name, Picture]) => (
           <Button
@@ -128,6 +131,7 @@ export function ReportCards({ list, fixed, ...wording }: ReportCardsProps): Reac
         label="Work Reports"
         list={list}
         known={[...FILTER_FIELDS, ...columns]}
+        except="quicksearch"
         source={source}
         rowHeightPx={150}
         card={(report) => <ReportCard report={report} />}

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTableSource, WORK_REPORTS } from '../../../../data/lists.ts';
+import { usePreference } from '../../../../data/remembered.ts';
 import { useIsNarrow } from '../../../../ui/narrow.ts';
 import { ListTable } from '../../../../ui/table/list-table.tsx';
-import { useListInAddress } from '../../../../ui/table/list-view.ts';
+import { bestFirstIn, useListInAddress } from '../../../../ui/table/list-view.ts';
 import type { Filters, ListControl } from '../../../../ui/table/list-view.ts';
-import { NEWEST_FIRST, useReportColumns } from './columns.tsx';
+import { QuickSearch } from '../../../../ui/table/quick-search.tsx';
+import { COMPACT_REPORTS, NEWEST_FIRST, SEARCH_HINT, useReportColumns } from './columns.tsx';
 import { ReportCards } from './report-cards.tsx';
 
 const OLDEST_FIRST = { ...NEWEST_FIRST, sortDesc: false };
@@ -12,12 +14,15 @@ const WORDING = { noun: 'work report', whenEmpty: 'Book the first job with Add W
 
 function ReportTable({ list, fixed }: { list: ListControl; fixed: Filters }): ReactNode {
   const oneCustomer = 'customer_id' in fixed;
+  const [isCompact, setCompact] = usePreference('compact-work-reports', false);
   return (
     <ListTable
       {...WORDING}
       tall
       label="Work Reports"
       columns={useReportColumns('all')}
+      compact={{ set: COMPACT_REPORTS, isOn: isCompact, onChange: setCompact }}
+      control={{ name: 'quicksearch', input: <QuickSearch list={list} hint={SEARCH_HINT} /> }}
       leftOut={oneCustomer ? 'timeSinceInstall' : undefined}
       list={list}
       source={useTableSource(WORK_REPORTS, list.view, { fixed, paged: !oneCustomer })}
@@ -28,8 +33,9 @@ function ReportTable({ list, fixed }: { list: ListControl; fixed: Filters }): Re
 
 /** With a customer, it is all of that customer's reports on one page, oldest first. */
 export function WorkReportList({ customerId }: { customerId: string | null }): ReactNode {
-  const fixed: Filters = customerId ? { customer_id: customerId } : {};
-  const list = useListInAddress(customerId ? OLDEST_FIRST : NEWEST_FIRST, { except: 'customer_id' });
+  const usual = customerId ? OLDEST_FIRST : NEWEST_FIRST;
+  const list = useListInAddress(usual, { except: 'customer_id' });
+  const fixed: Filters = { ...(customerId && { customer_id: customerId }), ...bestFirstIn(list.view, usual) };
   return useIsNarrow() ? (
     <ReportCards {...WORDING} list={list} fixed={fixed} />
   ) : (

@@ -3,24 +3,29 @@ import { useDebouncedCallback } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { useIsNarrow } from '../narrow.ts';
+import type { ListControl } from './list-view.ts';
 
 const PAUSE_MS = 200;
 
-export function QuickSearch({
-  value,
-  onChange,
-}: {
-  value: string;
-  onChange: (text: string) => void;
-}): ReactNode {
+interface QuickSearchProps {
+  list: ListControl;
+  /** What it looks in. */
+  hint: string;
+}
+
+/** Sets a list's `quicksearch` filter as it is typed. */
+export function QuickSearch({ list: { view, change }, hint }: QuickSearchProps): ReactNode {
+  const narrow = useIsNarrow();
   const [typed, setTyped] = useState<string | null>(null);
   const send = useDebouncedCallback((text: string) => {
-    onChange(text);
+    change({ filters: { ...view.filters, quicksearch: text } });
     setTyped(null);
   }, PAUSE_MS);
   return (
     <Tooltip
-      label="Searches name, phone, postcode, address and boiler serial number, separated by spaces. It also finds any appliance's serial number, or a document's number"
+      label={hint}
+      disabled={narrow}
       events={{ hover: true, focus: true, touch: false }}
       position="right"
       multiline
@@ -31,9 +36,11 @@ export function QuickSearch({
         type="search"
         aria-label="Quick Search"
         placeholder="Quick Search"
-        w={320}
+        enterKeyHint="search"
+        autoComplete="off"
+        w={narrow ? '100%' : 320}
         leftSection={<IconSearch size={16} />}
-        value={typed ?? value}
+        value={typed ?? view.filters.quicksearch ?? ''}
         onChange={({ currentTarget }) => {
           setTyped(currentTarget.value);
           send(currentTarget.value);
