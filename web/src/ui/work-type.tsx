@@ -3,6 +3,7 @@ import type { WorkType } from '@pilotlight/sync-protocol/records/work-report';
 import { IconAlertTriangleFilled } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 
+/** For the month calendar's marks, which have no room for the word. Elsewhere colour means status or urgency. */
 export const WORK_TYPE_COLOURS: Record<WorkType, string> = {
   Service: 'green',
   Install: 'red',
@@ -12,7 +13,7 @@ export const WORK_TYPE_COLOURS: Record<WorkType, string> = {
 
 export function WorkTypeBadge({ type }: { type: WorkType }): ReactNode {
   return (
-    <Badge color={WORK_TYPE_COLOURS[type]} size="lg" px={8} flex="none">
+    <Badge variant="default" size="lg" px={8} flex="none">
       {type}
     </Badge>
   );

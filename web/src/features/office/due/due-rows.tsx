@@ -64,7 +64,7 @@ function Who({ item }: ItemProps): ReactNode {
           {fullName(item)}
         </Anchor>
         {item.serviceCare && (
-          <Badge color="green" px={6}>
+          <Badge variant="default" px={6}>
             Service care
           </Badge>
         )}
