@@ -19,6 +19,13 @@ export function useDueList(filters: Params, page: number): OfficeQuery<{ items: 
   );
 }
 
+/** The due list's rows for one customer, earliest first. */
+export function useCustomerDue(customerId: number): OfficeQuery<DueItem[]> {
+  return useOfficeQuery(withParams('/api/due', { customer_id: customerId }), ([rows]: [unknown[]]) =>
+    rows.map((row) => dueItemRest.read(row)),
+  );
+}
+
 export function downloadDueList(filters: Params): Promise<Blob> {
   return officeDownload(withParams('/api/dueCSV', filters));
 }

@@ -6,20 +6,30 @@ import type { ReactNode } from 'react';
 import { dialLink, linked, mailLink, mapLink } from './contact.tsx';
 import { Fact, Facts } from './facts.tsx';
 
-/** Every field of a customer. The office-only ones show to `admin`. */
-export function CustomerFacts({ customer, admin }: { customer: VisibleCustomer; admin: boolean }): ReactNode {
+interface CustomerFactsProps {
+  customer: VisibleCustomer;
+  /** Shows the office-only fields. */
+  admin: boolean;
+  /** Leaves out the phone and address, for a page that leads with them. */
+  withoutContact?: boolean;
+}
+
+/** Every field of a customer. */
+export function CustomerFacts({ customer, admin, withoutContact }: CustomerFactsProps): ReactNode {
   return (
     <Facts>
       <Fact label="Customer ID">{customer.id}</Fact>
       <Fact label="Current Customer">{customer.currentCustomer}</Fact>
-      <Fact label="Phone">{linked(customer.phone, dialLink(customer.phone))}</Fact>
+      {!withoutContact && <Fact label="Phone">{linked(customer.phone, dialLink(customer.phone))}</Fact>}
       <Fact label="Postcode">{customer.postcode}</Fact>
       <Fact label="Email" long>
         {linked(customer.email, mailLink(customer.email))}
       </Fact>
-      <Fact label="Address" long>
-        {linked(customer.address, mapLink(oneLineAddress(customer)))}
-      </Fact>
+      {!withoutContact && (
+        <Fact label="Address" long>
+          {linked(customer.address, mapLink(oneLineAddress(customer)))}
+        </Fact>
+      )}
       {customer.landlordName && (
         <>
           <Fact label="Landlord Name">{customer.landlordName}</Fact>

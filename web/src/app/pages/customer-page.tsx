@@ -1,14 +1,15 @@
 import { Button, SimpleGrid, Stack } from '@mantine/core';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
-import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
-import { IconPencil } from '@tabler/icons-react';
+import { IconCalendarPlus, IconPencil } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, useParams, useSearchParams } from 'react-router';
 import { useCustomer } from '../../data/customer-record.ts';
 import { CustomerFiles } from '../../features/office/customers/page/customer-files.tsx';
 import { CustomerReminders } from '../../features/office/customers/page/customer-reminders.tsx';
 import { CustomerReports } from '../../features/office/customers/page/customer-reports.tsx';
+import { CustomerSummary } from '../../features/office/customers/page/customer-summary.tsx';
 import { isMissing, LoadedCustomer } from '../../features/office/customers/page/loaded-customer.tsx';
 import { HistoryPanel } from '../../features/office/history/history-panel.tsx';
 import { CustomerAppliances } from '../../features/shared/appliances/customer-appliances.tsx';
@@ -25,7 +26,7 @@ function CustomerSections({ customer }: { customer: Customer }): ReactNode {
     <SimpleGrid cols={narrow ? 1 : 2} style={{ alignItems: 'start' }}>
       <Stack miw={0}>
         <Section title="Details">
-          <CustomerFacts customer={customer} admin />
+          <CustomerFacts customer={customer} admin withoutContact />
         </Section>
         <CustomerAppliances customer={customer} />
         {!narrow && history}
@@ -47,26 +48,35 @@ export function CustomerPage(): ReactNode {
   const customer = isMissing(query) ? undefined : query.data;
   // The Work Reports table marks its links with prev=CT, so Back leads there even from a new tab.
   const back = useSearchParams()[0].get('prev') === 'CT' ? screens.jobs() : screens.customers();
-  const edit = (
-    <Button
-      component={Link}
-      to={screens.editCustomer(id)}
-      state={{ fromDetail: true }}
-      variant="default"
-      leftSection={<IconPencil size={18} />}
-    >
-      Edit
-    </Button>
+  const actions = (
+    <>
+      <Button
+        component={Link}
+        to={screens.editCustomer(id)}
+        state={{ fromDetail: true }}
+        variant="default"
+        leftSection={<IconPencil size={18} />}
+      >
+        Edit
+      </Button>
+      <Button
+        component={Link}
+        to={screens.add('job', { cusID: id })}
+        leftSection={<IconCalendarPlus size={18} />}
+      >
+        Book
+      </Button>
+    </>
   );
   return (
-    <Page
-      title={customer ? fullName(customer) : 'Customer'}
-      subtitle={customer && oneLineAddress(customer)}
-      back={back}
-      actions={customer && edit}
-    >
+    <Page title={customer ? fullName(customer) : 'Customer'} back={back} actions={customer && actions}>
       <LoadedCustomer query={query}>
-        {(loaded) => <CustomerSections key={id} customer={loaded} />}
+        {(loaded) => (
+          <>
+            <CustomerSummary customer={loaded} />
+            <CustomerSections key={id} customer={loaded} />
+          </>
+        )}
       </LoadedCustomer>
     </Page>
   );

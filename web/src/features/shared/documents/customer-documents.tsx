@@ -39,7 +39,7 @@ export function CustomerDocuments({ customer }: { customer: Customer }): ReactNo
       <Loaded query={query}>
         {(documents) =>
           documents.length === 0 ? (
-            <Text c="dimmed">
+            <Text c="dimmed" size="sm">
               None yet. Engineers issue job sheets, gas safety records and warning notices from a job.
             </Text>
           ) : (

@@ -55,6 +55,7 @@ export function CustomerReports({ customerId }: { customerId: number }): ReactNo
       component={Link}
       to={screens.add('job', { cusID: customerId })}
       size="xs"
+      variant="default"
       leftSection={<IconPlus size={16} />}
       aria-label="Add work report"
     >
