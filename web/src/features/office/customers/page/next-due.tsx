@@ -11,16 +11,16 @@ import { useToday } from '../../../../data/today.ts';
 
 const MOST_SHOWN = 3;
 
-function DueLine({ item }: { item: DueItem }): ReactNode {
+function DueLine({ item, isFirst }: { item: DueItem; isFirst: boolean }): ReactNode {
   const { kind, applianceName, dueDate, bookedJobId, bookedFor } = item;
   const isOverdue = dueDate < useToday();
   return (
-    <div>
-      <Group gap="0 8px">
-        <span>{formatDay(dueDate)}</span>
-        {isOverdue && <Badge color="red">Overdue</Badge>}
-      </Group>
-      <Text size="sm" c="dimmed">
+    <Group gap="0 8px">
+      <Text span size={isFirst ? 'lg' : 'sm'} fw={550}>
+        {formatDay(dueDate)}
+      </Text>
+      {isOverdue && <Badge color="red">Overdue</Badge>}
+      <Text size="sm" c="dimmed" w={isFirst ? '100%' : undefined}>
         {[DUE_KIND_LABELS[kind], applianceName].filter(Boolean).join(', ')} ·{' '}
         {bookedJobId ? (
           <Anchor component={Link} to={screens.job(bookedJobId)} inherit underline="always">
@@ -30,7 +30,7 @@ function DueLine({ item }: { item: DueItem }): ReactNode {
           'Not booked'
         )}
       </Text>
-    </div>
+    </Group>
   );
 }
 
@@ -46,9 +46,9 @@ export function NextDue({ customer }: { customer: Customer }): ReactNode {
   if (items.length === 0)
     return note(customer.currentCustomer ? 'No service dates on record' : 'Not a current customer');
   return (
-    <Stack gap={6}>
-      {items.slice(0, MOST_SHOWN).map((item) => (
-        <DueLine key={`${item.kind} ${item.applianceId}`} item={item} />
+    <Stack gap={4}>
+      {items.slice(0, MOST_SHOWN).map((item, at) => (
+        <DueLine key={`${item.kind} ${item.applianceId}`} item={item} isFirst={at === 0} />
       ))}
       {items.length > MOST_SHOWN && note(`And ${items.length - MOST_SHOWN} more after these`)}
     </Stack>
