@@ -38,7 +38,7 @@ function Which({ item: { applianceName } }: ItemProps): ReactNode {
 
 function When({ item: { dueDate } }: ItemProps): ReactNode {
   return (
-    <Group gap={6} wrap="nowrap">
+    <Group gap="2px 6px">
       <Text size="sm">{formatDay(dueDate)}</Text>
       {dueDate < useToday() && (
         <Badge color="red" px={6} flex="none">
@@ -175,7 +175,7 @@ export function DueRows({ items }: { items: DueItem[] }): ReactNode {
   return (
     <Paper withBorder>
       <Table.ScrollContainer minWidth={900} type="native">
-        <Table aria-label="Due" verticalSpacing={6} horizontalSpacing="md" highlightOnHover>
+        <Table aria-label="Due" verticalSpacing={6} horizontalSpacing="sm" highlightOnHover>
           <Table.Thead>
             <Table.Tr>
               {['Due date', 'Work', 'Customer', 'Contact'].map((title) => (
@@ -197,7 +197,7 @@ export function DueRows({ items }: { items: DueItem[] }): ReactNode {
                 <Table.Td>
                   <Who item={item} />
                 </Table.Td>
-                <Table.Td>
+                <Table.Td miw={140}>
                   <Contact item={item} />
                 </Table.Td>
                 <Table.Td>
