@@ -20,7 +20,7 @@ import { Warnings } from '../../../ui/warnings.tsx';
 import { AddVisit } from './add-visit.tsx';
 import { VisitDialog } from './visit-dialog.tsx';
 
-const WHEN = "dd/MM/yyyy 'at' HH:mm";
+const WHEN = 'dd/MM/yyyy at HH:mm';
 
 function reach({ deliveredAt, openedAt }: Visit): [Icon, string] {
   if (openedAt) return [IconChecks, `Opened ${formatMoment(openedAt, WHEN)}`];
