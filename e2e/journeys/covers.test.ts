@@ -30,7 +30,7 @@ test('the booking form saves the covers that it shows, starting from a row of th
   await expect(row('Kitchen')).not.toContainText('Booked');
 
   await row('Annexe').getByRole('link', { name: 'Booked' }).click();
-  await expect(region(page, 'The job')).toContainText('Boiler service, Gas safety check');
+  await expect(region(page, 'Job 1 · Service')).toContainText('Boiler service, Gas safety check');
   await page.getByRole('link', { name: 'Edit', exact: true }).click();
   await page.getByLabel('Type of Work').selectOption('Repair');
   await expect(box('Boiler service')).not.toBeChecked();
@@ -38,7 +38,10 @@ test('the booking form saves the covers that it shows, starting from a row of th
   await box('Boiler service').check();
   await box('Gas safety check').check();
   await press('Update');
-  await expect(region(page, 'The job')).toContainText(/Boiler service, Gas safety check.*Repair/);
+  await expect(region(page, 'Job 1 · Repair')).toContainText('Boiler service, Gas safety check');
+
+  await region(page, 'Customer').getByRole('link', { name: 'Mrs Ada Ashworth' }).click();
+  await expect(region(page, 'At a glance')).toContainText(/01\/02\/2021OverdueGas safety check · Booked for/);
 });
 
 test('an appliance that is added on an Install is ticked, and unticking it once done asks first', async ({

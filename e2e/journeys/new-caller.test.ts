@@ -18,17 +18,33 @@ test("by keyboard alone, a new caller's job is booked and assigned, and the engi
     await typeInto(box(page, 'Address'), '4 Kiln Row\nLeeds');
     await typeInto(box(page, 'Postcode'), 'ls61ab\n');
     await expect(page.getByRole('heading', { name: 'Mr Tom Hardcastle' })).toBeVisible();
-    await expect(region(page, 'Details')).toContainText('LS6 1AB');
+    await expect(region(page, 'At a glance').getByRole('definition')).toHaveText([
+      '07700 900123',
+      '4 Kiln Row, Leeds, LS6 1AB',
+      'None',
+      'No service dates on record',
+    ]);
   });
 
   await test.step('an urgent job is booked', async () => {
-    await pressOn(page.getByRole('link', { name: 'Add work report' }));
+    await pressOn(page.getByRole('link', { name: 'Book', exact: true }));
     await expect(select(page, 'Customer')).toHaveValue('Mr Tom Hardcastle');
     await typeInto(box(page, 'Work Carried Out'), 'No heating');
     await typeInto(page.getByRole('checkbox', { name: 'Urgent' }), ' ');
     await pressOn(button(page, 'Add'));
     await expect(region(page, 'Work Reports')).toContainText('Urgent');
     await pressOn(region(page, 'Work Reports').getByRole('link', { name: 'View' }));
+  });
+
+  const folded = region(page, 'Nothing recorded yet');
+  await test.step("the job's page shows the phone number, and has one row for all that it lacks", async () => {
+    await expect(page.getByRole('region', { name: /^Job 1/ })).toContainText(/Urgent.*No heating/);
+    await expect(region(page, 'Customer').getByText('07700 900123')).toBeVisible();
+    await expect(folded).toContainText('No appliances, parts, engineer comments, images or documents yet.');
+    await pressOn(button(folded, 'Add appliance'));
+    await typeInto(box(page, 'Make'), 'Embleton\n');
+    await expect(region(page, 'Appliances')).toContainText('Embleton');
+    await expect(folded.getByRole('button')).toHaveText(['Add part', 'Order a part']);
   });
 
   const assigned = region(page, 'Assigned Engineers');
@@ -54,5 +70,6 @@ test("by keyboard alone, a new caller's job is booked and assigned, and the engi
       'Olive Office assigned Erin Evans',
       'Olive Office added the work report',
     ]);
+    await expect(folded).toContainText('No parts, images or documents yet.');
   });
 });

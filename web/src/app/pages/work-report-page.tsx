@@ -1,5 +1,5 @@
 import { Button, SimpleGrid, Stack } from '@mantine/core';
-import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
+import { isAdmin, isEngineer } from '@pilotlight/sync-protocol/rules/access';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconPencil } from '@tabler/icons-react';
 import { useState } from 'react';
@@ -23,11 +23,14 @@ import { UnsavedDrafts } from '../../features/shared/sync-status/unsaved-drafts.
 import { JobStatus } from '../../features/shared/visits/job-status.tsx';
 import { BelowTheFold } from '../../ui/below-the-fold.tsx';
 import { lazyNamed, WhenLoaded } from '../../ui/lazy.ts';
+import { useIsNarrow } from '../../ui/narrow.ts';
 import { Optional } from '../../ui/optional.tsx';
 import { Page } from '../../ui/page.tsx';
+import { Loading } from '../../ui/states.tsx';
 import { VisitStatusBadge } from '../../ui/visit-status.tsx';
 
 const WorkReportPanels = lazyNamed('WorkReportPanels', () => import('./work-report-panels.tsx'));
+const OfficeJob = lazyNamed('OfficeJob', () => import('./office-job.tsx'));
 const AssignEngineers = lazyNamed(
   'AssignEngineers',
   () => import('../../features/shared/visits/assign-engineers.tsx'),
@@ -37,8 +40,8 @@ const HistoryPanel = lazyNamed(
   () => import('../../features/office/history/history-panel.tsx'),
 );
 
-function JobSections({ job, admin }: { job: HeldJob; admin: boolean }): ReactNode {
-  const mayWrite = mayWorkOn(job, useMe()) || admin;
+function EngineersJob({ job, admin }: { job: HeldJob; admin: boolean }): ReactNode {
+  const mayWrite = mayWorkOn(job, useMe());
   return (
     <SimpleGrid cols={{ base: 1, md: 2 }} style={{ alignItems: 'start' }}>
       <Stack miw={0}>
@@ -70,7 +73,11 @@ function JobSections({ job, admin }: { job: HeldJob; admin: boolean }): ReactNod
 }
 
 function WorkReport({ id }: { id: number }): ReactNode {
-  const admin = isAdmin(useMe());
+  const [me, narrow] = [useMe(), useIsNarrow()];
+  const admin = isAdmin(me);
+  // An owner with a phone in hand is on site, and needs the address and their own status first.
+  const inOffice = admin && !(narrow && isEngineer(me));
+  const actionsInHeading = admin && !narrow;
   const opened = useJob(id);
   const job = opened.state === 'ready' ? opened.job : undefined;
   // The office can take a job away while someone is writing on it. What they are writing stays open.
@@ -79,7 +86,8 @@ function WorkReport({ id }: { id: number }): ReactNode {
 
   const actions = job && admin && (
     <>
-      <VisitStatusBadge status={job.report.status} />
+      {actionsInHeading && <JobActions job={job} inHeading />}
+      {!inOffice && <VisitStatusBadge status={job.report.status} />}
       <Button
         component={Link}
         to={screens.editJob(id)}
@@ -92,13 +100,15 @@ function WorkReport({ id }: { id: number }): ReactNode {
   );
   return (
     <Page title="Work Report" back={screens.home} actions={actions}>
-      {job && <JobActions job={job} />}
+      {job && !actionsInHeading && <JobActions job={job} />}
       {job && <UnsavedDrafts from="this page" />}
-      {opened.state === 'ready' ? (
-        <JobSections job={opened.job} admin={admin} />
-      ) : (
-        <JobAbsent opened={opened} />
+      {job && !inOffice && <EngineersJob job={job} admin={admin} />}
+      {job && inOffice && (
+        <WhenLoaded fallback={<Loading />}>
+          <OfficeJob job={job} />
+        </WhenLoaded>
       )}
+      {opened.state !== 'ready' && <JobAbsent opened={opened} />}
       {opened.state === 'not-permitted' && <DraftList strandedOn={screens.job(id)} />}
       <WhenLoaded>
         {lastSeen && <WorkReportPanels job={job ?? lastSeen} isHeld={job !== undefined} />}

@@ -1,6 +1,6 @@
 import { Alert, Button, SimpleGrid, Text } from '@mantine/core';
 import { describeDanger } from '@pilotlight/sync-protocol/rules/dangers';
-import { IconAlertTriangle, IconFlame, IconSignature } from '@tabler/icons-react';
+import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { mayWorkOn } from '../../../data/jobs.ts';
 import type { HeldJob } from '../../../data/jobs.ts';
@@ -8,17 +8,12 @@ import { useMe } from '../../../data/session.ts';
 import { usePanel } from '../../../ui/navigation.ts';
 import { Section } from '../../../ui/section.tsx';
 import { DocumentList } from './document-list.tsx';
+import { DOCUMENT_FORMS, DOCUMENT_PANEL } from './document-panel.ts';
 import { EarlierDocuments } from './earlier-documents.tsx';
 import { dangersOn, documentsOn, keyOf } from './job-paperwork.ts';
 
-const FORMS = [
-  { kind: 'job-sheet', label: 'Job sheet', icon: IconSignature },
-  { kind: 'gas-safety', label: 'Gas safety record', icon: IconFlame },
-  { kind: 'warning-notice', label: 'Warning notice', icon: IconAlertTriangle },
-];
-
 export function JobDocuments({ job }: { job: HeldJob }): ReactNode {
-  const { open } = usePanel('document');
+  const { open } = usePanel(DOCUMENT_PANEL);
   const mayIssue = mayWorkOn(job, useMe());
   const documents = documentsOn(job);
   return (
@@ -40,7 +35,7 @@ export function JobDocuments({ job }: { job: HeldJob }): ReactNode {
       )}
       {mayIssue && (
         <SimpleGrid type="container" cols={{ base: 1, '500px': 3 }} spacing="xs">
-          {FORMS.map(({ kind, label, icon: Picture }) => (
+          {DOCUMENT_FORMS.map(({ kind, label, icon: Picture }) => (
             <Button
               key={kind}
               variant="default"

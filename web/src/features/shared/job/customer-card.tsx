@@ -32,6 +32,11 @@ export function CustomerCard({ customer }: { customer: VisibleCustomer }): React
             {address}
           </Text>
         </div>
+        {admin && customer.phone && (
+          <Text size="lg" fw={600} className="typed">
+            {customer.phone}
+          </Text>
+        )}
         <ContactButtons phone={customer.phone} address={address} />
         <Button
           variant="subtle"

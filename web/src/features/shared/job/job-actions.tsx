@@ -14,11 +14,11 @@ const ACTIONS = [
   { panel: 'comment', label: 'Add Engineer Comments', icon: IconMessagePlus, writes: true },
 ];
 
-export function JobActions({ job }: { job: HeldJob }): ReactNode {
+export function JobActions({ job, inHeading }: { job: HeldJob; inHeading?: boolean }): ReactNode {
   const { open } = usePanel('panel');
   const mayWrite = mayWorkOn(job, useMe());
   return (
-    <div className={classes.bar}>
+    <div className={classes.bar} data-in-heading={inHeading}>
       {ACTIONS.filter(({ writes }) => mayWrite || !writes).map(({ panel, label, icon: Picture, writes }) => (
         <UnstyledButton
           key={panel}

@@ -11,7 +11,8 @@ import { Section } from '../../../ui/section.tsx';
 import { UrgentBadge, WorkTypeBadge } from '../../../ui/work-type.tsx';
 import { useEngineerNames } from './engineers.ts';
 
-export function JobFacts({ job }: { job: HeldJob }): ReactNode {
+/** What to know before going. It goes inside `Facts`. */
+export function JobNotes({ job }: { job: HeldJob }): ReactNode {
   const { report } = job;
   const me = useMe();
   const ownVisits = onJob(job, job.pack.visits)
@@ -21,43 +22,61 @@ export function JobFacts({ job }: { job: HeldJob }): ReactNode {
         `${formatSpan({ start, end }, 'ccc d MMM')} · ${slotLabel(slot)}`,
     );
   return (
-    <Section title="The job" actions={report.urgent && <UrgentBadge />}>
+    <>
+      {report.covers.length > 0 && (
+        <Fact label="Covers" long>
+          {report.covers.map((kind) => coverLabel(kind, report.typeOfWork)).join(', ')}
+        </Fact>
+      )}
+      <Fact label="Comments" long>
+        {report.comments}
+      </Fact>
+      {ownVisits.length > 0 && (
+        <Fact label="Your visit" long>
+          {ownVisits.join('\n')}
+        </Fact>
+      )}
+    </>
+  );
+}
+
+/** Its dates, cost and numbers. It goes inside `Facts`. */
+export function RecordFacts({ job }: { job: HeldJob }): ReactNode {
+  const { report } = job;
+  return (
+    <>
+      <Fact label="Type Of Work">
+        <WorkTypeBadge type={report.typeOfWork} />
+      </Fact>
+      <Fact label="ID">{report.id}</Fact>
+      <Fact label="Date Work Started">{formatDay(report.dateWorkCarriedOut)}</Fact>
+      <Fact label="Date Work Ended">{formatDay(report.dateWorkEnd)}</Fact>
+      {report.boilerInstallDate && (
+        <Fact label="Boiler Install Date">{formatDay(report.boilerInstallDate)}</Fact>
+      )}
+      <Fact label="Engineer">{useEngineerNames(job)}</Fact>
+      <Fact label="Cost Of Work (£)">{formatPounds(report.costOfWorkPence)}</Fact>
+      <Fact label="Invoice Number">{report.invoiceNumber}</Fact>
+      <Fact label="Parts On Order">{report.partsOnOrder}</Fact>
+      {report.serialNumber && <Fact label="Serial Number">{report.serialNumber}</Fact>}
+      {report.partsOnOrder && (
+        <Fact label="Which parts are on order" long>
+          {report.whichPartOnOrder}
+        </Fact>
+      )}
+    </>
+  );
+}
+
+export function JobFacts({ job }: { job: HeldJob }): ReactNode {
+  return (
+    <Section title="The job" actions={job.report.urgent && <UrgentBadge />}>
       <Facts>
         <Fact label="Work Carried Out" long>
-          {report.workCarriedOut}
+          {job.report.workCarriedOut}
         </Fact>
-        {report.covers.length > 0 && (
-          <Fact label="Covers" long>
-            {report.covers.map((kind) => coverLabel(kind, report.typeOfWork)).join(', ')}
-          </Fact>
-        )}
-        <Fact label="Comments" long>
-          {report.comments}
-        </Fact>
-        {ownVisits.length > 0 && (
-          <Fact label="Your visit" long>
-            {ownVisits.join('\n')}
-          </Fact>
-        )}
-        <Fact label="Type Of Work">
-          <WorkTypeBadge type={report.typeOfWork} />
-        </Fact>
-        <Fact label="ID">{report.id}</Fact>
-        <Fact label="Date Work Started">{formatDay(report.dateWorkCarriedOut)}</Fact>
-        <Fact label="Date Work Ended">{formatDay(report.dateWorkEnd)}</Fact>
-        {report.boilerInstallDate && (
-          <Fact label="Boiler Install Date">{formatDay(report.boilerInstallDate)}</Fact>
-        )}
-        <Fact label="Engineer">{useEngineerNames(job)}</Fact>
-        <Fact label="Cost Of Work (£)">{formatPounds(report.costOfWorkPence)}</Fact>
-        <Fact label="Invoice Number">{report.invoiceNumber}</Fact>
-        <Fact label="Parts On Order">{report.partsOnOrder}</Fact>
-        {report.serialNumber && <Fact label="Serial Number">{report.serialNumber}</Fact>}
-        {report.partsOnOrder && (
-          <Fact label="Which parts are on order" long>
-            {report.whichPartOnOrder}
-          </Fact>
-        )}
+        <JobNotes job={job} />
+        <RecordFacts job={job} />
       </Facts>
     </Section>
   );

@@ -1,0 +1,77 @@
+import { IconPlus, IconShoppingCartPlus } from '@tabler/icons-react';
+import { Fragment } from 'react';
+import type { ReactNode } from 'react';
+import { mayWorkOn } from '../../data/jobs.ts';
+import type { HeldJob } from '../../data/jobs.ts';
+import { useMe } from '../../data/session.ts';
+import { useIsArriving } from '../../data/view.ts';
+import { ApplianceList } from '../../features/shared/appliances/appliance-list.tsx';
+import { APPLIANCE_PANEL, NEW_APPLIANCE } from '../../features/shared/appliances/place.ts';
+import { DOCUMENT_FORMS, DOCUMENT_PANEL } from '../../features/shared/documents/document-panel.ts';
+import { JobDocuments } from '../../features/shared/documents/job-documents.tsx';
+import { CommentThread } from '../../features/shared/job/comment-thread.tsx';
+import { emptyCards } from '../../features/shared/job/empty-cards.ts';
+import type { CardName } from '../../features/shared/job/empty-cards.ts';
+import { ImageGrid } from '../../features/shared/job/image-grid.tsx';
+import { PART_PANEL } from '../../features/shared/parts-used/part-panel.ts';
+import { PartsUsed } from '../../features/shared/parts-used/parts-used.tsx';
+import { AddRow } from '../../ui/add-row.tsx';
+import type { Addition } from '../../ui/add-row.tsx';
+import { usePanel } from '../../ui/navigation.ts';
+
+interface Card {
+  name: CardName;
+  content: ReactNode;
+  /** What this user can start it with. Comments and images have their buttons in `JobActions`. */
+  additions?: Addition[];
+}
+
+const ANY_OF = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+function useCards(job: HeldJob, mayIssue: boolean): Card[] {
+  const appliance = usePanel(APPLIANCE_PANEL);
+  const part = usePanel(PART_PANEL);
+  const paper = usePanel(DOCUMENT_PANEL);
+  return [
+    {
+      name: 'appliances',
+      content: <ApplianceList place={job} mayWrite />,
+      additions: [{ label: 'Add appliance', icon: IconPlus, onClick: () => appliance.open(NEW_APPLIANCE) }],
+    },
+    {
+      name: 'parts',
+      content: <PartsUsed job={job} mayWrite />,
+      additions: [
+        { label: 'Add part', icon: IconPlus, onClick: () => part.open('used') },
+        { label: 'Order a part', icon: IconShoppingCartPlus, onClick: () => part.open('order') },
+      ],
+    },
+    { name: 'engineer comments', content: <CommentThread job={job} /> },
+    { name: 'images', content: <ImageGrid job={job} /> },
+    {
+      name: 'documents',
+      content: <JobDocuments job={job} />,
+      additions: mayIssue
+        ? DOCUMENT_FORMS.map(({ kind, label, icon }) => ({ label, icon, onClick: () => paper.open(kind) }))
+        : [],
+    },
+  ];
+}
+
+/** What the office sees recorded on a job: a card for each kind that it has, then one row for all that it lacks. */
+export function JobCards({ job }: { job: HeldJob }): ReactNode {
+  const mayIssue = mayWorkOn(job, useMe());
+  const cards = useCards(job, mayIssue);
+  const empty = emptyCards(job, { mayIssue, isArriving: useIsArriving(job.pack) });
+  return (
+    <>
+      {cards.map(({ name, content }) => !empty.includes(name) && <Fragment key={name}>{content}</Fragment>)}
+      {empty.length > 0 && (
+        <AddRow
+          note={`No ${ANY_OF.format(empty)} yet.`}
+          additions={cards.flatMap(({ name, additions = [] }) => (empty.includes(name) ? additions : []))}
+        />
+      )}
+    </>
+  );
+}
