@@ -5,13 +5,13 @@ import {
   IconBeach,
   IconBellRinging,
   IconCalendar,
-  IconCalendarTime,
   IconCirclePlus,
   IconHome,
   IconLayoutDashboard,
   IconPackage,
   IconReceipt,
   IconSettings,
+  IconTimelineEvent,
   IconUsers,
 } from '@tabler/icons-react';
 import type { Icon } from '@tabler/icons-react';
@@ -32,7 +32,7 @@ const DASHBOARD: Place = { label: 'Dashboard', to: screens.dashboard, icon: Icon
 const PLACES: Place[] = [
   { label: 'Home', to: screens.home, icon: IconHome },
   DASHBOARD,
-  { label: 'Schedule', to: screens.schedule(), icon: IconCalendarTime },
+  { label: 'Schedule', to: screens.schedule(), icon: IconTimelineEvent },
   {
     label: 'Customers',
     to: screens.customers(),
