@@ -46,7 +46,8 @@ test.each([
   const url = '/api/CustomerFiles?customer_id=1';
   const { admin, socket, send, onDisk } = await beginPost(url, FORM, 10 * MB);
   await send(OPENING + 'x'.repeat(MB) + ending);
-  await expect.poll(onDisk, PATIENCE).toHaveLength(1);
+  // Once the file has arrived whole, its note of doubt lies beside it.
+  await expect.poll(onDisk, PATIENCE).not.toEqual([]);
   socket.destroy();
   await expect.poll(onDisk, PATIENCE).toEqual([]);
   expect((await admin.get(url)).body).toEqual([[], 0]);
