@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import type { Clash } from '@pilotlight/sync-protocol/wire/notices';
+import { and, eq } from 'drizzle-orm';
 import type { RecordKind, RecordTable, RowOf } from './kinds.ts';
 import { customerKind, noticeKind, workReportKind } from './records.ts';
-import { insertRow } from './rows.ts';
+import { insertRow, updateRow } from './rows.ts';
+import { notices } from './tables/notices.ts';
 import type { Write } from './write.ts';
 
 /** An edit from a device: the values that it began from, and those that it sets. */
@@ -44,6 +46,17 @@ export function tellOffice(
     workReportId: job?.id,
     notedAt: write.now,
   });
+}
+
+/** Dismisses this user's open notices of one title on a job, for a newer one to take their place. */
+export function withdrawNotices(write: Write, workReportId: number, title: string): void {
+  const isEarlier = and(
+    eq(notices.workReportId, workReportId),
+    eq(notices.authorId, write.actor.id),
+    eq(notices.title, title),
+  );
+  for (const notice of write.db.select().from(notices).where(isEarlier).all())
+    updateRow(write, noticeKind, notice, { dismissed: true });
 }
 
 /** Shows the office both values of each field that someone else changed first. With none, it does nothing. */

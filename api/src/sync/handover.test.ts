@@ -88,10 +88,12 @@ test("a day's queued work lands as the first engineer's, once, and leaves the se
   expect((await jobNow()).status).toBe('booked');
   const [entries] = (await admin.get(`/api/history?item_id=${job.id}`)).body;
   expect(entries.filter(({ kind }: any) => kind === 'comment')).toMatchObject([{ userName: 'Erin Evans' }]);
-  expect((await notices())[0]).toMatchObject({
-    title: 'Two engineers on one visit',
-    text: "Erin Evans tapped Done before hearing that it had gone to Femi Falade. Femi Falade's visit on 01/07/2026 still says Booked.",
-  });
+  expect(await notices()).toMatchObject([
+    {
+      title: 'Two engineers on one visit',
+      text: "Erin Evans tapped Done before hearing that it had gone to Femi Falade. Femi Falade's visit on 01/07/2026 still says Booked.",
+    },
+  ]);
 });
 
 test.each([

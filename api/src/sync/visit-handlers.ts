@@ -11,7 +11,7 @@ import { findHandover } from '../features/work-reports/former-visits.ts';
 import type { Handover } from '../features/work-reports/former-visits.ts';
 import { recordOwnVisit, setVisitStatus } from '../features/work-reports/status-commands.ts';
 import { Problem } from '../platform/problem.ts';
-import { noteClashes, tellOffice } from '../store/notices.ts';
+import { noteClashes, tellOffice, withdrawNotices } from '../store/notices.ts';
 import { userKind, visitKind, workReportKind } from '../store/records.ts';
 import type { Write } from '../store/write.ts';
 import { handler } from './handler.ts';
@@ -62,8 +62,10 @@ function landAfterHandover(
   const handed = visits.find(({ uid }) => uid === visitUid);
   if (!handed || handed.status === 'cancelled' || tap.status === 'booked') return;
   const { name } = userKind.get(write.db, handed.userId);
+  const title = 'Two engineers on one visit';
+  withdrawNotices(write, workReportId, title);
   tellOffice(write, handed, {
-    title: 'Two engineers on one visit',
+    title,
     text: `${write.actor.name} tapped ${VISIT_STATUS_LABELS[tap.status]} before hearing that it had gone to ${name}. ${name}'s visit on ${formatDay(handed.dateStart)} still says ${VISIT_STATUS_LABELS[handed.status]}.`,
   });
 }

@@ -6,11 +6,11 @@ import { setVisitStatusOperation } from './visits.ts';
 const [WEDNESDAY, FRIDAY] = ['2026-07-01', '2026-07-03'];
 
 /** The visit's status and its job's, with Wednesday's unsent tap laid over what the office has since done. */
-function shown(tapped: VisitStatus, { status = 'booked', dateStart = WEDNESDAY }) {
+function shown(tapped: VisitStatus, { status = 'booked', dateStart = WEDNESDAY, userId = 1 }) {
   const stored = {
     customer: { uid: 'customer' },
     workReports: [{ id: 1, uid: 'job', status }],
-    visits: [{ uid: 'visit', workReportId: 1, status, dateStart, dateEnd: dateStart }],
+    visits: [{ uid: 'visit', workReportId: 1, userId, status, dateStart, dateEnd: dateStart }],
   };
   const from = { status: 'booked', dateStart: WEDNESDAY } as const;
   const { visits, workReports } = setVisitStatusOperation.overlay.customer!(
@@ -28,6 +28,10 @@ test.each([
   ['done', 'done'],
 ] as const)('an unsent "%s" over a cancelled visit shows as %s', (tapped, status) => {
   expect(shown(tapped, { status: 'cancelled' })).toEqual([status, status]);
+});
+
+test("an unsent status is not shown on a visit that is now a colleague's", () => {
+  expect(shown('done', { userId: 2 })).toEqual(['booked', 'booked']);
 });
 
 test('an unsent status is not shown on a visit that has since been put off', () => {
