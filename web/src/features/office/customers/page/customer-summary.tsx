@@ -4,8 +4,8 @@ import { oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording
 import type { ReactNode } from 'react';
 import { dialLink, linked, mapLink } from '../../../../ui/contact.tsx';
 import { Fact } from '../../../../ui/facts.tsx';
+import { planOf } from '../../../../ui/plan.ts';
 import { NextDue } from './next-due.tsx';
-import { planOf } from './plan.ts';
 import classes from './customer-summary.module.css';
 
 /** What the office needs with this customer on the line. */

@@ -8,6 +8,7 @@ import { Link } from 'react-router';
 import { useOpenJobs } from '../../../../data/customer-belongings.ts';
 import { useCustomer } from '../../../../data/customer-record.ts';
 import { useAppliances } from '../../../../data/due.ts';
+import { planOf } from '../../../../ui/plan.ts';
 import classes from './customer-brief.module.css';
 
 const MOST_LISTED = 3;
@@ -22,16 +23,12 @@ export function CustomerBrief({ customerId }: { customerId: number }): ReactNode
   const appliances = useAppliances(customerId).filter(({ removed }) => !removed);
   const open = useOpenJobs(customerId).data;
   if (!customer || !open) return null;
-  const plan = [
-    customer.serviceCareLevel,
-    customer.serviceCarePayFreq,
-    customer.boilersForLife && 'Boilers For Life',
-  ];
+  const plan = planOf(customer);
   return (
     <dl className={classes.brief} aria-label="About this customer">
       <dt>Plan</dt>
       <dd>
-        {plan.filter(Boolean).join(' · ') || 'None'}
+        {plan ? [plan.name, plan.terms].filter(Boolean).join(' · ') : 'None'}
         {!customer.currentCustomer && ' (not a current customer)'}
       </dd>
       <dt>Appliances</dt>
