@@ -137,7 +137,7 @@ test.describe(() => {
     await site.admin.post('/api/holidayEvents', {
       appuser_id: site.ids.femi,
       dateStart: monday,
-      kind: 'sick',
+      kind: 'training',
     });
     const page = await visit(PEOPLE.admin, `${site.origin}/holidaycalendar`);
     const daysUsed = (name: string) =>
@@ -157,6 +157,7 @@ test.describe(() => {
       await inspectBothSizes(page, 'holiday-form');
       await button(page, 'Add').click();
       await expect(page).toHaveURL('/holidayCalendar');
+      await button(dialog(page, 'Cover for Erin Evans: 1 visit'), 'Not now').click();
       await expect(button(page, 'Erin Evans · Holiday')).toHaveCount(3);
       await expect(daysUsed('Erin Evans')).toContainText('Days used: 3 of');
     });
@@ -166,7 +167,7 @@ test.describe(() => {
       await page.getByRole('combobox', { name: 'Engineer' }).selectOption('Femi Falade');
       await page.getByLabel('Half day').selectOption('Afternoon');
       await button(page, 'Add').click();
-      await expect(page.getByText('Femi Falade already has time off then: Sickness')).toBeVisible();
+      await expect(page.getByText('Femi Falade already has time off then: Training')).toBeVisible();
       await page.getByLabel('Holiday Start Date').fill(formatDay(friday));
       await button(page, 'Add').click();
       await expect(button(cellOf(page, friday), 'Femi Falade · Holiday, afternoon')).toBeVisible();
@@ -174,10 +175,22 @@ test.describe(() => {
       await inspectBothSizes(page, 'holiday-calendar');
     });
 
+    await test.step('a holiday that is edited is counted again, and offers cover again', async () => {
+      await button(cellOf(page, tuesday), 'Erin Evans · Holiday').click();
+      await page.getByRole('button', { name: 'Edit' }).click();
+      await page.getByLabel('Holiday Start Date').fill(formatDay(tuesday));
+      await page.getByLabel('Holiday End Date').fill(formatDay(wednesday));
+      await button(page, 'Update').click();
+      await button(dialog(page, 'Cover for Erin Evans: 1 visit'), 'Not now').click();
+      await expect(daysUsed('Erin Evans')).toContainText('Days used: 2 of');
+      await page.keyboard.press('Escape');
+      await expect(page.getByRole('dialog')).toHaveCount(0);
+    });
+
     await test.step('a chip shows its dates, and deletes after asking', async () => {
       await button(cellOf(page, tuesday), 'Erin Evans · Holiday').click();
       await expect(dialog(page, 'Erin Evans')).toContainText(
-        `Start Date${formatDay(monday)}End Date${formatDay(wednesday)}`,
+        `Start Date${formatDay(tuesday)}End Date${formatDay(wednesday)}`,
       );
       await inspect(page, 'holiday-dialog');
       await page.getByRole('button', { name: 'Delete' }).click();

@@ -113,6 +113,7 @@ for (const [size, device] of Object.entries({ wide: DESKTOP, narrow: PHONE })) {
       await select(page, 'Engineer').selectOption('Erin Evans');
       await select(page, 'Arrival').selectOption('Set a time');
       await box(page, 'Time').fill('830');
+      await button(page, 'Cost, invoice, serial number and parts').click();
       await page.getByRole('checkbox', { name: 'Parts on Order' }).check();
       await box(page, 'Which part(s) on order').fill('Flue kit');
       await expect(page.getByText('Erin Evans is off: Holiday, 09/07/2035 to 13/07/2035')).toBeVisible();
