@@ -16,9 +16,6 @@ import { UrgentMark } from './marks.tsx';
 import { dragProps, useHands } from './use-drop.ts';
 import classes from './card.module.css';
 
-/** A card for fewer minutes than this has room for a surname alone. */
-const ROOMY_MINUTES = 120;
-
 interface VisitCardProps {
   visit: ScheduledVisit;
   day: Day;
@@ -69,7 +66,8 @@ export function VisitCard(props: VisitCardProps): ReactNode {
       >
         <span className={classes.who}>
           {visit.urgent && <UrgentMark />}
-          {axis && durationMinutes < ROOMY_MINUTES ? visit.lastName : visit.customerName}
+          <span className={classes.fullName}>{visit.customerName}</span>
+<span className={classes.surname}>{visit.lastName}</span>
         </span>
         <span className={classes.when}>
           <b>{time}</b> {length}
