@@ -35,7 +35,18 @@ export function afterHandover({ status }: Pick<Visit, 'status'>, name: string): 
   const kept = UNFINISHED.includes(status)
     ? ''
     : `${name} keeps a visit marked ${VISIT_STATUS_LABELS[status]}. `;
-  return `${kept}The new engineer starts at Booked.`;
+  return `${kept}The new engineer starts at Booked${status === 'done' ? ', so the job is open again' : ''}.`;
+}
+
+/** What to tell someone who is about to move a visit that is on site or done. Any other needs no question. */
+export function doubtAboutMoving(
+  visit: Pick<Visit, 'status' | 'userId'> & { name: string; customerName: string },
+  toUserId: number,
+): string | undefined {
+  const { status, name, customerName } = visit;
+  if (status !== 'on-site' && status !== 'done') return undefined;
+  const state = status === 'done' ? 'has finished the visit to' : 'is on site with';
+  return `${name} ${state} ${customerName}. ${toUserId === visit.userId ? '' : afterHandover(visit, name)}`.trim();
 }
 
 /** A sentence for each thing that is wrong with a visit on these of its days, naming the first day that has it. */

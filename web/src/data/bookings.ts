@@ -65,7 +65,7 @@ export async function updateVisit(
   return readVisit(
     await ownChange(
       { visitId: id },
-      officeWrite('PUT', `/api/appUsers/${id}`, visitFieldsRest.write(changes)),
+      officeWrite('PUT', `/api/appUsers/${id}?withJob=true`, visitFieldsRest.write(changes)),
     ),
   );
 }

@@ -38,6 +38,19 @@ test("a job's only visit takes the job and its install date along, and one of tw
   expect((await visitOf(job)).appuser_id).toBe(erin.id);
 });
 
+test("on the job's page an only visit takes the job along too, unless it is cut to part of the job", async () => {
+  const { admin, erin, book, visitOf, jobNow, visitsNow } = await startPlanning();
+  const startAfter = async (query: string, fields: object = {}) => {
+    const job = await book(erin, '', fields);
+    await admin.put(`/api/appUsers/${(await visitOf(job)).id}${query}`, onFriday);
+    expect(await visitsNow(job)).toMatchObject([{ dateStart: expect.stringContaining(FRIDAY) }]);
+    return [(await jobNow(job)).dateWorkCarriedOut.slice(0, 10), Boolean((await visitsNow(job))[0].ownDates)];
+  };
+  expect(await startAfter('?withJob=true')).toEqual([FRIDAY, false]);
+  expect(await startAfter('?withJob=true', { dateWorkEnd: FRIDAY })).toEqual([TODAY, true]);
+  expect(await startAfter('')).toEqual([TODAY, true]);
+});
+
 test('booking from the tray puts the job on that day, and Undo sends it back', async () => {
   const { erin, addJob, tray, move, undo, jobNow } = await startPlanning();
   const job = await addJob({ typeOfWork: 'Repair' });

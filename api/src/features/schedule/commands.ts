@@ -1,6 +1,4 @@
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
-import { addDays, covers, daysBetween } from '@pilotlight/sync-protocol/rules/days';
-import { UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';
 import { lengthLabel, VISIT_STATUS_LABELS, visitWhen } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { visitRest } from '@pilotlight/sync-protocol/wire/listed';
 import { undoSchema } from '@pilotlight/sync-protocol/wire/schedule';
@@ -12,6 +10,7 @@ import type { Write } from '../../store/write.ts';
 import { requireBookable } from '../dates.ts';
 import { updateWorkReport } from '../work-reports/commands.ts';
 import { settleJob } from '../work-reports/job-status.ts';
+import { isWholeJob, moveJob } from '../work-reports/only-visit.ts';
 import {
   assignEngineer,
   restoreVisit,
@@ -46,24 +45,6 @@ function requireAsSeen(write: Write, { workReportId, seen }: Pick<Move, 'workRep
   );
 }
 
-/** The job's own dates, and an install date among them, go where its only visit goes. */
-function moveJob(write: Write, { workReportId, dateStart, dateEnd }: Move): void {
-  const {
-    dateWorkCarriedOut: start,
-    dateWorkEnd: end,
-    boilerInstallDate: installed,
-  } = workReportKind.get(write.db, workReportId);
-  if (start === dateStart && end === dateEnd) return;
-  const moved =
-    installed && covers({ start, end }, installed) && addDays(installed, daysBetween(start, dateStart));
-  const boilerInstallDate = moved ? (moved > dateEnd ? dateEnd : moved) : undefined;
-  updateWorkReport(write, workReportId, {
-    dateWorkCarriedOut: dateStart,
-    dateWorkEnd: dateEnd,
-    boilerInstallDate,
-  });
-}
-
 function applyMove(write: Write, move: Move): Visit {
   const { id, workReportId, userId, dateStart, dateEnd, slot, durationMinutes } = move;
   const job = plannedJob(write, workReportId);
@@ -77,8 +58,7 @@ function applyMove(write: Write, move: Move): Visit {
   if (dateStart !== visit?.dateStart || dateEnd !== visit.dateEnd)
     requireBookable({ start: dateStart, end: dateEnd }, write.today, { start: 'dateStart', end: 'dateEnd' });
 
-  const isAlone = job.visits.every((each) => each === visit || each.status === 'cancelled');
-  const takesJob = isAlone && (!visit || (!visit.ownDates && UNFINISHED.includes(visit.status)));
+  const takesJob = isWholeJob(job.visits, visit);
   const onJobsDates =
     takesJob || (dateStart === job.dateWorkCarriedOut && dateEnd === job.dateWorkEnd && !visit);
   const booking = { userId, slot, durationMinutes, ...(!onJobsDates && { dateStart, dateEnd }) };

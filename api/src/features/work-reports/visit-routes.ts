@@ -11,6 +11,7 @@ import { userKind, visitKind } from '../../store/records.ts';
 import { readableJob } from '../permissions.ts';
 import { idParams, noContent, readerOf, restCommand, restEdit } from '../rest.ts';
 import type { Services } from '../services.ts';
+import { updateVisitWithJob } from './only-visit.ts';
 import { visitsOfJobs } from './queries.ts';
 import { assignEngineer, unassignEngineer, updateVisit } from './visit-commands.ts';
 
@@ -64,13 +65,20 @@ export function visitRoutes(api: Api, { store }: Services): void {
       schema: {
         summary: "Change an assignment's dates, slot, length or status, or hand it to another engineer",
         params: idParams,
+        querystring: z.object({
+          withJob: z
+            .stringbool()
+            .optional()
+            .describe("Whether a job's only visit takes the job's dates with it"),
+        }),
         body: restRecord(visitFields.omit({ workReportId: true })).body,
         response: { 200: record },
       },
     },
     (request) =>
       restEdit(store, request, {
-        edit: (write) => updateVisit(write, request.params.id, request.body),
+        edit: (write) =>
+          (request.query.withJob ? updateVisitWithJob : updateVisit)(write, request.params.id, request.body),
         read: ({ db }) => visitReply(db, visitKind.get(db, request.params.id)),
       }),
   );

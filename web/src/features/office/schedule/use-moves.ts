@@ -1,4 +1,4 @@
-import { afterHandover, WARNING_LABELS } from '@pilotlight/sync-protocol/rules/diary-wording';
+import { doubtAboutMoving, WARNING_LABELS } from '@pilotlight/sync-protocol/rules/diary-wording';
 import { lengthLabel, visitWhen } from '@pilotlight/sync-protocol/rules/visit-wording';
 import type { Move, ScheduledVisit, Undo } from '@pilotlight/sync-protocol/wire/schedule';
 import { useState } from 'react';
@@ -29,14 +29,6 @@ export interface Moves {
   last?: Made;
   undo: () => void;
   forget: () => void;
-}
-
-function doubtAbout({ item, move }: Change): string[] {
-  if (!isVisit(item) || (item.status !== 'on-site' && item.status !== 'done')) return [];
-  const state = item.status === 'done' ? 'has finished the visit to' : 'is on site with';
-  return [
-    `${item.name} ${state} ${item.customerName}. ${move.userId === item.userId ? '' : afterHandover(item, item.name)}`,
-  ];
 }
 
 function describe(visits: ScheduledVisit[]): Omit<Made, 'undo'> {
@@ -72,7 +64,9 @@ export function useMoves(): Moves {
   });
 
   async function make(changes: Change[]): Promise<boolean> {
-    const doubts = changes.flatMap(doubtAbout);
+    const doubts = changes.flatMap(({ item, move }) =>
+      isVisit(item) ? (doubtAboutMoving(item, move.userId) ?? []) : [],
+    );
     if (doubts.length > 0) {
       setAsking(true);
       const goAhead = await confirm({

@@ -67,7 +67,7 @@ export function VisitCard(props: VisitCardProps): ReactNode {
         <span className={classes.who}>
           {visit.urgent && <UrgentMark />}
           <span className={classes.fullName}>{visit.customerName}</span>
-<span className={classes.surname}>{visit.lastName}</span>
+          <span className={classes.surname}>{visit.lastName}</span>
         </span>
         <span className={classes.when}>
           <b>{time}</b> {length}

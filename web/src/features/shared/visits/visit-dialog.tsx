@@ -1,18 +1,22 @@
 import { NativeSelect } from '@mantine/core';
 import { VISIT_STATUSES, visitFields } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
-import { afterHandover } from '@pilotlight/sync-protocol/rules/diary-wording';
+import { afterHandover, doubtAboutMoving } from '@pilotlight/sync-protocol/rules/diary-wording';
 import { lengthLabel, slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { readVisit, updateVisit } from '../../../data/bookings.ts';
 import type { HeldReport } from '../../../data/jobs.ts';
 import { useEngineers, useNameOf } from '../../../data/view.ts';
 import { FormDialog } from '../../../ui/form/form.tsx';
 import { useEditForm } from '../../../ui/form/office-form.ts';
+import { confirm } from '../../../ui/notify.ts';
 import { VISIT_STATUS_LABELS } from '../../../ui/visit-status.tsx';
 import { datesToSend, TimingFields } from './timing-fields.tsx';
 
 const STATUSES = VISIT_STATUSES.map((value) => ({ value, label: VISIT_STATUS_LABELS[value] }));
+
+const PLACING = ['userId', 'dateStart', 'dateEnd', 'slot'] as const;
 
 function show(name: keyof Visit, { slot, status, durationMinutes }: Visit): string | undefined {
   if (name === 'durationMinutes') return lengthLabel(durationMinutes);
@@ -41,8 +45,25 @@ export function VisitDialog({ report, visit, name, onClose }: VisitDialogProps):
     },
     onSaved: onClose,
   });
+  const [asking, setAsking] = useState(false);
+  const submit = async (): Promise<void> => {
+    const { values } = form;
+    const moves = values.status === visit.status && PLACING.some((each) => values[each] !== visit[each]);
+    const message =
+      moves && doubtAboutMoving({ ...visit, name, customerName: 'this customer' }, values.userId);
+    setAsking(true);
+    const goAhead = !message || (await confirm({ title: 'Move it anyway?', message, confirm: 'Move' }));
+    setAsking(false);
+    if (goAhead) form.submit();
+  };
   return (
-    <FormDialog title={`${name}'s visit`} form={form} submit="Update" onClose={onClose}>
+    <FormDialog
+      title={`${name}'s visit`}
+      form={{ ...form, submit: () => void submit() }}
+      covered={asking}
+      submit="Update"
+      onClose={onClose}
+    >
       <NativeSelect {...form.field('status')} data={STATUSES} data-autofocus />
       <NativeSelect
         {...form.field('userId')}

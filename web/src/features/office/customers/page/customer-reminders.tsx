@@ -56,7 +56,7 @@ function ReminderRow({ reminder: { id, uid, reminder, date } }: { reminder: Remi
         <Text size="sm" c="dimmed">
           {formatDay(date)}
         </Text>
-        {overdue && <Badge color="orange">Overdue</Badge>}
+        {overdue && <Badge color="red">Overdue</Badge>}
       </Group>
     </Row>
   );
