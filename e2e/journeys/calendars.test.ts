@@ -183,7 +183,6 @@ test.describe(() => {
       await button(page, 'Update').click();
       await button(dialog(page, 'Cover for Erin Evans: 1 visit'), 'Not now').click();
       await expect(daysUsed('Erin Evans')).toContainText('Days used: 2 of');
-      await page.keyboard.press('Escape');
       await expect(page.getByRole('dialog')).toHaveCount(0);
     });
 

@@ -188,6 +188,7 @@ test("a sick engineer's five visits are spread in one action", async ({ site, vi
   });
 
   expect(actions).toBe(1);
+  await expect(page).toHaveURL(`/schedule?date=${day}`);
   const { visits } = await site.admin.get(`/api/schedule?from=${day}`);
   expect(visits.slice(0, 5)).toMatchObject(slots.map((slot) => ({ slot, warnings: [] })));
   expect(visits.map((each: { appuser_id: number }) => each.appuser_id)).not.toContain(site.ids.erin);

@@ -65,7 +65,7 @@ export function warningsInFull(
           (each) =>
             each.id !== visit.id && isTime(each.slot) && sharedMinutes(stretchOf(each), stretchOf(visit)) > 0,
         );
-      return `${name} has another visit then${other ? `: ${other.customerName}, ${timesOf(other, day)}` : ''}`;
+      return `${name} has another visit ${days.length > 1 ? `on ${formatDay(day, 'ccc d MMM')}` : 'then'}${other ? `: ${other.customerName}, ${timesOf(other, day)}` : ''}`;
     },
     'time-off'(day) {
       const spans = diary

@@ -16,7 +16,6 @@ import type { Day } from './days.ts';
 import { diaryOf, stretchOff, windowOf } from './diary.ts';
 import type { Diary, Engineer, Placing, Planned, Rota } from './diary.ts';
 import { UNFINISHED } from './job-status.ts';
-import { isOn } from './jobs-on.ts';
 
 /** How many days are searched for a gap. */
 export const SEARCH_DAYS = 28;
@@ -160,17 +159,15 @@ export function proposeCover(rota: Rota, stranded: Planned[], now: Now): (Gap | 
   /** `keeps` looks only at the visit's own day and time. */
   function place(visit: Planned, { keeps }: { keeps: boolean }): Gap | null {
     const { durationMinutes, postcode, dateStart, dateEnd, slot } = visit;
-    // A visit of several days that has begun needs cover only for those that are left.
-    const first = isOn(visit, now.day) ? now.day : dateStart;
-    const need = { durationMinutes, postcode, days: daysBetween(first, dateEnd) + 1 };
+    const need = { durationMinutes, postcode, days: daysBetween(dateStart, dateEnd) + 1 };
     const search = { diary: diaryOf({ ...rota, visits }), now, need };
-    for (const day of daysToSearch(first, now.day).filter((each) => !keeps || each === first)) {
+    for (const day of daysToSearch(dateStart, now.day).filter((each) => !keeps || each === dateStart)) {
       const gap =
         gapsOn(search, rota.engineers, { day, slot })[0] ??
         (keeps ? undefined : gapsOn(search, rota.engineers, { day })[0]);
       if (!gap) continue;
       visits.push({ ...visit, ...gap });
-      return day === first ? { ...gap, dateStart } : gap;
+      return gap;
     }
     return null;
   }

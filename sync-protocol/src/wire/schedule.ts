@@ -25,7 +25,7 @@ export const placingSchema = visitSchema.pick({
 /** What a card shows of a job. */
 const cardSchema = workReportSchema
   .pick({ customerId: true, typeOfWork: true, urgent: true, workCarriedOut: true })
-  .extend({ workReportId: rowId, customerName: text, lastName: text, postcode: text, seen });
+  .extend({ workReportId: rowId, customerName: text, lastName: text, postcode: text, phone: text, seen });
 
 const scheduledVisitSchema = cardSchema
   .extend(placingSchema.shape)
@@ -58,6 +58,8 @@ export const moveSchema = placingSchema.extend({
   userId: field(z.int('Choose one').positive('Choose one'), 'Engineer'),
   dateStart: field(day, 'Day'),
   dateEnd: field(day, 'Last day'),
+  /** The first of the visit's days to move. Its engineer keeps those before. */
+  splitAt: field(day.nullable(), 'Days to move'),
   seen,
 });
 
@@ -100,7 +102,11 @@ export const trayReplySchema = z.object({
 });
 
 export const coverReplySchema = z.array(
-  z.object({ visit: scheduledVisitRest.reply, proposed: gapRest.reply.nullable() }),
+  z.object({
+    visit: scheduledVisitRest.reply,
+    splitAt: z.string().nullable(),
+    proposed: gapRest.reply.nullable(),
+  }),
 );
 
 export const undoListSchema = z.object({ undo: z.array(undoSchema).max(MOST_MOVES) });

@@ -65,7 +65,11 @@ export async function updateVisit(
   return readVisit(
     await ownChange(
       { visitId: id },
-      officeWrite('PUT', `/api/appUsers/${id}?withJob=true`, visitFieldsRest.write(changes)),
+      officeWrite(
+        'PUT',
+        `/api/appUsers/${id}?withJob=${'dateStart' in changes}`,
+        visitFieldsRest.write(changes),
+      ),
     ),
   );
 }

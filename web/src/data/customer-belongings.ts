@@ -1,8 +1,8 @@
 import type { Reminder, ReminderFields } from '@pilotlight/sync-protocol/records/reminder';
 import type { CustomerFile } from '@pilotlight/sync-protocol/records/upload';
 import { SETBACKS, UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';
-import { listedReportRest } from '@pilotlight/sync-protocol/wire/listed';
-import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
+import { listedReportRest, visitRest } from '@pilotlight/sync-protocol/wire/listed';
+import type { ListedReport, NamedVisit } from '@pilotlight/sync-protocol/wire/listed';
 import { reminderRest } from '@pilotlight/sync-protocol/wire/office';
 import { withParams } from '@pilotlight/sync-protocol/wire/params';
 import { customerFileRest } from '@pilotlight/sync-protocol/wire/uploads';
@@ -36,6 +36,12 @@ export function useOpenJobs(customerId: number): OfficeQuery<{ rows: ListedRepor
     rows: rows.map((row) => listedReportRest.read(row)),
     total,
   }));
+}
+
+export function useVisitsOf(jobId: number): OfficeQuery<NamedVisit[]> {
+  return useOfficeQuery(`/api/appUsers/${jobId}`, (rows: unknown[]) =>
+    rows.map((row) => visitRest.read(row)),
+  );
 }
 
 /** Newest first. */

@@ -132,6 +132,7 @@ export function useGaps({ customerId, ...question }: GapQuestion, enabled: boole
 
 export interface Cover {
   visit: ScheduledVisit;
+  splitAt: Day | null;
   proposed: Gap | null;
 }
 
@@ -139,8 +140,9 @@ export function useCover(userId: number, during?: DaySpan): OfficeQuery<Cover[]>
   return useOfficeQuery(
     withParams('/api/schedule/cover', { appuser_id: userId, from: during?.start, to: during?.end }),
     (reply: CoverReply) =>
-      reply.map(({ visit, proposed }) => ({
+      reply.map(({ visit, splitAt, proposed }) => ({
         visit: scheduledVisitRest.read(visit),
+        splitAt,
         proposed: proposed && gapRest.read(proposed),
       })),
     // Proposals that changed while they were being read would be accepted unseen.

@@ -51,6 +51,54 @@ test("on the job's page an only visit takes the job along too, unless it is cut 
   expect(await startAfter('')).toEqual([TODAY, true]);
 });
 
+test('a job moves once both of its engineers have', async () => {
+  const { admin, erin, femi, book, schedule, move, jobNow } = await startPlanning();
+  const job = await book(erin, '');
+  await admin.create('/api/appUsers', { item_id: job.id, appuser_id: femi.id });
+  const starts = [];
+  for (let moved = 0; moved < 2; moved++) {
+    await move({ ...(await schedule()).visits[0], ...onFriday });
+    starts.push((await jobNow(job)).dateWorkCarriedOut.slice(0, 10));
+  }
+  expect(starts).toEqual([TODAY, FRIDAY]);
+});
+
+test.each([
+  ['that day', {}, TODAY],
+  ['a later day', onFriday, '2026-06-30'],
+])(
+  'cover for the last day of an install, on %s, leaves the days worked with who worked them',
+  async (_when, change, jobEnd) => {
+    const { admin, erin, femi, book, takeOff, move, undo, visitsNow, jobNow, tray } = await startPlanning();
+    const job = await book(erin, '08:00', { day: '2026-06-29', dateWorkEnd: TODAY });
+    await takeOff(erin, TODAY, { kind: 'sick' });
+    const spans = async () =>
+      (await visitsNow(job)).map((each: any) => [
+        each.appuser_id,
+        each.dateStart.slice(0, 10),
+        each.dateEnd.slice(0, 10),
+      ]);
+    const [{ visit, splitAt, proposed }] = (await admin.get(`/api/schedule/cover?appuser_id=${erin.id}`))
+      .body;
+    expect((await move({ ...visit, ...proposed, splitAt: '2026-06-29' })).body.errors).toHaveProperty(
+      'splitAt',
+    );
+
+    const made = await move({ ...visit, ...proposed, splitAt, ...change });
+    const day = 'dateStart' in change ? FRIDAY : TODAY;
+    expect(await spans()).toEqual([
+      [erin.id, '2026-06-29', '2026-06-30'],
+      [femi.id, day, day],
+    ]);
+    expect((await jobNow(job)).dateWorkEnd).toContain(jobEnd);
+    expect(await tray()).toMatchObject({ unassigned: [[], 0], stranded: [[], 0] });
+
+    await undo(made);
+    expect(await spans()).toEqual([[erin.id, '2026-06-29', TODAY]]);
+    expect((await jobNow(job)).dateWorkEnd).toContain(TODAY);
+  },
+);
+
 test('booking from the tray puts the job on that day, and Undo sends it back', async () => {
   const { erin, addJob, tray, move, undo, jobNow } = await startPlanning();
   const job = await addJob({ typeOfWork: 'Repair' });

@@ -1,16 +1,18 @@
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
+import { addDays } from '@pilotlight/sync-protocol/rules/days';
+import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import type { Placing } from '@pilotlight/sync-protocol/rules/diary';
 import { lengthLabel, VISIT_STATUS_LABELS, visitWhen } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { visitRest } from '@pilotlight/sync-protocol/wire/listed';
 import { undoSchema } from '@pilotlight/sync-protocol/wire/schedule';
 import type { Move, Undo } from '@pilotlight/sync-protocol/wire/schedule';
 import { requireAccess } from '../../platform/access.ts';
-import { found, Problem } from '../../platform/problem.ts';
+import { found, invalid, Problem } from '../../platform/problem.ts';
 import { visitKind, workReportKind } from '../../store/records.ts';
 import type { Write } from '../../store/write.ts';
-import { requireBookable } from '../dates.ts';
 import { updateWorkReport } from '../work-reports/commands.ts';
+import { followVisits } from '../work-reports/follow-visits.ts';
 import { settleJob } from '../work-reports/job-status.ts';
-import { isWholeJob, moveJob } from '../work-reports/only-visit.ts';
 import {
   assignEngineer,
   restoreVisit,
@@ -45,28 +47,43 @@ function requireAsSeen(write: Write, { workReportId, seen }: Pick<Move, 'workRep
   );
 }
 
+/** Ends a visit on the day before `splitAt`, and books the rest as a visit of its own. */
+function split(write: Write, visit: Visit, { splitAt, ...booking }: Placing & { splitAt: Day }): Visit {
+  if (splitAt <= visit.dateStart || splitAt > visit.dateEnd)
+    throw invalid({ splitAt: "Must be one of the visit's days, after its first" });
+  const kept = { dateStart: visit.dateStart, dateEnd: addDays(splitAt, -1) };
+  updateVisit(write, visit.id, kept);
+  const rest = assignEngineer(write, { ...booking, workReportId: visit.workReportId });
+  // The days that the rest has left behind need nobody, unless a mate is still on them.
+  const job = workReportKind.get(write.db, visit.workReportId);
+  const isLeft = (other: Visit): boolean =>
+    other.status === 'cancelled' || other.dateEnd <= kept.dateEnd || other.id === rest.id;
+  if (
+    rest.dateStart !== splitAt &&
+    job.dateWorkEnd === visit.dateEnd &&
+    job.dateWorkCarriedOut < splitAt &&
+    visitKind.of(write.db, [job.id]).every(isLeft)
+  )
+    updateWorkReport(write, job.id, { dateWorkEnd: kept.dateEnd });
+  return rest;
+}
+
 function applyMove(write: Write, move: Move): Visit {
-  const { id, workReportId, userId, dateStart, dateEnd, slot, durationMinutes } = move;
-  const job = plannedJob(write, workReportId);
+  const { id, splitAt, workReportId, userId, dateStart, dateEnd, slot, durationMinutes } = move;
+  const booking = { userId, dateStart, dateEnd, slot, durationMinutes };
+  const visits = visitKind.of(write.db, [workReportId]);
   const visit =
     id === null
       ? undefined
       : found(
-          job.visits.find((each) => each.id === id),
+          visits.find((each) => each.id === id),
           `Visit ${id} of this job`,
         );
-  if (dateStart !== visit?.dateStart || dateEnd !== visit.dateEnd)
-    requireBookable({ start: dateStart, end: dateEnd }, write.today, { start: 'dateStart', end: 'dateEnd' });
-
-  const takesJob = isWholeJob(job.visits, visit);
-  const onJobsDates =
-    takesJob || (dateStart === job.dateWorkCarriedOut && dateEnd === job.dateWorkEnd && !visit);
-  const booking = { userId, slot, durationMinutes, ...(!onJobsDates && { dateStart, dateEnd }) };
-  // A handover comes before the job moves, so that it remembers the day that the first engineer had.
+  if (visit && splitAt) return split(write, visit, { ...booking, splitAt });
   const placed = visit
     ? updateVisit(write, visit.id, booking)
     : assignEngineer(write, { ...booking, workReportId });
-  if (takesJob) moveJob(write, move);
+  if (placed.dateStart !== visit?.dateStart) followVisits(write, workReportId);
   return visitKind.get(write.db, placed.id);
 }
 

@@ -98,12 +98,12 @@ test('cover never takes the time of a visit that could have kept it', async () =
   expect(await cover()).toEqual(['Femi 07-01 10:00', 'Femi 07-01 09:00']);
 });
 
-test('an install that has begun keeps its dates, and needs someone only for the days left', async () => {
+test('an install that has begun needs someone only from the first day away', async () => {
   const { erin, femi, book, takeOff, cover } = await startSearching();
   await book(erin, '08:00', { day: '2026-06-30', dateWorkEnd: '2026-07-02', durationMinutes: 480 });
   for (const day of ['2026-06-30', '2026-07-03']) await book(femi, '10:00', { day });
   await takeOff(erin, TODAY, { kind: 'sick' });
-  expect(await cover()).toEqual(['Femi 06-30 08:00']);
+  expect(await cover()).toEqual(['Femi 07-01 08:00']);
 });
 
 test('a visit that nobody has room for has no proposal', async () => {

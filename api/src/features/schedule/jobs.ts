@@ -31,6 +31,7 @@ const COLUMNS = {
   firstName: customers.firstName,
   lastName: customers.lastName,
   postcode: customers.postcode,
+  phone: customers.phone,
 };
 
 /** A card has room for a line of it. */
@@ -85,6 +86,7 @@ export function plannedJobs(db: Db, ids: number[]): PlannedJob[] {
       lastName: row.lastName,
       customerName: fullName(row),
       postcode,
+      phone: row.phone,
       seen: seenOf(row, visits),
     };
     return { id, status, dateWorkCarriedOut, dateWorkEnd, visits, card };

@@ -1,4 +1,4 @@
-import { addDays, overlaps } from '@pilotlight/sync-protocol/rules/days';
+import { addDays, eachDay, overlaps } from '@pilotlight/sync-protocol/rules/days';
 import type { Day, DaySpan } from '@pilotlight/sync-protocol/rules/days';
 import { diaryOf } from '@pilotlight/sync-protocol/rules/diary';
 import { earliestGaps, proposeCover, SEARCH_DAYS } from '@pilotlight/sync-protocol/rules/gaps';
@@ -12,7 +12,7 @@ import {
   scheduledVisitRest,
   waitingJobRest,
 } from '@pilotlight/sync-protocol/wire/schedule';
-import type { CoverReply, ScheduleReply } from '@pilotlight/sync-protocol/wire/schedule';
+import type { CoverReply, ScheduledVisit, ScheduleReply } from '@pilotlight/sync-protocol/wire/schedule';
 import type { Db } from '../../store/database.ts';
 import { jobIdsDuring } from '../calendars/queries.ts';
 import { plannedJobs } from './jobs.ts';
@@ -80,10 +80,26 @@ export function coverFor(db: Db, { now, userId, during, official }: CoverQuestio
     .slice(0, MOST_MOVES);
   if (stranded.length === 0) return [];
   const end = stranded.reduce<Day>((last, { dateEnd }) => (dateEnd > last ? dateEnd : last), now.day);
-  const rota = rotaFor(db, { span: { start: now.day, end: addDays(end, 2 * SEARCH_DAYS) }, official });
-  const proposals = proposeCover({ ...rota, engineers: rota.bookable }, stranded, now);
+  const start = stranded.reduce<Day>(
+    (first, { dateStart }) => (dateStart < first ? dateStart : first),
+    now.day,
+  );
+  const rota = rotaFor(db, { span: { start, end: addDays(end, 2 * SEARCH_DAYS) }, official });
+  const diary = diaryOf(rota);
+  const hasLeft = rota.engineers.some(({ id, active }) => id === userId && !active);
+  // They keep the days of a long visit that come before they are away.
+  const firstAway = (visit: ScheduledVisit): Day =>
+    eachDay({ start: visit.dateStart, end: visit.dateEnd }).find(
+      (day) => (hasLeft && day >= now.day) || diary.warnings(visit, [day]).includes('time-off'),
+    ) ?? visit.dateStart;
+  const parts = stranded.map((visit) => ({ ...visit, dateStart: firstAway(visit) }));
+  const proposals = proposeCover({ ...rota, engineers: rota.bookable }, parts, now);
   return stranded.map((visit, index) => {
-    const gap = proposals[index];
-    return { visit: scheduledVisitRest.write(visit), proposed: gap ? gapRest.write(gap) : null };
+    const [gap, from = visit.dateStart] = [proposals[index], parts[index]?.dateStart];
+    return {
+      visit: scheduledVisitRest.write(visit),
+      splitAt: from > visit.dateStart ? from : null,
+      proposed: gap ? gapRest.write(gap) : null,
+    };
   });
 }

@@ -172,7 +172,7 @@ function writingRoutes(api: Api, { store }: Services): void {
     },
     (request) => {
       const moves = request.body.moves.map(
-        ({ id = null, slot = '', ...rest }) => ({ ...rest, id, slot }) as Move,
+        ({ id = null, slot = '', splitAt = null, ...rest }) => ({ ...rest, id, slot, splitAt }) as Move,
       );
       return restCommand(store, request, (write) => movesReply(write, moves));
     },

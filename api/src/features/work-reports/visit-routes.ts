@@ -11,7 +11,7 @@ import { userKind, visitKind } from '../../store/records.ts';
 import { readableJob } from '../permissions.ts';
 import { idParams, noContent, readerOf, restCommand, restEdit } from '../rest.ts';
 import type { Services } from '../services.ts';
-import { updateVisitWithJob } from './only-visit.ts';
+import { followVisits } from './follow-visits.ts';
 import { visitsOfJobs } from './queries.ts';
 import { assignEngineer, unassignEngineer, updateVisit } from './visit-commands.ts';
 
@@ -66,10 +66,7 @@ export function visitRoutes(api: Api, { store }: Services): void {
         summary: "Change an assignment's dates, slot, length or status, or hand it to another engineer",
         params: idParams,
         querystring: z.object({
-          withJob: z
-            .stringbool()
-            .optional()
-            .describe("Whether a job's only visit takes the job's dates with it"),
+          withJob: z.stringbool().optional().describe('Whether the job moves too, once all its visits have'),
         }),
         body: restRecord(visitFields.omit({ workReportId: true })).body,
         response: { 200: record },
@@ -77,8 +74,10 @@ export function visitRoutes(api: Api, { store }: Services): void {
     },
     (request) =>
       restEdit(store, request, {
-        edit: (write) =>
-          (request.query.withJob ? updateVisitWithJob : updateVisit)(write, request.params.id, request.body),
+        edit(write) {
+          const { workReportId } = updateVisit(write, request.params.id, request.body);
+          if (request.query.withJob) followVisits(write, workReportId);
+        },
         read: ({ db }) => visitReply(db, visitKind.get(db, request.params.id)),
       }),
   );

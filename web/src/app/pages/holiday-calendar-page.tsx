@@ -2,25 +2,19 @@ import { Button } from '@mantine/core';
 import type { ListedTimeOff } from '@pilotlight/sync-protocol/wire/holidays';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconPlus } from '@tabler/icons-react';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { Link, useLocation, useNavigate } from 'react-router';
+import { Link } from 'react-router';
 import { HolidayCalendar } from '../../features/office/calendars/holiday-calendar.tsx';
 import { EditTimeOffDialog } from '../../features/office/holidays/time-off-dialog.tsx';
 import { CoverDialog } from '../../features/office/schedule/cover-dialog.tsx';
 import { UndoBar } from '../../features/office/schedule/undo-bar.tsx';
+import { coverOver, useCoverWanted } from '../../features/office/schedule/use-cover.ts';
 import { useMoves } from '../../features/office/schedule/use-moves.ts';
 import { Page } from '../../ui/page.tsx';
 
 export function HolidayCalendarPage(): ReactNode {
-  const navigate = useNavigate();
-  const arrivedWith = (useLocation().state as { saved?: ListedTimeOff } | null)?.saved;
-  // Time off that has just been saved, whose visits may need someone else. Back or a reload must not offer them again.
-  const [saved, setSaved] = useState(arrivedWith);
-  useEffect(
-    () => void (arrivedWith && navigate(location.pathname, { replace: true })),
-    [arrivedWith, navigate],
-  );
+  const [cover, setCover] = useCoverWanted();
   const [editing, setEditing] = useState<ListedTimeOff>();
   const moves = useMoves();
 
@@ -36,24 +30,17 @@ export function HolidayCalendarPage(): ReactNode {
   );
   return (
     <Page title="Holiday Calendar" width="full" actions={add}>
-      <HolidayCalendar onEdit={setEditing} covered={Boolean(editing ?? saved)} />
+      <HolidayCalendar onEdit={setEditing} covered={Boolean(editing ?? cover)} />
       {editing && (
         <EditTimeOffDialog
           entry={editing}
           onClose={(entry) => {
             setEditing(undefined);
-            setSaved(entry);
+            setCover(coverOver(entry));
           }}
         />
       )}
-      {saved && (
-        <CoverDialog
-          userId={saved.userId}
-          during={{ start: saved.dateStart, end: saved.dateEnd }}
-          moves={moves}
-          onClose={() => setSaved(undefined)}
-        />
-      )}
+      {cover && <CoverDialog {...cover} moves={moves} onClose={() => setCover(undefined)} />}
       <UndoBar moves={moves} />
     </Page>
   );

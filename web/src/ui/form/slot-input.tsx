@@ -38,7 +38,7 @@ export function SlotInput({ value, onChange, ...select }: SlotInputProps): React
           read={readTypedTime}
           show={String}
           isWhole={(text) => text.length === 5}
-          advice="Enter a time such as 14:30"
+          advice="Enter a time such as 14:30 or 2.30pm"
         />
       )}
     </Group>

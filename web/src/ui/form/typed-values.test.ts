@@ -38,3 +38,14 @@ test('a time is read on the 24-hour clock', () => {
     undefined,
   ]);
 });
+
+test('am and pm are read, and a small hour with neither must have its zero', () => {
+  expect(['2pm', '2.30 PM', '12am', '12pm', '02:30'].map(readTypedTime)).toEqual([
+    '14:00',
+    '14:30',
+    '00:00',
+    '12:00',
+    '02:30',
+  ]);
+  expect(['2.30', '230', '14pm', '9'].filter(readTypedTime)).toEqual([]);
+});

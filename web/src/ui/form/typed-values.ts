@@ -25,8 +25,13 @@ export function readTypedPounds(text: string): number | undefined {
   return pounds === null ? undefined : (parsePounds(pounds) ?? undefined);
 }
 
-/** Reads 9:30, 09.30 or 0930 on the 24-hour clock. */
+/** Reads 9:30, 09.30 or 0930 on the 24-hour clock, and 2pm or 2.30pm. A bare 2.30 could be either, so it is not read. */
 export function readTypedTime(text: string): string | undefined {
-  const [, hour, minute] = /^([01]?\d|2[0-3])[:.]?([0-5]\d)$/.exec(text) ?? [];
-  return hour && minute ? `${hour.padStart(2, '0')}:${minute}` : undefined;
+  const [, digits, minute, half] =
+    /^([01]?\d|2[0-3])(?:[:.]?([0-5]\d))?\s*(?:([ap])m)?$/.exec(text.toLowerCase()) ?? [];
+  if (!digits) return undefined;
+  const typed = Number(digits);
+  if (half ? typed < 1 || typed > 12 : !minute || /^[1-6]$/.test(digits)) return undefined;
+  const hour = half ? (typed % 12) + (half === 'p' ? 12 : 0) : typed;
+  return `${String(hour).padStart(2, '0')}:${minute ?? '00'}`;
 }

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useTimeOffByDay } from '../../../data/calendars.ts';
 import { usePanel } from '../../../ui/navigation.ts';
+import type { Panel } from '../../../ui/navigation.ts';
 import { LoadFailure } from '../../../ui/states.tsx';
 import { counted } from '../../../ui/wording.ts';
 import { DaySheet } from './day-sheet.tsx';
@@ -27,6 +28,13 @@ export function HolidayCalendar({ onEdit, covered }: Props): ReactNode {
   const entryPanel = usePanel('holiday');
   const [asking, setAsking] = useState(false);
   const openEntry = [...(byDay?.values() ?? [])].flat().find(({ id }) => String(id) === entryPanel.value);
+
+  const editFrom =
+    (panel: Panel): Props['onEdit'] =>
+    (entry) => {
+      panel.close();
+      onEdit(entry);
+    };
 
   const content: DayContent<ListedTimeOff> = {
     entriesOn: (day) => byDay?.get(day) ?? [],
@@ -53,7 +61,7 @@ export function HolidayCalendar({ onEdit, covered }: Props): ReactNode {
           covered={asking}
           onClose={dayPanel.close}
         >
-          {(entry) => <TimeOffCard entry={entry} onAsking={setAsking} onEdit={onEdit} />}
+          {(entry) => <TimeOffCard entry={entry} onAsking={setAsking} onEdit={editFrom(dayPanel)} />}
         </DaySheet>
       )}
       {!covered && openEntry && (
@@ -61,7 +69,7 @@ export function HolidayCalendar({ onEdit, covered }: Props): ReactNode {
           entry={openEntry}
           covered={asking}
           onAsking={setAsking}
-          onEdit={onEdit}
+          onEdit={editFrom(entryPanel)}
           onClose={entryPanel.close}
         />
       )}

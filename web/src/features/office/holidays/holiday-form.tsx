@@ -7,7 +7,7 @@ import { timeOffLabel } from '@pilotlight/sync-protocol/rules/time-off-wording';
 import type { ListedTimeOff } from '@pilotlight/sync-protocol/wire/holidays';
 import { IconUsers } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useNavigate, useSearchParams } from 'react-router';
+import { useLocation, useNavigate, useSearchParams } from 'react-router';
 import { addTimeOff, updateTimeOff } from '../../../data/time-off.ts';
 import { useToday } from '../../../data/today.ts';
 import { useEngineers, useShared } from '../../../data/view.ts';
@@ -25,6 +25,7 @@ function TimeOffForm({
   initial: Partial<TimeOffFields>;
 }): ReactNode {
   const navigate = useNavigate();
+  const backTo = (useLocation().state as { backTo?: string } | null)?.backTo;
   const form = useAddForm<TimeOffFields, ListedTimeOff>({
     schema: timeOffFields,
     initial,
@@ -34,7 +35,7 @@ function TimeOffForm({
       notifyDone(
         `Booked for ${saved.engineerName}: ${timeOffLabel(saved)}, ${formatSpan({ start: saved.dateStart, end: saved.dateEnd })}`,
       );
-      void navigate('/holidayCalendar', { state: { saved } });
+      void navigate(backTo ?? '/holidayCalendar', { replace: Boolean(backTo), state: { saved } });
     },
   });
   return (

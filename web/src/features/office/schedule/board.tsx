@@ -19,6 +19,7 @@ import type { Period } from './period.ts';
 import { Timeline } from './timeline.tsx';
 import { Tray } from './tray.tsx';
 import { UndoBar } from './undo-bar.tsx';
+import { useCoverWanted } from './use-cover.ts';
 import { HandsContext } from './use-drop.ts';
 import type { Hands } from './use-drop.ts';
 import { useMoves } from './use-moves.ts';
@@ -44,7 +45,7 @@ export function Board({ period }: { period: Period }): ReactNode {
   const query = useSchedule(period.span);
   const moves = useMoves();
   const [moving, setMoving] = useState<Item>();
-  const [coverFor, setCoverFor] = useState<number>();
+  const [cover, setCover] = useCoverWanted();
   const keptFocus = useKeptFocus();
 
   const hands: Hands = {
@@ -59,7 +60,7 @@ export function Board({ period }: { period: Period }): ReactNode {
   return (
     <HandsContext value={hands}>
       <div {...keptFocus}>
-        <Tray onCover={setCoverFor} />
+        <Tray onCover={(userId) => setCover({ userId })} />
         <Stack gap="sm" aria-busy={query.isPlaceholderData}>
           <Loaded query={query}>{(schedule) => <Rows schedule={schedule} period={period} />}</Loaded>
           <Key />
@@ -68,7 +69,7 @@ export function Board({ period }: { period: Period }): ReactNode {
       {moving && (
         <MoveDialog item={moving} period={period} moves={moves} onClose={() => setMoving(undefined)} />
       )}
-      {coverFor && <CoverDialog userId={coverFor} moves={moves} onClose={() => setCoverFor(undefined)} />}
+      {cover && <CoverDialog {...cover} moves={moves} onClose={() => setCover(undefined)} />}
       <UndoBar moves={moves} />
     </HandsContext>
   );

@@ -1,4 +1,5 @@
 import { Text } from '@mantine/core';
+import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { DaySpan } from '@pilotlight/sync-protocol/rules/days';
 import { lengthLabel, visitWhen } from '@pilotlight/sync-protocol/rules/visit-wording';
 import type { Move, ScheduledVisit } from '@pilotlight/sync-protocol/wire/schedule';
@@ -17,9 +18,10 @@ import { problemOf } from '../../../ui/form/saving.ts';
 import { SlotInput } from '../../../ui/form/slot-input.tsx';
 import { notifyFailure } from '../../../ui/notify.ts';
 import { LoadFailure } from '../../../ui/states.tsx';
+import { VisitStatusBadge } from '../../../ui/visit-status.tsx';
 import { Warnings } from '../../../ui/warnings.tsx';
 import { counted } from '../../../ui/wording.ts';
-import { moveOf, startingOn } from './items.ts';
+import { moveFrom, startingOn } from './items.ts';
 import { UrgentMark } from './marks.tsx';
 import type { Moves } from './use-moves.ts';
 import classes from './cover-dialog.module.css';
@@ -35,8 +37,12 @@ interface RowProps {
 function noteOn({ cover: { visit, proposed }, move }: RowProps): string {
   if (!move.userId)
     return proposed ? 'It stays in the tray.' : 'Nobody has a gap for it, so it stays in the tray.';
-  if (move.dateStart !== visit.dateStart) return 'Another day: tell the customer.';
-  return move.slot === visit.slot ? '' : 'Another time: tell the customer.';
+  const kept = move.splitAt && `${visit.name} keeps the days before ${formatDay(move.splitAt, 'ccc d MMM')}.`;
+  const isOtherDay = move.dateStart !== (move.splitAt ?? visit.dateStart);
+  const toTell =
+    (isOtherDay || move.slot !== visit.slot) &&
+    `Another ${isOtherDay ? 'day' : 'time'}: tell the customer${visit.phone && ` on ${visit.phone}`}.`;
+  return [kept, toTell].filter(Boolean).join(' ');
 }
 
 function CoverRow(props: RowProps): ReactNode {
@@ -50,9 +56,9 @@ function CoverRow(props: RowProps): ReactNode {
   return (
     <fieldset className={classes.row} aria-label={visit.customerName}>
       <div className={classes.visit}>
-        <Text fw={600} size="sm" className="typed">
+        <Text component="div" fw={600} size="sm" className="typed">
           {visit.urgent && <UrgentMark />}
-          {visit.customerName}
+          {visit.customerName} {visit.status !== 'booked' && <VisitStatusBadge status={visit.status} />}
         </Text>
         <Text size="xs" c="dimmed">
           {visitWhen(visit)} · {lengthLabel(visit.durationMinutes)} · {visit.typeOfWork} {visit.postcode}
@@ -97,7 +103,11 @@ const NO_CHECKS = z.object({});
 
 function Proposals({ covers, moves, onStale, onClose }: ProposalsProps): ReactNode {
   const [initial] = useState(() => ({
-    planned: covers.map(({ visit, proposed }): Move => ({ ...moveOf(visit), userId: 0, ...proposed })),
+    planned: covers.map(({ visit, splitAt, proposed }): Move => ({
+      ...moveFrom(visit, splitAt),
+      userId: 0,
+      ...proposed,
+    })),
   }));
   const accepted = (planned: Move[]): { item: ScheduledVisit; move: Move }[] =>
     covers.flatMap(({ visit: item }, index) => {

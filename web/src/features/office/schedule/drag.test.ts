@@ -52,6 +52,24 @@ test('a visit of several days moves as far as its card does, across a change of 
   });
 });
 
+test("a morning visit stays one in another engineer's morning, and takes a time in its own row or the afternoon", () => {
+  const item = { ...visit, slot: 'morning' };
+  const slotAt = (userId: number, hour: number) =>
+    moveTo({ item, day: DAY }, { userId, day: DAY, minutes: at(hour) })?.slot;
+  expect([slotAt(2, 9), slotAt(1, 9), slotAt(2, 14)]).toEqual(['morning', '09:00', '14:00']);
+});
+
+test('handing over a later day of a long visit hands over from that day', () => {
+  const item = { ...visit, dateEnd: '2026-07-03' };
+  const handedFrom = (day: string) => moveTo({ item, day }, { userId: 2, day });
+  expect(handedFrom('2026-07-02')).toMatchObject({
+    splitAt: '2026-07-02',
+    dateStart: '2026-07-02',
+    dateEnd: '2026-07-03',
+  });
+  expect(handedFrom(DAY)).toMatchObject({ splitAt: null, dateStart: DAY, dateEnd: '2026-07-03' });
+});
+
 test('an end is dragged along its own row, to a quarter of an hour at least', () => {
   const end = { item: { ...visit, slot: '09:00' }, lengthens: true };
   expect(moveTo(end, { userId: 1, day: DAY, minutes: at(11, 20) })?.durationMinutes).toBe(135);

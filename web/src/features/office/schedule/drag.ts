@@ -1,9 +1,17 @@
-import { DAY_MINUTES, isTime, minutesAt, STEP_MINUTES, timeAt } from '@pilotlight/sync-protocol/rules/clock';
+import {
+  DAY_MINUTES,
+  isTime,
+  minutesAt,
+  STEP_MINUTES,
+  timeAt,
+  WHOLE_DAY,
+} from '@pilotlight/sync-protocol/rules/clock';
 import { addDays, daysBetween } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { windowOf } from '@pilotlight/sync-protocol/rules/diary';
 import { isOn } from '@pilotlight/sync-protocol/rules/jobs-on';
 import type { Move } from '@pilotlight/sync-protocol/wire/schedule';
-import { isVisit, moveOf, startingOn } from './items.ts';
+import { isVisit, moveFrom, moveOf, startingOn } from './items.ts';
 import type { Item } from './items.ts';
 
 /** What has been picked up. */
@@ -39,6 +47,9 @@ export function slotAt(minutes: number): string {
 
 function slotAfter(move: Move, grip: Grip, spot: Spot): string {
   if (spot.minutes === undefined) return spot.slot ?? move.slot;
+  const half = windowOf(move.slot);
+  const staysInHalf = half !== WHOLE_DAY && half.from <= spot.minutes && spot.minutes < half.to;
+  if (staysInHalf && spot.userId !== move.userId) return move.slot;
   if (grip.minutes === undefined || !isTime(move.slot)) return slotAt(spot.minutes);
   const dragged = spot.minutes - grip.minutes;
   if (Math.abs(dragged) < (spot.userId === move.userId ? STEP_MINUTES / 2 : WANDER_MINUTES)) return move.slot;
@@ -58,6 +69,9 @@ export function moveTo(grip: Grip, spot: Spot): Move | undefined {
   }
   // A visit of several days moves by as many as its card does.
   const heldBy = grip.day ?? (isVisit(item) && isOn(item, spot.day) ? spot.day : item.dateStart);
-  const start = addDays(item.dateStart, daysBetween(heldBy, spot.day));
-  return { ...move, ...startingOn(move, start), userId: spot.userId, slot: slotAfter(move, grip, spot) };
+  const placed = { userId: spot.userId, slot: slotAfter(move, grip, spot) };
+  // Handing over a later day of it leaves the days before with the first engineer.
+  if (move.id !== null && spot.userId !== move.userId && heldBy === spot.day && heldBy > item.dateStart)
+    return { ...moveFrom(item, heldBy), ...placed };
+  return { ...move, ...startingOn(move, addDays(item.dateStart, daysBetween(heldBy, spot.day))), ...placed };
 }

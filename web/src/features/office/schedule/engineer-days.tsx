@@ -6,6 +6,7 @@ import type { ScheduledVisit } from '@pilotlight/sync-protocol/wire/schedule';
 import { useEffect, useEffectEvent, useId, useRef } from 'react';
 import type { CSSProperties, KeyboardEvent, MouseEvent, ReactNode } from 'react';
 import type { Planning, Schedule } from '../../../data/schedule.ts';
+import { useIsNarrow } from '../../../ui/narrow.ts';
 import { axisFor, drawnStretch, hoursOf, minutesUnder, placeOn } from './axis.ts';
 import { slotAt } from './drag.ts';
 import { HoursBooked, Shading } from './shading.tsx';
@@ -28,6 +29,7 @@ export function EngineerDays({
   takesFocus,
 }: Props): ReactNode {
   const group = useId();
+  const narrow = useIsNarrow();
   const list = useRef<HTMLFieldSetElement>(null);
   const days = engineers
     .filter(({ id, active }) => active || id === placing.userId)
@@ -39,9 +41,11 @@ export function EngineerDays({
     list.current?.querySelector(`input[value="${userId}"]`);
   const first = placing.userId || days[0]?.engineer.id;
   // The days can arrive after a dialog has given its focus out.
-  const focusFirst = useEffectEvent(
-    () => takesFocus && !document.activeElement?.matches('input, select') && radioOf(first)?.focus(),
-  );
+  const focusFirst = useEffectEvent(() => {
+    if (!takesFocus) return;
+    if (!document.activeElement?.matches('input, select')) radioOf(first)?.focus();
+    if (!narrow) radioOf(first)?.scrollIntoView({ block: 'nearest' });
+  });
   useEffect(() => {
     const timer = setTimeout(() => focusFirst());
     return () => clearTimeout(timer);

@@ -3,7 +3,7 @@ import type { Engineer } from '@pilotlight/sync-protocol/rules/diary';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconBeach, IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link, useLocation } from 'react-router';
 import classes from './board.module.css';
 
 /** The start of a row: whose it is, and the keyboard's way to book in it. */
@@ -17,6 +17,7 @@ export function EngineerHead({
   children: ReactNode;
 }): ReactNode {
   const { id, name, active } = engineer;
+  const { pathname, search } = useLocation();
   const start = { engineer: id, date: day };
   return (
     <div className={classes.head}>
@@ -34,6 +35,7 @@ export function EngineerHead({
           </Link>
           <Link
             to={screens.add('timeOff', start)}
+            state={{ backTo: pathname + search }}
             aria-label={`Add time off for ${name}`}
             title="Add time off"
             draggable={false}

@@ -19,7 +19,12 @@ export function moveOf(item: Item): Move {
   const who = isVisit(item)
     ? { id: SETBACKS.includes(item.status) ? null : item.id, userId: item.userId }
     : { id: null, userId: 0 };
-  return { ...who, workReportId, seen, dateStart, dateEnd, slot, durationMinutes };
+  return { ...who, splitAt: null, workReportId, seen, dateStart, dateEnd, slot, durationMinutes };
+}
+
+/** The same for a visit's days from `splitAt` on, or with none for all of them. */
+export function moveFrom(item: Item, splitAt: Day | null): Move {
+  return { ...moveOf(item), splitAt, dateStart: splitAt ?? item.dateStart };
 }
 
 /** The item as the refusal of a stale move describes it. Any other failure leaves it as it was. */

@@ -1,4 +1,5 @@
-import { Anchor, Group, Text } from '@mantine/core';
+import { Anchor, Group, NativeSelect, Text } from '@mantine/core';
+import { eachDay, formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { SETBACKS } from '@pilotlight/sync-protocol/rules/job-status';
 import { visitWhen } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { moveSchema } from '@pilotlight/sync-protocol/wire/schedule';
@@ -19,7 +20,7 @@ import { reachOf } from '../../../ui/reach.ts';
 import { VisitStatusBadge } from '../../../ui/visit-status.tsx';
 import { Warnings } from '../../../ui/warnings.tsx';
 import { UrgentBadge } from '../../../ui/work-type.tsx';
-import { asItStands, isVisit, moveOf, startingOn } from './items.ts';
+import { asItStands, isVisit, moveFrom, moveOf, startingOn } from './items.ts';
 import type { Item } from './items.ts';
 import type { Period } from './period.ts';
 import type { Moves } from './use-moves.ts';
@@ -38,7 +39,9 @@ function About({ item }: { item: Item }): ReactNode {
         <Anchor component={Link} to={screens.job(item.workReportId)} inherit fw={600} underline="always">
           Open job {item.workReportId}
         </Anchor>
-        {['', item.typeOfWork, ...[item.postcode, item.workCarriedOut].filter(Boolean)].join(' · ')}
+        {['', item.typeOfWork, ...[item.postcode, item.phone, item.workCarriedOut].filter(Boolean)].join(
+          ' · ',
+        )}
       </Text>
     </div>
   );
@@ -97,6 +100,23 @@ export function MoveDialog({ item: opened, period, moves, onClose }: MoveDialogP
     >
       <About item={item} />
       <Fields>
+        {values.id !== null && item.dateEnd > item.dateStart && (
+          <Cell wide={12}>
+            <NativeSelect
+              {...form.field('splitAt')}
+              value={values.splitAt ?? ''}
+              data={eachDay({ start: item.dateStart, end: item.dateEnd }).map((day, index) =>
+                index === 0
+                  ? { value: '', label: 'All of them' }
+                  : { value: day, label: `From ${formatDay(day, 'ccc d MMM')} on` },
+              )}
+              onChange={({ currentTarget }) => {
+                const { splitAt, dateStart, dateEnd } = moveFrom(item, currentTarget.value || null);
+                form.set({ splitAt, dateStart, dateEnd });
+              }}
+            />
+          </Cell>
+        )}
         <Cell wide={3} narrow={6}>
           <DayInput
             {...form.field('dateStart')}

@@ -6,7 +6,9 @@ import type { Moves } from './use-moves.ts';
 import classes from './undo-bar.module.css';
 
 /** Says what the last move did. It is there while empty too, or a screen reader would not announce the first. */
-export function UndoBar({ moves: { last, undo, forget } }: { moves: Moves }): ReactNode {
+export function UndoBar({ moves }: { moves: Moves }): ReactNode {
+  const { undo, dismiss } = moves;
+  const last = moves.last?.isDismissed ? undefined : moves.last;
   useHotkeys([['mod+Z', () => document.querySelector('[aria-modal=true]') ?? undo()]]);
   return (
     <div className={classes.bar} data-shown={last ? '' : undefined}>
@@ -29,7 +31,7 @@ export function UndoBar({ moves: { last, undo, forget } }: { moves: Moves }): Re
           >
             Undo
           </Button>
-          <CloseButton aria-label="Dismiss" onClick={forget} />
+          <CloseButton aria-label="Dismiss" onClick={dismiss} />
         </>
       )}
     </div>

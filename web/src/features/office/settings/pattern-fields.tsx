@@ -33,7 +33,7 @@ export function PatternFields({ form }: { form: OfficeForm<ListedUser> }): React
             read={readTypedTime}
             show={String}
             isWhole={(text) => text.length === 5}
-            advice="Enter a time such as 08:30"
+            advice="Enter a time such as 08:30 or 5pm"
           />
         ))}
       </Group>

@@ -9,6 +9,7 @@ import type {
 import { parseDay } from '@pilotlight/sync-protocol/rules/calendar';
 import type { Placing } from '@pilotlight/sync-protocol/rules/diary';
 import { DUE_KIND_LABELS, DUE_KINDS } from '@pilotlight/sync-protocol/rules/due';
+import { installDateAfterMove } from '@pilotlight/sync-protocol/rules/install-date';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconChevronDown } from '@tabler/icons-react';
 import { useEffect, useEffectEvent, useState } from 'react';
@@ -99,7 +100,12 @@ export function AddWorkReportForm({ WhoIsFree }: { WhoIsFree: ComponentType<Plan
   const placing = { userId: userId ?? 0, dateStart, dateEnd, slot, durationMinutes };
   const place = (changes: Partial<Placing>): void => {
     const { dateStart: dateWorkCarriedOut, dateEnd: dateWorkEnd, ...visit } = { ...placing, ...changes };
-    form.set({ ...visit, userId: visit.userId || null, dateWorkCarriedOut, dateWorkEnd });
+    const boilerInstallDate = installDateAfterMove(
+      form.values.boilerInstallDate,
+      { start: dateStart, end: dateEnd },
+      { start: dateWorkCarriedOut, end: dateWorkEnd },
+    );
+    form.set({ ...visit, userId: visit.userId || null, dateWorkCarriedOut, dateWorkEnd, boilerInstallDate });
   };
   const followType = (type: WorkType): void => {
     if (durationMinutes === usualMinutes(typeOfWork)) form.set({ durationMinutes: usualMinutes(type) });
