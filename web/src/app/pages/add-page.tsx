@@ -2,14 +2,18 @@ import { Tabs } from '@mantine/core';
 import { ADD_TABS, screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
+import { useShared } from '../../data/view.ts';
 import { AddCustomerForm } from '../../features/office/customers/form/add-customer-form.tsx';
 import { HolidayForm } from '../../features/office/holidays/holiday-form.tsx';
 import { WhoIsFree } from '../../features/office/schedule/who-is-free.tsx';
 import { AddWorkReportForm } from '../../features/office/work-reports/form/add-work-report-form.tsx';
 import { Page } from '../../ui/page.tsx';
+import { Loading } from '../../ui/states.tsx';
 
 function Booking(): ReactNode {
-  return <AddWorkReportForm WhoIsFree={WhoIsFree} />;
+  // The form starts from the firm's usual lengths and its engineers, which a first sync has yet to bring.
+  const [settings, users] = [useShared('settings'), useShared('users')];
+  return settings && users ? <AddWorkReportForm WhoIsFree={WhoIsFree} /> : <Loading />;
 }
 
 const TABS = [

@@ -8,7 +8,7 @@ import type { HistoryOwner } from '../../../data/history.ts';
 import { Row, Rows } from '../../../ui/rows.tsx';
 import { Section } from '../../../ui/section.tsx';
 import { Loaded } from '../../../ui/states.tsx';
-import { arrival, headline, wordChanges } from './wording.ts';
+import { arrival, headline, isWorthTelling, wordChanges } from './wording.ts';
 import type { WordedChange } from './wording.ts';
 
 function outcome({ from, to }: WordedChange, deleted: boolean): string {
@@ -57,7 +57,7 @@ export function HistoryPanel(owner: HistoryOwner): ReactNode {
       <Loaded query={history}>
         {([entries]) => (
           <Rows empty="Nothing has been changed yet.">
-            {entries.map((entry) => (
+            {entries.filter(isWorthTelling).map((entry) => (
               <Entry key={entry.id} entry={entry} withinJob={'workReportId' in owner} />
             ))}
           </Rows>

@@ -54,6 +54,11 @@ export function wordChanges(entry: HistoryEntry): WordedChange[] {
     .filter(({ from }) => action !== 'deleted' || from !== '');
 }
 
+/** A visit that goes back on its job's dates without moving has changed nothing that a person can see. */
+export function isWorthTelling({ action, changes }: HistoryEntry): boolean {
+  return !(action === 'changed' && changes.length === 1 && changes[0]?.field === 'ownDates');
+}
+
 function visitDeed({
   action,
   source,
