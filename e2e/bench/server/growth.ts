@@ -134,6 +134,21 @@ const MANY_ROWS: Record<string, Question[]> = {
       },
     },
   ],
+  'schedule request': [
+    {
+      what: 'today',
+      ask: async ({ admin }) => assert.ok((await admin.get('/api/schedule')).visits.length > 0),
+    },
+    {
+      what: 'the tray',
+      ask: async ({ admin }) => assert.ok((await admin.get('/api/schedule/tray')).unassigned[1] > 0),
+    },
+    {
+      what: 'three gaps',
+      ask: async ({ admin }) =>
+        assert.equal((await admin.get('/api/schedule/gaps?durationMinutes=90&customer_id=1')).length, 3),
+    },
+  ],
 };
 
 type Compare = (
