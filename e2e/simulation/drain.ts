@@ -49,7 +49,8 @@ export async function drain(world: World): Promise<Tab[]> {
     const atRest = await world.timeline.run(ROUND_MS);
     // Each tab's first is a tap on Sync, which refused work waits for. One that dies gives way to another.
     const behind = tabs.filter(
-      (tab) => !tapped.has(tab) || !atRest || tab.dead || tab.lastPulled !== stateOf(world),
+      (tab) =>
+        !tapped.has(tab) || !atRest || tab.dead || tab.checkedReceipts || tab.lastPulled !== stateOf(world),
     );
     if (behind.length === 0) {
       // Reading the devices takes a moment, and midnight must not fall in it.
@@ -58,6 +59,7 @@ export async function drain(world: World): Promise<Tab[]> {
       return tabs;
     }
     for (const tab of behind) {
+      tab.checkedReceipts = false;
       void (tapped.has(tab) ? tab.engine.sync() : tab.engine.syncAll());
       tapped.add(tab);
     }

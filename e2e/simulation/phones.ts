@@ -35,6 +35,8 @@ export interface Tab {
   activity: Activity | null;
   /** The state of the server when it last answered this tab's pull. */
   lastPulled?: string;
+  /** Work whose receipts have been checked is settled only by a pull that begins afterwards, so by the next round's. */
+  checkedReceipts?: boolean;
   dead: boolean;
   kill(): void;
 }

@@ -78,7 +78,7 @@ export async function serve(world: World, tab: Tab, request: Request): Promise<R
   world.note(`${tab.name} ${url} ${status} ${json?.code ?? ''} ${hash('md5', body).slice(0, 8)}`);
   countOutcomes(world, request, json);
   if (url.endsWith('/pull') && status === 200) tab.lastPulled = stateOf(world);
-  if (json?.missing) tab.lastPulled = undefined;
+  if (json?.missing) tab.checkedReceipts = true;
   checkPrivacy(world, bearer, { url, status, body, json });
   return { status, headers: response.headers, body, committed: finishAudit(json?.results ?? []) };
 }
