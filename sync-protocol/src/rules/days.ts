@@ -65,6 +65,13 @@ export function eachDay({ start, end }: DaySpan): Day[] {
   );
 }
 
+export function daysWithin(span: DaySpan, { dateStart, dateEnd }: { dateStart: Day; dateEnd: Day }): Day[] {
+  return eachDay({
+    start: dateStart > span.start ? dateStart : span.start,
+    end: dateEnd < span.end ? dateEnd : span.end,
+  });
+}
+
 const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
 const MONTHS = 'January February March April May June July August September October November December'.split(
   ' ',

@@ -13,8 +13,8 @@ import {
   without,
 } from './clock.ts';
 import type { Stretch } from './clock.ts';
-import { addDays, eachDay } from './days.ts';
-import type { Day, DaySpan } from './days.ts';
+import { addDays } from './days.ts';
+import type { Day } from './days.ts';
 import { isWorked } from './holiday-year.ts';
 import { isOn } from './jobs-on.ts';
 import { compareSlots } from './visit-wording.ts';
@@ -77,13 +77,6 @@ export function isOffFor(
   const off = timeOff.map(stretchOff);
   if (!isTime(slot)) return without(windowOf(slot), off).length === 0;
   return off.some((each) => sharedMinutes(each, stretchOn(day, slot, durationMinutes)) > 0);
-}
-
-export function daysWithin(span: DaySpan, { dateStart, dateEnd }: { dateStart: Day; dateEnd: Day }): Day[] {
-  return eachDay({
-    start: dateStart > span.start ? dateStart : span.start,
-    end: dateEnd < span.end ? dateEnd : span.end,
-  });
 }
 
 function byUser<Row extends { userId: number }>(rows: Row[]): (userId: number) => Row[] {

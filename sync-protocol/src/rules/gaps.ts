@@ -133,7 +133,7 @@ function gapsOn(search: Search, engineers: Engineer[], when: { day: Day; slot?: 
 }
 
 /** The days on which a visit could start, from `wanted` or today. */
-export function daysToSearch(wanted: Day, today: Day): Day[] {
+function daysToSearch(wanted: Day, today: Day): Day[] {
   const start = wanted > today ? wanted : today;
   return eachDay({ start, end: addDays(start, SEARCH_DAYS - 1) });
 }

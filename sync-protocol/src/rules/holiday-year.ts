@@ -1,5 +1,5 @@
 import type { TimeOff } from '../records/time-off.ts';
-import { addDays, eachDay, weekdayOf } from './days.ts';
+import { addDays, daysWithin, weekdayOf } from './days.ts';
 import type { Day, DaySpan } from './days.ts';
 
 type Absence = Pick<TimeOff, 'dateStart' | 'dateEnd' | 'kind' | 'halfDay'>;
@@ -29,11 +29,9 @@ export function isWorked(day: Day, { workingDays, bankHolidays }: WorkingPattern
 /** Days of holiday within `span` that they would have worked, less any on which they were sick. */
 export function holidayDaysUsed(absences: Absence[], span: DaySpan, pattern: WorkingPattern): number {
   const halvesOf = (wanted: Absence['kind']): string[] =>
-    absences.flatMap(({ dateStart, dateEnd, kind, halfDay }) => {
+    absences.flatMap(({ kind, halfDay, ...dates }) => {
       if (kind !== wanted) return [];
-      const start = dateStart > span.start ? dateStart : span.start;
-      const end = dateEnd < span.end ? dateEnd : span.end;
-      const worked = eachDay({ start, end }).filter((day) => isWorked(day, pattern));
+      const worked = daysWithin(span, dates).filter((day) => isWorked(day, pattern));
       return worked.flatMap((day) => (halfDay ? [halfDay] : ['am', 'pm']).map((half) => day + half));
     });
   const sick = new Set(halvesOf('sick'));

@@ -1,6 +1,6 @@
-import { addDays } from '@pilotlight/sync-protocol/rules/days';
+import { addDays, daysWithin } from '@pilotlight/sync-protocol/rules/days';
 import type { Day, DaySpan } from '@pilotlight/sync-protocol/rules/days';
-import { daysWithin, diaryOf } from '@pilotlight/sync-protocol/rules/diary';
+import { diaryOf } from '@pilotlight/sync-protocol/rules/diary';
 import type { Diary, Placing, Rota } from '@pilotlight/sync-protocol/rules/diary';
 import { warningsInFull } from '@pilotlight/sync-protocol/rules/diary-wording';
 import type { Gap } from '@pilotlight/sync-protocol/rules/gaps';

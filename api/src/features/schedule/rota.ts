@@ -1,7 +1,6 @@
 import { isEngineer, takesBookings } from '@pilotlight/sync-protocol/rules/access';
-import { addDays } from '@pilotlight/sync-protocol/rules/days';
+import { addDays, daysWithin } from '@pilotlight/sync-protocol/rules/days';
 import type { DaySpan } from '@pilotlight/sync-protocol/rules/days';
-import { daysWithin } from '@pilotlight/sync-protocol/rules/diary';
 import type { Diary, Planned, Rota } from '@pilotlight/sync-protocol/rules/diary';
 import type { BankHoliday } from '@pilotlight/sync-protocol/wire/holidays';
 import type { ScheduledVisit } from '@pilotlight/sync-protocol/wire/schedule';

@@ -1,7 +1,7 @@
 import { HELD_DAYS_BACK } from '@pilotlight/sync-protocol/rules/access';
-import { addDays, daysBetween } from '@pilotlight/sync-protocol/rules/days';
+import { addDays, daysBetween, daysWithin } from '@pilotlight/sync-protocol/rules/days';
 import type { Day, DaySpan } from '@pilotlight/sync-protocol/rules/days';
-import { daysWithin, diaryOf } from '@pilotlight/sync-protocol/rules/diary';
+import { diaryOf } from '@pilotlight/sync-protocol/rules/diary';
 import { SETBACKS, UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';
 import { jobsOn } from '@pilotlight/sync-protocol/rules/jobs-on';
 import { compareSlots } from '@pilotlight/sync-protocol/rules/visit-wording';

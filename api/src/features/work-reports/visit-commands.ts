@@ -143,9 +143,9 @@ function handOver(write: Write, visit: Visit, userId: number): Rebooking {
   const { id: _id, uid: _uid, version: _version, ...record } = visit;
   activeUser(write, userId);
   noteHandover(write, visit);
-  const visits = visitsOfJobs(write.db, [visit.workReportId]);
   if (visit.status === 'cancelled') return { userId };
   if (UNFINISHED.includes(visit.status)) return { userId, status: 'booked' };
+  const visits = visitsOfJobs(write.db, [visit.workReportId]);
   insertRow(write, visitKind, { ...record, ownDates: true });
   return { userId, status: 'booked', ...roundToBook(visits) };
 }

@@ -2,6 +2,7 @@ import { DAY_MINUTES, isTime, NOON, stretchOn } from '@pilotlight/sync-protocol/
 import type { Stretch } from '@pilotlight/sync-protocol/rules/clock';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import type { EngineerDay, Placing, Planned } from '@pilotlight/sync-protocol/rules/diary';
+import { clamp } from 'es-toolkit';
 import type { CSSProperties } from 'react';
 
 /** A shorter visit is drawn this long, so that it can still be picked up. */
@@ -31,7 +32,7 @@ export function hoursOf({ from, to }: Stretch): number[] {
 }
 
 export function shareOf({ from, to }: Stretch, minutes: number): number {
-  return Math.min(1, Math.max(0, (minutes - from) / (to - from)));
+  return clamp((minutes - from) / (to - from), 0, 1);
 }
 
 /** Where a stretch lies in an element that spans the axis. */

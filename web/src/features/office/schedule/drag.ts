@@ -11,6 +11,7 @@ import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { windowOf } from '@pilotlight/sync-protocol/rules/diary';
 import { isOn } from '@pilotlight/sync-protocol/rules/jobs-on';
 import type { Move } from '@pilotlight/sync-protocol/wire/schedule';
+import { clamp } from 'es-toolkit';
 import { isVisit, moveFrom, moveOf, startingOn } from './items.ts';
 import type { Item } from './items.ts';
 
@@ -37,12 +38,10 @@ export interface Spot {
 const WANDER_MINUTES = 20;
 
 const stepped = (minutes: number): number => Math.round(minutes / STEP_MINUTES) * STEP_MINUTES;
-const within = (least: number, most: number, minutes: number): number =>
-  Math.min(most, Math.max(least, minutes));
 
 /** The quarter of an hour that a time falls in. */
 export function slotAt(minutes: number): string {
-  return timeAt(within(0, DAY_MINUTES - STEP_MINUTES, Math.floor(minutes / STEP_MINUTES) * STEP_MINUTES));
+  return timeAt(clamp(Math.floor(minutes / STEP_MINUTES) * STEP_MINUTES, 0, DAY_MINUTES - STEP_MINUTES));
 }
 
 function slotAfter(move: Move, grip: Grip, spot: Spot): string {
@@ -64,7 +63,7 @@ export function moveTo(grip: Grip, spot: Spot): Move | undefined {
     if (spot.minutes === undefined || spot.userId !== move.userId) return undefined;
     return {
       ...move,
-      durationMinutes: within(STEP_MINUTES, DAY_MINUTES, stepped(spot.minutes) - minutesAt(move.slot)),
+      durationMinutes: clamp(stepped(spot.minutes) - minutesAt(move.slot), STEP_MINUTES, DAY_MINUTES),
     };
   }
   // A visit of several days moves by as many as its card does.

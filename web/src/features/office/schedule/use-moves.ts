@@ -40,17 +40,14 @@ export interface Moves {
 }
 
 function describe(visits: ScheduledVisit[]): Omit<Made, 'undo'> {
-  const [only] = visits;
+  const only = visits.length === 1 ? visits[0] : undefined;
+  const several = counted(visits.length, 'visit');
   const warnings = new Set(visits.flatMap((visit) => visit.warnings));
   return {
-    subject:
-      only && visits.length === 1
-        ? `the change for ${only.customerName}`
-        : `moving ${counted(visits.length, 'visit')}`,
-    words:
-      only && visits.length === 1
-        ? `${only.customerName}: ${only.name}, ${visitWhen(only)} · ${lengthLabel(only.durationMinutes)}`
-        : `Moved ${counted(visits.length, 'visit')}`,
+    subject: only ? `the change for ${only.customerName}` : `moving ${several}`,
+    words: only
+      ? `${only.customerName}: ${only.name}, ${visitWhen(only)} · ${lengthLabel(only.durationMinutes)}`
+      : `Moved ${several}`,
     warning: [...warnings].map((warning) => WARNING_LABELS[warning]).join('. '),
   };
 }

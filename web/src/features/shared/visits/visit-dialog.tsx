@@ -2,7 +2,7 @@ import { NativeSelect } from '@mantine/core';
 import { VISIT_STATUSES, visitFields } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import { afterHandover, doubtAboutMoving } from '@pilotlight/sync-protocol/rules/diary-wording';
-import { lengthLabel, slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
+import { slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { readVisit, updateVisit } from '../../../data/bookings.ts';
@@ -18,8 +18,7 @@ const STATUSES = VISIT_STATUSES.map((value) => ({ value, label: VISIT_STATUS_LAB
 
 const PLACING = ['userId', 'dateStart', 'dateEnd', 'slot'] as const;
 
-function show(name: keyof Visit, { slot, status, durationMinutes }: Visit): string | undefined {
-  if (name === 'durationMinutes') return lengthLabel(durationMinutes);
+function show(name: keyof Visit, { slot, status }: Visit): string | undefined {
   if (name === 'slot') return slotLabel(slot);
   return name === 'status' ? VISIT_STATUS_LABELS[status] : undefined;
 }

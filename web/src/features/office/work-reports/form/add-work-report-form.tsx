@@ -7,6 +7,7 @@ import type {
   WorkType,
 } from '@pilotlight/sync-protocol/records/work-report';
 import { parseDay } from '@pilotlight/sync-protocol/rules/calendar';
+import { isTime } from '@pilotlight/sync-protocol/rules/clock';
 import type { Placing } from '@pilotlight/sync-protocol/rules/diary';
 import { DUE_KIND_LABELS, DUE_KINDS } from '@pilotlight/sync-protocol/rules/due';
 import { installDateAfterMove } from '@pilotlight/sync-protocol/rules/install-date';
@@ -142,7 +143,7 @@ export function AddWorkReportForm({ WhoIsFree }: { WhoIsFree: ComponentType<Plan
                 <Cell wide={4}>
                   <LengthInput {...form.field('durationMinutes')} />
                 </Cell>
-                <Cell wide={slot.includes(':') ? 8 : 4}>
+                <Cell wide={isTime(slot) ? 8 : 4}>
                   <SlotInput {...form.field('slot')} />
                 </Cell>
               </>
