@@ -8,6 +8,7 @@ import type { Draft } from '../offline/outbox.ts';
 import type { StoredBytes } from '../offline/replica.ts';
 import { discardDraft, markOf } from '../offline/save.ts';
 import { notifyFailure } from '../ui/notify.ts';
+import { noteDraftWrite } from './draft-writes.ts';
 import { observable, useObserved } from './observable.ts';
 import type { Observable } from './observable.ts';
 import { runtime } from './runtime.ts';
@@ -132,7 +133,7 @@ function formFor<Value>(first: DraftOptions<Value>): OpenForm<Value> {
       ? set({ warning: `This is only on the screen so far. ${storageMessage(error)}` })
       : notifyFailure(`${title}: the last change was not kept. ${storageMessage(error)}`);
   const changeAndWait: DraftEditor<Value>['changeAndWait'] = (update, bytes) =>
-    session.change(update, bytes).then(() => {
+    noteDraftWrite(session.change(update, bytes)).then(() => {
       if (editor.get().warning !== standingWarning) set({ warning: standingWarning });
     }, warn);
 

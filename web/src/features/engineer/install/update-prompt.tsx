@@ -2,6 +2,7 @@ import { Button, Group, Paper, Text } from '@mantine/core';
 import { useEffect, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Workbox } from 'workbox-window';
+import { draftsWritten } from '../../../data/draft-writes.ts';
 import { useProfile } from '../../../data/session.ts';
 import { useSyncStatus } from '../../../data/sync.ts';
 
@@ -100,7 +101,7 @@ export function UpdatePrompt(): ReactNode {
           <Button variant="subtle" color="gray" px="sm" onClick={() => setReady(null)}>
             Later
           </Button>
-          <Button px="sm" onClick={ready.update}>
+          <Button px="sm" onClick={() => void draftsWritten().then(ready.update)}>
             Update
           </Button>
         </Group>
