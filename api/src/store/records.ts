@@ -3,6 +3,7 @@ import type { PackList } from '@pilotlight/sync-protocol/wire/packs';
 import { recordKind } from './kinds.ts';
 import { ownedKind } from './owned.ts';
 import { appliances, coveredAppliances } from './tables/appliances.ts';
+import { callOuts } from './tables/call-outs.ts';
 import { comments } from './tables/comments.ts';
 import { customers } from './tables/customers.ts';
 import { devices } from './tables/devices.ts';
@@ -107,6 +108,12 @@ export const deviceKind = recordKind({
   name: 'device',
   table: devices,
   belongs: () => ({ topics: ['office'] }),
+});
+
+export const callOutKind = recordKind({
+  name: 'call-out',
+  table: callOuts,
+  belongs: ({ workReportId }) => ({ workReportId, topics: ['office'] }),
 });
 
 export const noticeKind = recordKind({

@@ -1,5 +1,5 @@
 import { addCommentOperation, editCommentOperation } from '@pilotlight/sync-protocol/operations/comments';
-import { issueDocumentOperation } from '@pilotlight/sync-protocol/operations/documents';
+import { ISSUE_DOCUMENT_VERSIONS } from '@pilotlight/sync-protocol/operations/documents';
 import { addImageOperation, deleteImageOperation } from '@pilotlight/sync-protocol/operations/images';
 import { completeReminderOperation } from '@pilotlight/sync-protocol/operations/reminders';
 import type { Operation } from '@pilotlight/sync-protocol/wire/push';
@@ -57,11 +57,13 @@ const HANDLERS: Handler[] = [
       if (!wasDeleted(write.db, uid)) deleteImage(write, imageKind.getByUid(write.db, uid).id);
     },
   }),
-  handler({
-    definition: issueDocumentOperation,
-    checkUpload: async (_, upload) => checkPdf(upload),
-    apply: (write, args, pdf) => issueDocument(write, { ...args, pdf: required(pdf, 'PDF') }),
-  }),
+  ...ISSUE_DOCUMENT_VERSIONS.map((definition) =>
+    handler({
+      definition,
+      checkUpload: async (_, upload) => checkPdf(upload),
+      apply: (write, args, pdf) => issueDocument(write, { ...args, pdf: required(pdf, 'PDF') }),
+    }),
+  ),
   handler({
     definition: completeReminderOperation,
     apply(write, { uid }) {

@@ -1,4 +1,4 @@
-import { setVisitStatusOperation } from '@pilotlight/sync-protocol/operations/visits';
+import { SET_VISIT_STATUS_VERSIONS } from '@pilotlight/sync-protocol/operations/visits';
 import type { Visit, VisitStatus } from '@pilotlight/sync-protocol/records/visit';
 import { isBookable } from '@pilotlight/sync-protocol/rules/booking-dates';
 import { addDays, formatDay } from '@pilotlight/sync-protocol/rules/days';
@@ -70,9 +70,9 @@ function landAfterHandover(
   });
 }
 
-export const VISIT_HANDLERS: Handler[] = [
+export const VISIT_HANDLERS: Handler[] = SET_VISIT_STATUS_VERSIONS.map((definition) =>
   handler({
-    definition: setVisitStatusOperation,
+    definition,
     apply(write, { uid, workReportUid, status, setOn, from }) {
       const { id: workReportId } = workReportKind.getByUid(write.db, workReportUid);
       const userId = write.actor.id;
@@ -98,4 +98,4 @@ export const VISIT_HANDLERS: Handler[] = [
       recordOwnVisit(write, { workReportId: job.id, day, status, from: from.status });
     },
   }),
-];
+);

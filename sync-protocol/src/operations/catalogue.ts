@@ -3,7 +3,7 @@ import type { Operation } from '../wire/push.ts';
 import { APPLIANCE_OPERATIONS } from './appliances.ts';
 import { addCommentOperation, editCommentOperation } from './comments.ts';
 import type { OperationDefinition } from './definition.ts';
-import { issueDocumentOperation } from './documents.ts';
+import { ISSUE_DOCUMENT_VERSIONS } from './documents.ts';
 import { addImageOperation, deleteImageOperation } from './images.ts';
 import {
   orderPartOperation,
@@ -14,7 +14,7 @@ import {
   usePartOperationV1,
 } from './parts.ts';
 import { completeReminderOperation } from './reminders.ts';
-import { setVisitStatusOperation } from './visits.ts';
+import { SET_VISIT_STATUS_VERSIONS } from './visits.ts';
 
 export const OPERATIONS: OperationDefinition[] = [
   addCommentOperation,
@@ -22,7 +22,7 @@ export const OPERATIONS: OperationDefinition[] = [
   addImageOperation,
   deleteImageOperation,
   completeReminderOperation,
-  setVisitStatusOperation,
+  ...SET_VISIT_STATUS_VERSIONS,
   ...APPLIANCE_OPERATIONS,
   usePartOperation,
   usePartOperationV1,
@@ -30,7 +30,7 @@ export const OPERATIONS: OperationDefinition[] = [
   orderPartOperation,
   orderPartOperationV1,
   removePartOrderOperation,
-  issueDocumentOperation,
+  ...ISSUE_DOCUMENT_VERSIONS,
 ];
 
 export function definitionOf({

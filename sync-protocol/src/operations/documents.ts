@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { summarise } from '../paperwork/wording.ts';
 import { uid } from '../records/fields.ts';
 import { signedRecordV1 } from '../records/signed-v1.ts';
+import { signedRecordV2 } from '../records/signed-v2.ts';
 import { documentName, documentNumber } from '../rules/document-number.ts';
 import { replayDeadline, unnotedDeadline } from '../rules/gas-deadline-replay.ts';
 import { rivalVersions } from '../rules/voids.ts';
@@ -36,11 +37,13 @@ function withDeadlineFrom(pack: CustomerPack, documents: Documents): CustomerPac
   return { ...pack, officeDeadlines, customer: { ...customer, gasCheckDue } };
 }
 
+const placed = { uid, workReportUid: uid, customerUid: uid };
+
 /** Its bytes are the PDF. No operation changes or deletes a document. */
 export const issueDocumentOperation = defineOperation({
   name: 'issue-document',
-  version: 1,
-  args: z.object({ uid, workReportUid: uid, customerUid: uid, record: signedRecordV1 }),
+  version: 2,
+  args: z.object({ ...placed, record: signedRecordV2 }),
   records: (args) => (args.record.replaces ? [args.uid, args.record.replaces.uid] : [args.uid]),
   describe: (args) => ({
     title: documentName(args.record.details.kind, args.uid),
@@ -72,3 +75,11 @@ export const issueDocumentOperation = defineOperation({
     },
   },
 });
+
+const issueDocumentV1: typeof issueDocumentOperation = {
+  ...issueDocumentOperation,
+  version: 1,
+  args: z.object({ ...placed, record: signedRecordV1 }),
+};
+
+export const ISSUE_DOCUMENT_VERSIONS = [issueDocumentV1, issueDocumentOperation];

@@ -1,4 +1,4 @@
-import type { ApplianceCheck, GasSafety } from '../records/document-details.ts';
+import type { GasSafety, Readings } from '../records/document-details.ts';
 import type { Firm } from '../records/firm.ts';
 import { combustionRatio } from '../rules/combustion.ts';
 import { RATES } from './wording.ts';
@@ -26,8 +26,8 @@ export const LANDLORDS_DUTY =
   'They must keep this until two further checks have been made.';
 
 /** Regulation 26(9)(ca) lets combustion stand in where neither pressure nor heat input can be measured. */
-export function checkedBy(check: ApplianceCheck): 'pressure-or-heat-input' | 'combustion' | null {
-  if (check.pressureMbar.trim() || check.heatInputKw.trim()) return 'pressure-or-heat-input';
+export function checkedBy(check: Readings): 'pressure-or-heat-input' | 'combustion' | null {
+  if (check.pressureMbar.trim() || check.heatInputKw.trim() || check.gasRate) return 'pressure-or-heat-input';
   return RATES.some(([rate]) => combustionRatio(check[rate]) !== null) ? 'combustion' : null;
 }
 

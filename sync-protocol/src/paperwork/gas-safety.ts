@@ -1,54 +1,31 @@
 import type { ApplianceCheck, GasSafety } from '../records/document-details.ts';
 import type { DocumentRecord } from '../records/document.ts';
-import { formatRatio } from '../rules/combustion.ts';
 import { formatDay } from '../rules/days.ts';
 import { deadlineOnRecord } from '../rules/gas-deadline.ts';
-import { across, answered, COLOURS, fact, grid, lines, passage, together, words } from './blocks.ts';
+import {
+  checked,
+  defectRow,
+  measured,
+  readingRows,
+  SIX_COLUMNS,
+  TITLE,
+  titleRow,
+} from './appliance-blocks.ts';
+import { across, answered, fact, grid, lines, passage, together, words } from './blocks.ts';
 import { checkStatement, LANDLORDS_DUTY } from './gas-law.ts';
 import type { Territory } from './gas-law.ts';
 import { whyDeadlineStays } from './next-deadline.ts';
 import type { Block } from './pdf.ts';
 import { signatures } from './signatures.ts';
-import {
-  ANSWERS,
-  APPLIANCE_CHECKS,
-  describeAppliance,
-  INSTALLATION_CHECKS,
-  RATES,
-  VERDICTS,
-} from './wording.ts';
-
-const SIX_COLUMNS = [1, 1, 1, 1, 1, 1];
-const TITLE = { bold: true, fontSize: 10, fillColor: COLOURS.tint };
-
-const measured = (reading: string, unit: string): string => reading && `${reading} ${unit}`;
-
-function safety({ safeToUse, inspected }: ApplianceCheck): Block {
-  const style = { ...TITLE, alignment: 'right' } as const;
-  if (safeToUse === 'no')
-    return words('NOT SAFE TO USE', { ...style, color: 'white', fillColor: COLOURS.danger });
-  return words(inspected === 'yes' && safeToUse === 'yes' ? 'Safe to use' : 'Not inspected', style);
-}
-
-function defectRow({ defects, remedialAction }: Pick<GasSafety, 'defects' | 'remedialAction'>): Block[] {
-  return [
-    ...across(3, fact('Safety defects', defects || 'None recorded')),
-    ...across(3, fact('Remedial action', remedialAction || 'None recorded')),
-  ];
-}
+import { ANSWERS, APPLIANCE_CHECKS, describeAppliance, INSTALLATION_CHECKS, VERDICTS } from './wording.ts';
 
 function applianceTable(check: ApplianceCheck, index: number): Block {
-  const combustion = RATES.flatMap(([rate, label]) => {
-    const ratio = formatRatio(check[rate]);
-    const readings = [
-      check[rate].coPpm && `CO ${check[rate].coPpm} ppm`,
-      check[rate].co2Percent && `CO₂ ${check[rate].co2Percent}%`,
-      ratio && `ratio ${ratio}`,
-    ];
-    return across(2, fact(`Combustion at ${label.toLowerCase()}`, readings.filter(Boolean).join(', ')));
-  });
+  const { flueType, inspected, safeToUse } = check;
   const body = [
-    [...across(4, words(`${index + 1}. ${describeAppliance(check)}`, TITLE)), ...across(2, safety(check))],
+    titleRow(
+      `${index + 1}. ${describeAppliance(check)}`,
+      inspected === 'yes' || safeToUse === 'no' ? safeToUse : '',
+    ),
     [
       fact('Location', check.location),
       fact('Flue type', check.flueType),
@@ -57,14 +34,10 @@ function applianceTable(check: ApplianceCheck, index: number): Block {
       answered('Inspected', check.inspected, ANSWERS),
     ],
     [
-      ...APPLIANCE_CHECKS.map(([name, label]) => answered(label, check[name], VERDICTS)),
+      ...APPLIANCE_CHECKS.map(([name, label]) => checked(label, check[name], { name, flueType })),
       answered('Serviced', check.serviced, ANSWERS),
     ],
-    [
-      fact('Operating pressure', measured(check.pressureMbar, 'mbar')),
-      fact('Heat input', measured(check.heatInputKw, 'kW')),
-      ...combustion,
-    ],
+    ...readingRows(check),
     defectRow(check),
   ];
   return together(grid(SIX_COLUMNS, body, 1));

@@ -8,12 +8,12 @@ import { signatures } from './signatures.ts';
 const PHOTO_GAP = 15;
 const PHOTO = { width: (PAGE_WIDTH - PHOTO_GAP) / 2, height: 200 };
 
-function partsTable({ parts }: JobSheet): Block[] {
+export function partsTable(parts: JobSheet['parts'], name: string): Block[] {
   if (parts.length === 0) return [];
   const title = { bold: true, fillColor: COLOURS.tint };
   const right = { alignment: 'right' } as const;
   const body = [
-    [words('Parts used', title), words('Part number', title), words('Quantity', { ...title, ...right })],
+    [words(name, title), words('Part number', title), words('Quantity', { ...title, ...right })],
     ...parts.map(({ part, partNumber, quantity }) => [
       words(part),
       words(partNumber),
@@ -48,7 +48,7 @@ export function jobSheetPages(record: DocumentRecord<JobSheet>, pictures: Pictur
   return [
     together(grid([2, 1, 1], [facts])),
     ...passage('Work done', details.workDone),
-    ...partsTable(details),
+    ...partsTable(details.parts, 'Parts used'),
     ...passage('Further work needed', details.furtherWork),
     ...photoRows(details, pictures),
     signatures(record, 'The work described on this sheet has been carried out.', 'Customer'),

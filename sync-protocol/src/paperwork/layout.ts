@@ -2,6 +2,7 @@ import { DOCUMENT_TITLES } from '../records/document.ts';
 import type { DocumentRecord } from '../records/document.ts';
 import type { Firm } from '../records/firm.ts';
 import { documentName, documentNumber } from '../rules/document-number.ts';
+import { applianceRecordPages } from './appliance-record.ts';
 import { COLOURS, lines, PAGE_MARGIN, PAGE_WIDTH, passage, words } from './blocks.ts';
 import { territoryOf } from './gas-law.ts';
 import { gasSafetyPages } from './gas-safety.ts';
@@ -27,10 +28,10 @@ function letterhead({ firm }: DocumentRecord, logo: string | undefined): Block {
   };
 }
 
-function title(uid: string, { details: { kind }, jobNumber }: DocumentRecord): Block {
+function title(uid: string, { details: { kind }, jobNumber, jobReference }: DocumentRecord): Block {
   const reference = [
     words(documentNumber(kind, uid), { fontSize: 11, bold: true }),
-    words(`Job ${jobNumber}`, { color: COLOURS.quiet }),
+    words(`Job ${jobNumber || jobReference}`, { color: COLOURS.quiet }),
   ];
   return {
     columns: [
@@ -48,7 +49,8 @@ function pagesOf({ details, ...record }: DocumentRecord, extras: Extras): Block[
   const territory = territoryOf(extras.holidayRegion, [record.firm.address, details.address]);
   if (details.kind === 'gas-safety') return gasSafetyPages({ ...record, details }, territory);
   if (details.kind === 'warning-notice') return warningNoticePages({ ...record, details }, territory);
-  return jobSheetPages({ ...record, details }, extras);
+  if (details.kind === 'job-sheet') return jobSheetPages({ ...record, details }, extras);
+  return applianceRecordPages({ ...record, details });
 }
 
 /** A document's A4 pages, for pdfmake to print in Roboto. */

@@ -1,10 +1,28 @@
-import type { ApplianceCheck, GasSafety, JobSheet, WarningNotice } from '../records/document-details.ts';
+import type {
+  ApplianceCheck,
+  ApplianceRecord,
+  CommissioningRecord,
+  Details,
+  GasSafety,
+  Readings,
+  WarningNotice,
+} from '../records/document-details.ts';
 import { isSigned } from '../records/document.ts';
-import type { DocumentRecord } from '../records/document.ts';
+import type { DocumentKind, DocumentRecord } from '../records/document.ts';
 import { parseReading } from '../rules/combustion.ts';
+import type { Day } from '../rules/days.ts';
+import { heatInputOf } from '../rules/gas-rate.ts';
+import { LONGEST_WARRANTY_YEARS, warrantyEndOn } from '../rules/warranty.ts';
 import { checkedBy } from './gas-law.ts';
 import type { Territory } from './gas-law.ts';
-import { APPLIANCE_CHECKS, describeAppliance, INSTALLATION_CHECKS, RATES } from './wording.ts';
+import { checkApplies } from './questions.ts';
+import {
+  APPLIANCE_CHECKS,
+  describeAppliance,
+  describeWithPlace,
+  INSTALLATION_CHECKS,
+  RATES,
+} from './wording.ts';
 
 /** Something without which a document cannot be issued. */
 export interface MissingItem {
@@ -19,6 +37,9 @@ type Need = [met: boolean, item: string, source?: string];
 
 const FROM_SETTINGS = 'Ask the office to enter it in Settings. It reaches this phone at the next sync.';
 const FROM_LANDLORD = 'Ask the tenant or the office.';
+const MEASURED = 'the operating pressure or heat input, or else both combustion readings';
+
+export const commissioningStep = ({ uid }: { uid: string }): string => `commissioning ${uid}`;
 
 const has = (typed: string): boolean => typed.trim() !== '';
 const isReading = (typed: string): boolean => !has(typed) || parseReading(typed) !== null;
@@ -37,26 +58,30 @@ function defectNeeds(found: boolean, noted: Pick<GasSafety, 'defects' | 'remedia
   ];
 }
 
+function readingNeeds(readings: Readings): Need[] {
+  const { pressureMbar, heatInputKw, gasRate } = readings;
+  const typed = [pressureMbar, heatInputKw, ...RATES.flatMap(([rate]) => Object.values(readings[rate]))];
+  return [
+    [typed.every(isReading), 'readings that are numbers, such as 19.5'],
+    [!gasRate || heatInputOf(gasRate) !== null, 'the rest of the gas rate, or else remove it'],
+  ];
+}
+
 function applianceItems(check: ApplianceCheck, index: number): MissingItem[] {
   const failed = check.safeToUse === 'no' || APPLIANCE_CHECKS.some(([name]) => check[name] === 'fail');
-  const readings = [
-    check.pressureMbar,
-    check.heatInputKw,
-    ...RATES.flatMap(([rate]) => Object.values(check[rate])),
-  ];
   // The four matters that the record's statement says were covered.
   const regulated: Need[] = [
-    [has(check.flueCondition), 'the flue condition'],
+    [has(check.flueCondition) || !checkApplies('flueCondition', check), 'the flue condition'],
     [has(check.ventilation), 'the ventilation'],
-    [checkedBy(check) !== null, 'the operating pressure or heat input, or else both combustion readings'],
+    [checkedBy(check) !== null, MEASURED],
     [has(check.safeToUse), 'whether it is safe to use'],
   ];
   return unmet(check.uid, [
-    [has(describeAppliance(check)), 'a description', 'Correct it under Appliances on this job.'],
+    [has(describeAppliance(check)), 'a description'],
     [has(check.location), 'its location'],
     [has(check.inspected), 'whether it was inspected'],
     ...(check.inspected === 'yes' ? regulated : []),
-    [readings.every(isReading), 'readings that are numbers, such as 19.5'],
+    ...readingNeeds(check),
     ...defectNeeds(failed, check),
   ]).map((missing) => ({ ...missing, item: `Appliance ${index + 1}: ${missing.item}` }));
 }
@@ -65,15 +90,11 @@ function gasSafetyItems(details: GasSafety): MissingItem[] {
   const failed = INSTALLATION_CHECKS.some(([name]) => details[name] === 'fail');
   const checked = details.appliances.some((check) => check.inspected !== 'no' || has(check.flueCondition));
   return [
-    ...unmet('start', [
+    ...unmet('property', [
       [has(details.landlordName), "The landlord's or agent's name", FROM_LANDLORD],
       [has(details.landlordAddress), "The landlord's or agent's address", FROM_LANDLORD],
-      [
-        checked,
-        'An appliance or flue that was checked',
-        'Add any that is not listed under Appliances on this job.',
-      ],
     ]),
+    ...unmet('start', [[checked, 'An appliance or flue that was checked']]),
     ...details.appliances.flatMap(applianceItems),
     ...unmet('installation', [
       [[details.tightnessStartMbar, details.tightnessEndMbar].every(isReading), 'readings that are numbers'],
@@ -82,8 +103,41 @@ function gasSafetyItems(details: GasSafety): MissingItem[] {
   ];
 }
 
+function commissioningItems(details: CommissioningRecord, date: Day): MissingItem[] {
+  const { flowC, returnC, coldInletC, litresPerMinute, warrantyYears } = details;
+  return unmet(commissioningStep(details.appliance), [
+    [
+      [flowC, returnC, coldInletC, litresPerMinute].every(isReading),
+      'readings that are numbers, such as 19.5',
+    ],
+    [has(details.controlsShown), 'whether the controls were shown'],
+    [has(details.literatureLeft), 'whether the literature was left'],
+    [
+      parseReading(warrantyYears) === 0 || !has(date) || warrantyEndOn(details, date) !== null,
+      `the warranty in whole or half years, up to ${LONGEST_WARRANTY_YEARS}, or 0 for none`,
+    ],
+  ]);
+}
+
+function applianceRecordItems(details: ApplianceRecord, date: Day): MissingItem[] {
+  const { appliance, flueCondition, safeToUse } = details;
+  const fitted = details.kind === 'commissioning-record' ? details : undefined;
+  const failed = safeToUse === 'no' || flueCondition === 'fail';
+  return [
+    ...unmet(appliance.uid, [
+      [has(describeAppliance(appliance)), 'a description'],
+      [has(flueCondition) || !checkApplies('flueCondition', appliance), 'the flue condition'],
+      [checkedBy(details) !== null, MEASURED],
+      [has(safeToUse), 'whether it is safe to use'],
+      ...readingNeeds(details),
+      ...defectNeeds(failed, details),
+    ]),
+    ...(fitted ? commissioningItems(fitted, date) : []),
+  ].map((missing) => ({ ...missing, item: `${describeWithPlace(appliance)}: ${missing.item}` }));
+}
+
 function warningNoticeItems(details: WarningNotice): MissingItem[] {
-  return unmet('start', [
+  return unmet('notice', [
     [has(describeAppliance(details.appliance)), 'The appliance or installation'],
     [has(details.defect), 'The defect'],
     [has(details.category), 'The category'],
@@ -98,14 +152,20 @@ function warningNoticeItems(details: WarningNotice): MissingItem[] {
   ]);
 }
 
-function detailItems(details: GasSafety | JobSheet | WarningNotice): MissingItem[] {
+function detailItems(details: Details, date: Day): MissingItem[] {
   if (details.kind === 'gas-safety') return gasSafetyItems(details);
   if (details.kind === 'warning-notice') return warningNoticeItems(details);
-  return unmet('start', [[has(details.workDone), 'The work done']]);
+  if (details.kind === 'job-sheet') return unmet('start', [[has(details.workDone), 'The work done']]);
+  return applianceRecordItems(details, date);
 }
 
 export function mustBeReported({ category, permission }: WarningNotice): boolean {
   return category === 'immediately-dangerous' && permission === 'refused';
+}
+
+/** The engineer's word is enough for these, though the customer may sign too. */
+export function needsNoCustomer(kind: DocumentKind): boolean {
+  return kind === 'gas-safety' || kind === 'service-record';
 }
 
 /** What stands between a record and its issue. The phone and the server both go by this. */
@@ -118,19 +178,20 @@ export function missingItems(record: DocumentRecord, territory: Territory = 'gre
   return [
     ...unmet(undefined, [
       [!aboutGas || has(record.firm.gasSafeNumber), "The firm's Gas Safe registration number", FROM_SETTINGS],
+      [record.jobNumber > 0 || has(record.jobReference ?? ''), "The job's number or reference"],
       [has(record.engineer.name), "The engineer's name", 'Ask the office to put it on your sign-in account.'],
     ]),
     ...unmet('start', [
       [!replaces || has(replaces.reason), 'What was wrong with the document that this replaces'],
       [has(record.date), 'The date'],
-      [!aboutGas || has(details.address), "The property's address"],
     ]),
-    ...detailItems(details),
+    ...unmet('property', [[!aboutGas || has(details.address), "The property's address"]]),
+    ...detailItems(details, record.date),
     ...unmet('sign', [
       [details.kind !== 'gas-safety' || details.confirmed, `The statement ${covered}`],
       [!aboutGas || isSigned(record.engineerSignature), "The engineer's signature"],
       [
-        details.kind === 'gas-safety' || customerSigned || has(record.whyUnsigned),
+        needsNoCustomer(details.kind) || customerSigned || has(record.whyUnsigned),
         "The customer's signature, or why there is none",
       ],
       [!customerSigned || has(record.signerName), 'The name of the person who signed'],

@@ -1,4 +1,4 @@
-import type { DescribedAppliance, Details, WarningNotice } from '../records/document-details.ts';
+import type { Answer, DescribedAppliance, Details, WarningNotice } from '../records/document-details.ts';
 
 // The words that a form and its printed page share.
 
@@ -46,20 +46,30 @@ export function permissionLabel({ category }: WarningNotice): string {
   return `Permission to ${category === 'immediately-dangerous' ? 'disconnect' : 'turn off'}`;
 }
 
+function withSafety(appliance: DescribedAppliance & { safeToUse: Answer }): string {
+  return (
+    describeAppliance(appliance) +
+    { yes: ': safe to use', no: ': not safe to use', '': '' }[appliance.safeToUse]
+  );
+}
+
 function paragraphsOf(details: Details): string[] {
   switch (details.kind) {
     case 'job-sheet':
       return [details.workDone, details.furtherWork];
     case 'warning-notice':
       return [describeAppliance(details.appliance), details.defect, details.actionTaken];
+    case 'service-record':
+    case 'commissioning-record':
+      return [
+        withSafety({ ...details.appliance, ...details }),
+        details.defects,
+        details.remedialAction,
+        details.remarks,
+      ];
     case 'gas-safety':
       return [
-        ...details.appliances.flatMap((check) => [
-          describeAppliance(check) +
-            { yes: ': safe to use', no: ': not safe to use', '': '' }[check.safeToUse],
-          check.defects,
-          check.remedialAction,
-        ]),
+        ...details.appliances.flatMap((check) => [withSafety(check), check.defects, check.remedialAction]),
         details.defects,
         details.remedialAction,
         details.remarks,

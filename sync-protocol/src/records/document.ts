@@ -2,23 +2,31 @@ import * as z from 'zod';
 import { detailsSchema } from './document-details.ts';
 import type { Details } from './document-details.ts';
 import { day, identity, moment, rowId, uid } from './fields.ts';
-import { signedRecordV1 } from './signed-v1.ts';
 import type { signature, signing } from './signed-v1.ts';
+import { signedRecordV2 } from './signed-v2.ts';
 import { uploadSchema } from './upload.ts';
 
-export const DOCUMENT_KINDS = ['job-sheet', 'gas-safety', 'warning-notice'] as const;
+export const DOCUMENT_KINDS = [
+  'job-sheet',
+  'gas-safety',
+  'warning-notice',
+  'service-record',
+  'commissioning-record',
+] as const;
 export type DocumentKind = (typeof DOCUMENT_KINDS)[number];
 
 export const DOCUMENT_TITLES: Record<DocumentKind, string> = {
   'job-sheet': 'Job sheet',
   'gas-safety': 'Landlord gas safety record',
   'warning-notice': 'Warning notice',
+  'service-record': 'Service record',
+  'commissioning-record': 'Commissioning record',
 };
 
 /** The space in which a drawn signature's points are measured. */
 export const SIGNATURE_BOX = { width: 600, height: 240 } as const;
 
-export const documentRecordSchema = signedRecordV1.extend({ details: detailsSchema });
+export const documentRecordSchema = signedRecordV2;
 
 /** A document as it is listed. Its signatures stay on the server and in the PDF, to keep packs light. */
 export const documentSchema = uploadSchema.extend({

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { field } from './described.ts';
-import { choice, identity, lengthMinutes, text, wholeNumber } from './fields.ts';
+import { choice, flag, identity, lengthMinutes, text, wholeNumber } from './fields.ts';
 
 export const HOLIDAY_REGIONS = ['england-and-wales', 'scotland', 'northern-ireland'] as const;
 
@@ -17,6 +17,7 @@ export const firmFields = z.object({
   serviceMinutes: field(lengthMinutes, 'Service', { blank: 60 }),
   installMinutes: field(lengthMinutes, 'Install', { blank: 480 }),
   otherMinutes: field(lengthMinutes, 'Other', { blank: 60 }),
+  callOutsAllowed: field(flag, 'Engineers can log call-outs', { blank: true }),
 });
 
 export const firmSchema = firmFields.extend(identity);

@@ -43,6 +43,10 @@ export const visitSchema = visitFields.extend({
   round: z.int().nonnegative(),
   /** The office has chosen to book no return for this setback. */
   dismissed: field(flag, 'Dismissed from To book again'),
+  /** What the engineer said of the return. They are empty unless the visit needs one. */
+  returnReason: field(text, 'Reason for the return'),
+  returnPart: field(text, 'Part for the return'),
+  returnMinutes: field(lengthMinutes.nullable(), 'Time for the return'),
 });
 
 export type VisitFields = z.infer<typeof visitFields>;

@@ -5,22 +5,34 @@ const PREFIXES: Record<DocumentKind, string> = {
   'job-sheet': 'JS',
   'gas-safety': 'GS',
   'warning-notice': 'WN',
+  'service-record': 'SR',
+  'commissioning-record': 'CR',
 };
 
 /** Crockford's base 32, which leaves out the letters that pass for 0, 1 and V. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 
+/** The uid's last bits, which are random, five to a character and in groups of four. */
+function codeOf(uid: string, characters: number): string {
+  const bits = BigInt(`0x${uid.replaceAll('-', '').slice((-characters * 5) / 4)}`);
+  return bits
+    .toString(32)
+    .padStart(characters, '0')
+    .replace(/./g, (digit) => ALPHABET.charAt(Number.parseInt(digit, 32)))
+    .replace(/.{4}/g, '-$&');
+}
+
+/** Such as CO-7K3M-9QXA. It stands for a call-out's number until the server has given it one. */
+export function jobReference(jobUid: string): string {
+  return `CO${codeOf(jobUid, 8)}`;
+}
+
 /**
- * Such as GS-7K3M-9QXA-4TPD: the uid's last 60 bits, which are random. A counter would repeat
+ * Such as GS-7K3M-9QXA-4TPD, which is 60 random bits. A counter would repeat
  * after a reinstall or a restore, and two phones with no signal could not share one.
  */
 export function documentNumber(kind: DocumentKind, uid: string): string {
-  const bits = BigInt(`0x${uid.replaceAll('-', '').slice(-15)}`);
-  const digits = bits
-    .toString(32)
-    .padStart(12, '0')
-    .replace(/./g, (digit) => ALPHABET.charAt(Number.parseInt(digit, 32)));
-  return PREFIXES[kind] + digits.replace(/.{4}/g, '-$&');
+  return PREFIXES[kind] + codeOf(uid, 12);
 }
 
 /** Such as "Job sheet JS-7K3M-9QXA-4TPD". */
@@ -29,8 +41,8 @@ export function documentName(kind: DocumentKind, uid: string): string {
 }
 
 // Fewer characters than two groups would match some document by chance, unless they plainly are a number.
-const TYPED_NUMBER = /^(JS|GS|WN)?([0-9A-Z]{8,12})$/;
-const TYPED_START = /^(JS|GS|WN)-([0-9A-Z]{4,7})$/;
+const TYPED_NUMBER = /^(JS|GS|WN|SR|CR)?([0-9A-Z]{8,12})$/;
+const TYPED_START = /^(JS|GS|WN|SR|CR)-([0-9A-Z]{4,7})$/;
 
 /**
  * What a document's number starts with, if this is all or most of one. Case and hyphens do not matter, the

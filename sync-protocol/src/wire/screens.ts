@@ -13,6 +13,7 @@ export const screens = {
   dashboard: '/dashboard',
   sync: '/sync',
   install: '/install',
+  callOut: '/callout',
   settings: '/settings',
   schedule: (at?: Params): string => withParams('/schedule', at),
   workCalendar: '/workcalendar',

@@ -1,7 +1,29 @@
+import { setVisitStatusOperation } from '@pilotlight/sync-protocol/operations/visits';
+import type { VisitStatus } from '@pilotlight/sync-protocol/records/visit';
+import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { doubtOnFinishing } from '@pilotlight/sync-protocol/rules/finishing';
+import type { ReturnNote } from '@pilotlight/sync-protocol/rules/return-note';
 import { confirm } from '../ui/notify.ts';
-import { onJob } from './jobs.ts';
-import type { HeldJob } from './jobs.ts';
+import { labelOf, onJob } from './jobs.ts';
+import type { HeldJob, JobVisit } from './jobs.ts';
+import { work } from './work.ts';
+import type { Work } from './work.ts';
+
+/** The address parameter that opens a job's paperwork. It holds a kind of document, or one of the values below. */
+export const DOCUMENT_PANEL = 'document';
+/** The whole flow, which ends in Done or a return. */
+export const FINISH = 'finish';
+/** Only the reason, part and time of a return. */
+export const RETURN = 'return';
+
+export function statusWork(
+  { visit, ...job }: JobVisit,
+  tap: { status: VisitStatus; setOn: Day; returnNote?: ReturnNote },
+): Work {
+  const from = { status: visit.status, dateStart: visit.dateStart };
+  const args = { ...tap, uid: visit.uid, workReportUid: job.report.uid, from };
+  return work({ definition: setVisitStatusOperation, label: labelOf(job), args });
+}
 
 /** Asks, if it is in doubt which appliances a finished job counts for. `toggled` is a tick that is about to change. */
 export async function confirmAppliances(job: HeldJob, toggled?: string): Promise<boolean> {

@@ -3,9 +3,11 @@ import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import { isAdmin, isEngineer } from '@pilotlight/sync-protocol/rules/access';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { jobReference } from '@pilotlight/sync-protocol/rules/document-number';
 import { compareSlots } from '@pilotlight/sync-protocol/rules/visit-wording';
 import type { CustomerPack, PackRow } from '@pilotlight/sync-protocol/wire/packs';
 import type { OperationLabel } from '@pilotlight/sync-protocol/wire/push';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 
 /** Only an admin's has the office-only fields. */
 export type HeldReport = PackRow<'workReports'>;
@@ -26,6 +28,16 @@ export function allJobs(packs: CustomerPack[]): HeldJob[] {
 
 export function onJob<Row extends { workReportUid: string | null }>({ report }: HeldJob, rows: Row[]): Row[] {
   return rows.filter((row) => row.workReportUid === report.uid);
+}
+
+/** A call-out has no number until the server has it, and goes by its uid meanwhile. */
+export function addressOfJob({ id, uid }: Pick<HeldReport, 'id' | 'uid'>): string {
+  return screens.job(id || uid);
+}
+
+/** Its number, or else the reference that its documents print. */
+export function numberOfJob({ id, uid }: Pick<HeldReport, 'id' | 'uid'>): string {
+  return id ? String(id) : jobReference(uid);
 }
 
 export function labelOf({ report, pack: { customer } }: HeldJob): OperationLabel {

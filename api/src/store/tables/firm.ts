@@ -19,6 +19,7 @@ export const firm = sqliteTable('firm', {
   serviceMinutes: integer().notNull().default(60),
   installMinutes: integer().notNull().default(480),
   otherMinutes: integer().notNull().default(60),
+  callOutsAllowed: column.flag(true),
 });
 
 /** Facts about the install itself, such as its signing key. */

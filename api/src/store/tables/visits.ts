@@ -26,6 +26,9 @@ export const visits = sqliteTable(
     round: integer().notNull().default(0),
     dismissed: column.flag(),
     durationMinutes: integer().notNull().default(60),
+    returnReason: column.text(),
+    returnPart: column.text(),
+    returnMinutes: integer(),
   },
   (table) => [
     index('visits_by_work_report').on(table.workReportId),

@@ -1,13 +1,14 @@
 import { IconPlus, IconShoppingCartPlus } from '@tabler/icons-react';
 import { Fragment } from 'react';
 import type { ReactNode } from 'react';
+import { DOCUMENT_PANEL } from '../../data/finishing.ts';
 import { mayWorkOn } from '../../data/jobs.ts';
 import type { HeldJob } from '../../data/jobs.ts';
 import { useMe } from '../../data/session.ts';
 import { useIsArriving } from '../../data/view.ts';
 import { ApplianceList } from '../../features/shared/appliances/appliance-list.tsx';
 import { APPLIANCE_PANEL, NEW_APPLIANCE } from '../../features/shared/appliances/place.ts';
-import { DOCUMENT_FORMS, DOCUMENT_PANEL } from '../../features/shared/documents/document-panel.ts';
+import { DOCUMENT_FORMS } from '../../features/shared/documents/document-panel.ts';
 import { JobDocuments } from '../../features/shared/documents/job-documents.tsx';
 import { CommentThread } from '../../features/shared/job/comment-thread.tsx';
 import { emptyCards } from '../../features/shared/job/empty-cards.ts';

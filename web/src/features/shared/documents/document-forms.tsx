@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { DOCUMENT_PANEL } from '../../../data/finishing.ts';
 import type { HeldJob } from '../../../data/jobs.ts';
 import { lazyNamed, WhenLoaded } from '../../../ui/lazy.ts';
 import { usePanel } from '../../../ui/navigation.ts';
-import { DOCUMENT_PANEL } from './document-panel.ts';
 
 const ChosenForm = lazyNamed('ChosenForm', () => import('./chosen-form.tsx'));
 

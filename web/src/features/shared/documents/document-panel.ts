@@ -1,10 +1,15 @@
-import { IconAlertTriangle, IconFlame, IconSignature } from '@tabler/icons-react';
-
-/** The address parameter that says which form is open. */
-export const DOCUMENT_PANEL = 'document';
+import {
+  IconAlertTriangle,
+  IconFlame,
+  IconRosetteDiscountCheck,
+  IconSignature,
+  IconTool,
+} from '@tabler/icons-react';
 
 export const DOCUMENT_FORMS = [
   { kind: 'job-sheet', label: 'Job sheet', icon: IconSignature },
   { kind: 'gas-safety', label: 'Gas safety record', icon: IconFlame },
+  { kind: 'service-record', label: 'Service record', icon: IconTool },
+  { kind: 'commissioning-record', label: 'Commissioning record', icon: IconRosetteDiscountCheck },
   { kind: 'warning-notice', label: 'Warning notice', icon: IconAlertTriangle },
 ];

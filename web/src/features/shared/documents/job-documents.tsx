@@ -2,13 +2,14 @@ import { Alert, Button, SimpleGrid, Text } from '@mantine/core';
 import { describeDanger } from '@pilotlight/sync-protocol/rules/dangers';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { DOCUMENT_PANEL } from '../../../data/finishing.ts';
 import { mayWorkOn } from '../../../data/jobs.ts';
 import type { HeldJob } from '../../../data/jobs.ts';
 import { useMe } from '../../../data/session.ts';
 import { usePanel } from '../../../ui/navigation.ts';
 import { Section } from '../../../ui/section.tsx';
 import { DocumentList } from './document-list.tsx';
-import { DOCUMENT_FORMS, DOCUMENT_PANEL } from './document-panel.ts';
+import { DOCUMENT_FORMS } from './document-panel.ts';
 import { EarlierDocuments } from './earlier-documents.tsx';
 import { dangersOn, documentsOn, keyOf } from './job-paperwork.ts';
 

@@ -13,6 +13,8 @@ const CONSEQUENCES: Record<DocumentKind, string> = {
   'job-sheet': '',
   'gas-safety': "The customer's Gas Check Due will no longer count it.",
   'warning-notice': 'Anything that a gas safety record found unsafe will need a new notice.',
+  'service-record': '',
+  'commissioning-record': "The appliance's warranty will no longer be taken from it.",
 };
 
 export function VoidDialog({
