@@ -64,8 +64,9 @@ test('a gas check is done and signed with no signal, and the office gets the sam
     const today = await textbox(page, 'Date').inputValue();
     await textbox(page, 'Date').fill('31/11/2026');
     await tap(page, 'Next');
-    await expect(page.getByRole('dialog')).toContainText(/Step 1 of 5.*Enter a real date/);
+    await expect(page.getByRole('dialog')).toContainText(/Step 1 of 6.*Enter a real date/);
     await textbox(page, 'Date').fill(today);
+    await tap(page, 'Next');
     await tap(page, 'Next');
     await textbox(page, 'Location').fill('Loft');
     await checkAppliance(page);
@@ -91,7 +92,7 @@ test('a gas check is done and signed with no signal, and the office gets the sam
       await Promise.resolve();
       next.click();
     });
-    await expect(page.getByRole('dialog')).toContainText('This record says');
+    await expect(page.getByRole('dialog')).toContainText('Read and sign');
     await tap(page, 'Issue');
     return readAndClose(page, '2. Hob');
   });
@@ -102,7 +103,6 @@ test('a gas check is done and signed with no signal, and the office gets the sam
     await textbox(page, 'Work done').fill('Serviced the boiler.');
     await tap(page, 'Next');
     await drawSignature(page, "Customer's signature");
-    await textbox(page, 'Name of the person who signed').fill('Ada Ashworth');
     await tap(page, 'Issue');
     return readAndClose(page, 'Burner seal');
   });

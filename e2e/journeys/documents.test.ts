@@ -29,15 +29,17 @@ test('an unsafe boiler gets its record, its warning notice and a mended job shee
   );
   const page = await visit(PEOPLE.erin, `${site.origin}/indivworkreports/${job.id}`, PHONE);
   const form = page.getByRole('dialog');
+  const missing = form.getByRole('alert', { name: 'cannot be issued' });
   const documents = region(page, 'Documents');
 
   await test.step('the form says at once what only the office can supply', async () => {
     await startForm(page, 'Gas safety record');
     await expect(form).toContainText('Ask the office to enter it in Settings');
-    await inspect(page, 'gas-property', '[role=dialog]');
-    await textbox(page, 'Landlord or agent').fill('Łukasz Żółć Lettings');
+    await inspect(page, 'gas-start', '[role=dialog]');
     await site.admin.put('/api/settings', { name: 'Kirkgate Heating', gasSafeNumber: '512345' });
     await expect(form).not.toContainText('Ask the office to enter it in Settings');
+    await tap(page, 'Next');
+    await textbox(page, 'Landlord or agent').fill('Łukasz Żółć Lettings');
     await tap(page, 'Next');
   });
 
@@ -57,10 +59,11 @@ test('an unsafe boiler gets its record, its warning notice and a mended job shee
     await expect(maximum).toContainText('0.0050');
   });
 
-  await test.step('a warning notice is offered, filled in from the check', async () => {
-    await tap(page, 'Write a warning notice');
+  await test.step('a warning notice joins the record, filled in from the check', async () => {
+    await tap(page, 'Next');
+    await answer(page, { 'CO alarms working': 'Yes', 'CO alarms fitted': 'No' });
+    await tap(page, 'Next');
     await expect(textbox(page, 'Defect')).toHaveValue('Fumes leak from the flue.');
-    await expect(textbox(page, 'Landlord or agent, if any')).toHaveValue('Łukasz Żółć Lettings');
     await answer(page, {
       Category: 'Immediately Dangerous',
       'Permission to disconnect': 'Refused',
@@ -69,32 +72,25 @@ test('an unsafe boiler gets its record, its warning notice and a mended job shee
     await textbox(page, 'Gas emergency service reference').fill('ESP-20771');
     await inspect(page, 'warning-notice', '[role=dialog]');
     await tap(page, 'Next');
-    await group(page, "Engineer's signature").getByRole('button', { name: 'Type instead' }).click();
-    await textbox(page, 'Type your full name to sign').fill('Erin Evans');
-    await textbox(page, 'Or why there is no signature').fill('Would not sign');
-    await tap(page, 'Issue');
-    await readAndClose(page, 'ESP-20771');
   });
 
-  await test.step('the record is held back until it has every legal item', async () => {
-    await tap(page, 'Next');
-    await answer(page, { 'CO alarms fitted': 'No', 'CO alarms working': 'Yes' });
-    await tap(page, 'Next');
+  await test.step('both are held back until they have every legal item', async () => {
     await expect(form.getByRole('alert', { name: 'Is this what you meant?' })).toContainText('CO alarms');
     await drawSignature(page, "Engineer's signature");
+    await textbox(page, 'Or why there is no signature').fill('Would not sign');
     await tap(page, 'Issue');
-    await expect(form.getByRole('alert', { name: 'cannot be issued' })).toContainText('regulation 26(9)');
+    await expect(missing).toContainText('regulation 26(9)');
     await inspect(page, 'gas-sign', '[role=dialog]');
     await form.getByRole('checkbox', { name: 'regulation 26(9)' }).check();
     await tap(page, "The landlord's or agent's address");
     await textbox(page, "Landlord's or agent's address").fill('9 Park Row');
-    for (let step = 0; step < 3; step++) await tap(page, 'Next');
+    for (let step = 0; step < 4; step++) await tap(page, 'Next');
   });
 
   await test.step('a signature does not stand under words that changed after it', async () => {
     await expect(form).toContainText('needs signing again');
     await tap(page, 'Issue');
-    await expect(form.getByRole('listitem')).toHaveText("The engineer's signature");
+    await expect(missing.getByRole('listitem')).toHaveText("The engineer's signature");
     const pad = group(page, "Engineer's signature").locator('canvas');
     const padTop = () => pad.evaluate((canvas: HTMLElement) => canvas.offsetTop);
     const before = await padTop();
@@ -102,7 +98,12 @@ test('an unsafe boiler gets its record, its warning notice and a mended job shee
     await expect(form).not.toContainText('needs signing again');
     expect(await padTop(), 'the pad stays under the finger as the notes above it go').toBe(before);
     await tap(page, 'Issue');
+    await form.getByRole('button', { name: 'Open Warning notice' }).click();
+    await expect(form).toContainText('Łukasz Żółć Lettings');
+    await readAndClose(page, 'ESP-20771');
+    await form.getByRole('button', { name: 'Open Landlord gas safety record' }).click();
     await readAndClose(page, 'NOT SAFE TO USE');
+    await tap(page, 'Close');
   });
 
   await test.step('a job sheet with a photo is replaced, and must be signed again', async () => {

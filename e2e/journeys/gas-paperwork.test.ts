@@ -30,6 +30,7 @@ test('an engineer sees the deadline and the law that apply before signing', asyn
 
   await test.step('a record shows the deadline that it will print', async () => {
     await startForm(page, 'Gas safety record');
+    await tap(page, 'Next');
     await textbox(page, 'Property address').fill('Flat 2, 1 Mill Lane');
     await textbox(page, 'Landlord or agent').fill('Wharfe Homes');
     await tap(page, 'Next');
@@ -40,6 +41,8 @@ test('an engineer sees the deadline and the law that apply before signing', asyn
     await textbox(page, 'Safety defects').fill('Fumes leak from the flue.');
     await textbox(page, 'Remedial action').fill('Turned off.');
     await tap(page, 'Next');
+    await tap(page, 'Next');
+    await form.getByRole('checkbox', { name: 'Issue this warning notice now' }).uncheck();
     await tap(page, 'Next');
     await expect(form).toContainText(`Next check due by ${formatDay(next)}`);
     await form.getByRole('checkbox', { name: 'regulation 26(9)' }).check();
@@ -63,7 +66,7 @@ test('an engineer sees the deadline and the law that apply before signing', asyn
     await site.admin.put('/api/settings', { holidayRegion: 'northern-ireland' });
     await page.getByRole('button', { name: 'Replace Landlord gas safety record' }).click();
     await form.getByRole('textbox', { name: 'What was wrong' }).fill('The serial number.');
-    for (let step = 0; step < 3; step++) await tap(page, 'Next');
+    for (let step = 0; step < 5; step++) await tap(page, 'Next');
     await expect(form).toContainText(`the office has ${formatDay(addDays(deadline, 90))}`);
     await expect(form).toContainText('Northern Ireland has its own');
     await expect(form).not.toContainText('26(9)');

@@ -39,7 +39,12 @@ export async function checkAppliance(page: Page, safe: 'Yes' | 'No' = 'Yes') {
 
 export async function drawSignature(page: Page, label: string) {
   const pad = group(page, label).locator('canvas');
-  await pad.evaluate((canvas) => canvas.scrollIntoView({ block: 'center' }));
+  // Only if a finger would have to: its foot can be under the sheet's buttons.
+  await pad.evaluate((canvas) => {
+    const { left, top, bottom } = canvas.getBoundingClientRect();
+    const isClear = [top + 2, bottom - 2].every((y) => document.elementFromPoint(left + 40, y) === canvas);
+    if (!isClear) canvas.scrollIntoView({ block: 'center' });
+  });
   await pad.hover({ position: { x: 40, y: 90 } });
   const { x, y } = (await pad.boundingBox())!;
   await page.mouse.down();

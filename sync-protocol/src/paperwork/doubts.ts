@@ -1,6 +1,7 @@
-import type { ApplianceCheck, GasSafety } from '../records/document-details.ts';
+import type { ApplianceCheck, GasSafety, Readings } from '../records/document-details.ts';
 import { parseReading } from '../rules/combustion.ts';
 import { isComplete } from '../rules/gas-deadline.ts';
+import { heatInputOf } from '../rules/gas-rate.ts';
 import { APPLIANCE_CHECKS, describeWithPlace, RATES } from './wording.ts';
 
 /** Far past anything that an appliance gives, so that only a slip of the thumb reaches them. */
@@ -8,7 +9,9 @@ const BELIEVABLE = { co2Percent: 20, heatInputKw: 1000, pressureMbar: 100 } as c
 
 const isOver = (typed: string, limit: number): boolean => (parseReading(typed) ?? 0) > limit;
 
-function applianceDoubts(check: ApplianceCheck): (string | false)[] {
+/** One appliance's likely slips, on any kind of record. */
+export function applianceDoubts(check: Readings & Partial<ApplianceCheck>): string[] {
+  const grossKw = (check.gasRate && heatInputOf(check.gasRate)?.grossKw) ?? 0;
   return [
     ...APPLIANCE_CHECKS.map(
       ([name, label]) =>
@@ -23,7 +26,8 @@ function applianceDoubts(check: ApplianceCheck): (string | false)[] {
         isOver(check[rate].co2Percent, BELIEVABLE.co2Percent) &&
         `CO₂ at ${label.toLowerCase()} reads ${check[rate].co2Percent}%`,
     ),
-  ];
+    grossKw > BELIEVABLE.heatInputKw && `The gas rate comes to ${grossKw.toFixed(0)} kW`,
+  ].filter((doubt) => doubt !== false);
 }
 
 /** Answers that may be slips. They are shown before signing and stop nothing: the judgement is the engineer's. */
@@ -32,7 +36,7 @@ export function doubtsAbout(details: GasSafety, leftOff: ApplianceCheck[] = []):
   const movesDeadline = isComplete(details);
   return [
     ...appliances.flatMap((check, index) =>
-      applianceDoubts(check).map((doubt) => doubt && `Appliance ${index + 1}: ${doubt}`),
+      applianceDoubts(check).map((doubt) => `Appliance ${index + 1}: ${doubt}`),
     ),
     ...leftOff.map(
       (check) =>

@@ -28,9 +28,9 @@ function letterhead({ firm }: DocumentRecord, logo: string | undefined): Block {
   };
 }
 
-function title(uid: string, { details: { kind }, jobNumber, jobReference }: DocumentRecord): Block {
+function title(uid: string | null, { details: { kind }, jobNumber, jobReference }: DocumentRecord): Block {
   const reference = [
-    words(documentNumber(kind, uid), { fontSize: 11, bold: true }),
+    words(uid ? documentNumber(kind, uid) : 'Not issued', { fontSize: 11, bold: true }),
     words(`Job ${jobNumber || jobReference}`, { color: COLOURS.quiet }),
   ];
   return {
@@ -53,10 +53,10 @@ function pagesOf({ details, ...record }: DocumentRecord, extras: Extras): Block[
   return applianceRecordPages({ ...record, details });
 }
 
-/** A document's A4 pages, for pdfmake to print in Roboto. */
-export function layOut(uid: string, record: DocumentRecord, extras: Extras): Layout {
+/** A document's A4 pages, for pdfmake to print in Roboto. With no `uid` they are a draft, and say so across each page. */
+export function layOut(uid: string | null, record: DocumentRecord, extras: Extras): Layout {
   const { replaces, details } = record;
-  const name = documentName(details.kind, uid);
+  const name = uid ? documentName(details.kind, uid) : `Draft ${DOCUMENT_TITLES[details.kind].toLowerCase()}`;
   const voided = replaces
     ? passage(`This replaces ${documentNumber(details.kind, replaces.uid)}, which is void`, replaces.reason)
     : [];
@@ -64,6 +64,7 @@ export function layOut(uid: string, record: DocumentRecord, extras: Extras): Lay
     pageSize: 'A4',
     pageMargins: [PAGE_MARGIN, PAGE_MARGIN, PAGE_MARGIN, 52],
     language: 'en-GB',
+    ...(!uid && { watermark: { text: 'DRAFT', color: COLOURS.quiet, opacity: 0.15 } }),
     info: { title: name, author: record.firm.name, creator: 'Pilotlight' },
     defaultStyle: { fontSize: 9, color: COLOURS.ink },
     content: [letterhead(record, extras.logo), title(uid, record), ...voided, ...pagesOf(record, extras)],

@@ -43,6 +43,7 @@ export interface Layout {
   pageSize: 'A4';
   pageMargins: Margin;
   language: string;
+  watermark?: { text: string; color: string; opacity: number };
   info: { title: string; author: string; creator: string };
   defaultStyle: Style;
   content: Block[];

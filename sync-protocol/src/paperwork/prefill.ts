@@ -38,6 +38,7 @@ export const NO_APPLIANCE: WarningNotice['appliance'] = {
 const NO_FINDINGS = {
   pressureMbar: '',
   heatInputKw: '',
+  gasRate: undefined,
   safetyDevices: '',
   ventilation: '',
   flueFlow: '',

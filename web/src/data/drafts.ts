@@ -1,5 +1,6 @@
 import { definitionOf } from '@pilotlight/sync-protocol/operations/catalogue';
 import { liveQuery } from 'dexie';
+import { useLiveQuery } from 'dexie-react-hooks';
 import { useEffect, useLayoutEffect, useState } from 'react';
 import { reopening } from '../offline/databases.ts';
 import { openDraft } from '../offline/draft-session.ts';
@@ -43,6 +44,14 @@ export interface DraftEditor<Value> {
 
 export function deleteDraft(key: string): Promise<void> {
   return discardDraft(runtime().device, key);
+}
+
+/** Undefined until they have been read. */
+export function useDraftKeys(): string[] | undefined {
+  const { outbox } = runtime().device;
+  return useLiveQuery(() =>
+    reopening([outbox], () => outbox.drafts.toCollection().primaryKeys()).catch(() => []),
+  );
 }
 
 export async function draftBytes(sha256: string): Promise<ArrayBuffer | undefined> {

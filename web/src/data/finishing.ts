@@ -1,11 +1,12 @@
 import { setVisitStatusOperation } from '@pilotlight/sync-protocol/operations/visits';
 import type { VisitStatus } from '@pilotlight/sync-protocol/records/visit';
+import type { Covering } from '@pilotlight/sync-protocol/rules/covers';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { doubtOnFinishing } from '@pilotlight/sync-protocol/rules/finishing';
 import type { ReturnNote } from '@pilotlight/sync-protocol/rules/return-note';
 import { confirm } from '../ui/notify.ts';
 import { labelOf, onJob } from './jobs.ts';
-import type { HeldJob, JobVisit } from './jobs.ts';
+import type { HeldJob, HeldReport, JobVisit } from './jobs.ts';
 import { work } from './work.ts';
 import type { Work } from './work.ts';
 
@@ -25,13 +26,18 @@ export function statusWork(
   return work({ definition: setVisitStatusOperation, label: labelOf(job), args });
 }
 
-/** Asks, if it is in doubt which appliances a finished job counts for. `toggled` is a tick that is about to change. */
-export async function confirmAppliances(job: HeldJob, toggled?: string): Promise<boolean> {
+/** `toggled` is a tick that is about to change. */
+export function coveringOf(job: HeldJob, toggled?: string): Covering & { job: HeldReport } {
   const ticked = new Set(onJob(job, job.pack.coveredAppliances).map(({ applianceUid }) => applianceUid));
-  const doubt = doubtOnFinishing({
+  return {
     job: job.report,
     appliances: job.pack.appliances,
     isTicked: ({ uid }) => ticked.has(uid) !== (uid === toggled),
-  });
+  };
+}
+
+/** Asks, if it is in doubt which appliances a finished job counts for. */
+export async function confirmAppliances(job: HeldJob, toggled?: string): Promise<boolean> {
+  const doubt = doubtOnFinishing(coveringOf(job, toggled));
   return !doubt || confirm({ ...doubt, cancel: 'Go back' });
 }

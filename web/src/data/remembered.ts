@@ -1,4 +1,6 @@
 import { useLocalStorage } from '@mantine/hooks';
+import type { Signature } from '@pilotlight/sync-protocol/records/document';
+import type { Owner } from '../offline/databases.ts';
 
 const PREFERENCE = 'pilotlight.preference.';
 /** Whatever is kept under this can name a customer, and goes at logout. */
@@ -24,6 +26,11 @@ export function usePreference<Value>(name: string, defaultValue: Value): Remembe
 /** Text that this browser keeps until logout. */
 export function useRememberedSearch(name: string): Remembered<string> {
   return useStored(`${PRIVATE}search.${name}`, '');
+}
+
+/** An engineer's own, which goes at logout, and is never offered to anyone else. */
+export function useKeptSignature({ issuer, subject }: Owner): Remembered<Signature | null> {
+  return useStored<Signature | null>(`${PRIVATE}signature.${issuer} ${subject}`, null);
 }
 
 export function forgetPrivate(): void {

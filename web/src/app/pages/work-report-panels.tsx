@@ -1,19 +1,29 @@
 import type { ReactNode } from 'react';
 import type { HeldJob } from '../../data/jobs.ts';
+import { ApplianceList } from '../../features/shared/appliances/appliance-list.tsx';
 import { AppliancePanel } from '../../features/shared/appliances/appliance-sheet.tsx';
+import { APPLIANCE_PANEL } from '../../features/shared/appliances/place.ts';
 import { DocumentForms } from '../../features/shared/documents/document-forms.tsx';
 import { ReadingPanels, WritingPanels } from '../../features/shared/job/panels.tsx';
+import { PART_PANEL } from '../../features/shared/parts-used/part-panel.ts';
 import { PartPanel } from '../../features/shared/parts-used/part-sheet.tsx';
+import { PartsUsed } from '../../features/shared/parts-used/parts-used.tsx';
+import { usePanel } from '../../ui/navigation.ts';
 
 /** Every sheet and form that opens over a job. `isHeld` is false once the job has left the device. */
 export function WorkReportPanels({ job, isHeld }: { job: HeldJob; isHeld: boolean }): ReactNode {
+  const covered = [usePanel(APPLIANCE_PANEL), usePanel(PART_PANEL)].some(({ value }) => value !== null);
+  const lists = {
+    appliances: <ApplianceList place={job} mayWrite />,
+    parts: <PartsUsed job={job} mayWrite />,
+  };
   return (
     <>
       {isHeld && <ReadingPanels job={job} />}
       <WritingPanels job={job} />
       <AppliancePanel place={job} />
       <PartPanel job={job} />
-      <DocumentForms job={job} />
+      <DocumentForms job={job} lists={lists} covered={covered} />
     </>
   );
 }

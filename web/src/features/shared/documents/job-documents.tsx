@@ -35,7 +35,7 @@ export function JobDocuments({ job }: { job: HeldJob }): ReactNode {
         <DocumentList documents={documents} onReplace={mayIssue ? open : undefined} />
       )}
       {mayIssue && (
-        <SimpleGrid type="container" cols={{ base: 1, '500px': 3 }} spacing="xs">
+        <SimpleGrid type="container" cols={{ base: 1, '300px': 2 }} spacing="xs">
           {DOCUMENT_FORMS.map(({ kind, label, icon: Picture }) => (
             <Button
               key={kind}

@@ -8,6 +8,10 @@ export function documentsOn(job: HeldJob): IssuedDocument[] {
   return onJob(job, job.pack.documents);
 }
 
+export function validOn(job: HeldJob): IssuedDocument[] {
+  return documentsOn(job).filter(({ replacedBy }) => !replacedBy);
+}
+
 /** What this job's records found unsafe, and no notice warns of. */
 export function dangersOn(job: HeldJob): Danger[] {
   return unwarnedDangers(job.pack).filter(({ record }) =>
@@ -20,10 +24,9 @@ export function keyOf({ check }: Pick<Danger, 'check'>): string {
   return check?.uid ?? 'tightness';
 }
 
-/** For an appliance on a record that is still a draft, and so is not among the dangers yet. */
-export function hasWarningNotice(job: HeldJob, applianceUid: string): boolean {
-  return documentsOn(job).some(
-    ({ replacedBy, details }) =>
-      !replacedBy && details.kind === 'warning-notice' && details.appliance.uid === applianceUid,
+/** For a finding on a record that is still a draft, and so is not among the dangers yet. Null stands for pipework. */
+export function hasWarningNotice(job: HeldJob, applianceUid: string | null): boolean {
+  return validOn(job).some(
+    ({ details }) => details.kind === 'warning-notice' && details.appliance.uid === applianceUid,
   );
 }

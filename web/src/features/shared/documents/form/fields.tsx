@@ -3,7 +3,7 @@ import { parseReading } from '@pilotlight/sync-protocol/rules/combustion';
 import { LIMITS } from '@pilotlight/sync-protocol/rules/limits';
 import { IconCheck } from '@tabler/icons-react';
 import { useId } from 'react';
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import classes from './fields.module.css';
 
 interface FieldProps<Value> {
@@ -65,13 +65,35 @@ export function Words({
   );
 }
 
-export function Reading({ onChange, ...field }: FieldProps<string>): ReactNode {
-  const isNumber = /^[\s.,]*$/.test(field.value) || parseReading(field.value) !== null;
+/** The keyboard's Next skips whatever lies between one reading and another, and closes it after the last. */
+function goToNextReading({ key, currentTarget: box }: KeyboardEvent<HTMLInputElement>): void {
+  if (key !== 'Enter') return;
+  const all = [
+    ...(box.closest('[data-readings]')?.querySelectorAll<HTMLInputElement>('[inputmode=decimal]') ?? []),
+  ];
+  const next = all[all.indexOf(box) + 1];
+  if (!next) return box.blur();
+  next.focus();
+  next.select();
+}
+
+interface ReadingProps extends FieldProps<string> {
+  /** What it read last time. */
+  last?: string;
+  parse?: (typed: string) => number | null;
+}
+
+export function Reading({ onChange, last, parse = parseReading, ...field }: ReadingProps): ReactNode {
+  const isNumber = /^[\s.,]*$/.test(field.value) || parse(field.value) !== null;
   return (
     <TextInput
       {...field}
       size="md"
       inputMode="decimal"
+      enterKeyHint="next"
+      description={last && `Last: ${last}`}
+      inputWrapperOrder={['label', 'input', 'description', 'error']}
+      onKeyDown={goToNextReading}
       autoComplete="off"
       maxLength={10}
       error={!isNumber && 'Type a number'}
@@ -81,11 +103,11 @@ export function Reading({ onChange, ...field }: FieldProps<string>): ReactNode {
 }
 
 /** A tick box whose whole row can be tapped. */
-export function Tick({ label, value, onChange }: FieldProps<boolean>): ReactNode {
+export function Tick({ value, onChange, ...tick }: FieldProps<boolean> & { disabled?: boolean }): ReactNode {
   return (
     <Checkbox
       size="md"
-      label={label}
+      {...tick}
       checked={value}
       classNames={{ label: 'typed' }}
       styles={{ body: { alignItems: 'center' }, labelWrapper: { flex: 1 }, label: { paddingBlock: 12 } }}

@@ -2,33 +2,37 @@ import { Alert, Anchor, NativeSelect } from '@mantine/core';
 import { GAS_EMERGENCY_PHONE } from '@pilotlight/sync-protocol/paperwork/gas-law';
 import type { Territory } from '@pilotlight/sync-protocol/paperwork/gas-law';
 import { mustBeReported } from '@pilotlight/sync-protocol/paperwork/missing-items';
-import { described, newWarningNotice, NO_APPLIANCE } from '@pilotlight/sync-protocol/paperwork/prefill';
-import type { Finding } from '@pilotlight/sync-protocol/paperwork/prefill';
+import { described, NO_APPLIANCE } from '@pilotlight/sync-protocol/paperwork/prefill';
 import {
   ANSWERS,
   CATEGORIES,
   describeAppliance,
   permissionLabel,
   PERMISSIONS,
-  summarise,
 } from '@pilotlight/sync-protocol/paperwork/wording';
-import type { WarningNotice } from '@pilotlight/sync-protocol/records/document-details';
 import { IconPhone } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Declaration } from './declaration.tsx';
-import { useDocumentForm } from './document-form.ts';
-import type { DocumentForm, FormProps } from './document-form.ts';
-import { Choice, fieldsOf, Words } from './fields.tsx';
-import { FormSheet } from './form-sheet.tsx';
-import { keyOf } from './job-paperwork.ts';
+import type { Notice } from '../entries/compose.ts';
+import { Choice, fieldsOf, Tick, Words } from '../form/fields.tsx';
+import type { Form } from '../form/use-form.ts';
+import { PartyFields } from './property-steps.tsx';
 
-function ApplianceFields({ form }: { form: DocumentForm<WarningNotice> }): ReactNode {
-  const { appliance } = form.value.details;
+interface NoticeProps {
+  form: Form;
+  notice: Notice;
+}
+
+export const noticeStep = ({ key }: Notice): string => `notice ${key}`;
+
+function ApplianceFields({ form, notice }: NoticeProps): ReactNode {
+  const { appliance } = notice.details;
   const known = form.job.pack.appliances.filter(({ uid, removed }) => !removed || uid === appliance.uid);
-  const field = fieldsOf(appliance, (change) => form.setDetails({ appliance: { ...appliance, ...change } }));
+  const field = fieldsOf(appliance, (change) =>
+    form.setNotice(notice.key, { appliance: { ...appliance, ...change } }),
+  );
   const choose = (uid: string): void => {
     const chosen = known.find((each) => each.uid === uid);
-    form.setDetails({ appliance: chosen ? { ...described(chosen), uid } : NO_APPLIANCE });
+    form.setNotice(notice.key, { appliance: chosen ? { ...described(chosen), uid } : NO_APPLIANCE });
   };
   const options = known.map((each) => ({
     value: each.uid,
@@ -63,21 +67,10 @@ function EmergencyService({ territory }: { territory: Territory }): ReactNode {
   );
 }
 
-export function WarningNoticeForm({ finding, ...props }: FormProps & { finding?: Finding }): ReactNode {
-  const { pack, report } = props.job;
-  const voided = props.replacing?.details;
-  const initial = voided?.kind === 'warning-notice' ? voided : newWarningNotice(pack, report, finding);
-  const form = useDocumentForm(props, initial, finding && keyOf(finding));
-  const { details } = form.value;
-  const field = fieldsOf(details, form.setDetails);
-  const reported = mustBeReported(details);
-
-  const content = (
+function DangerFields({ form, notice: { key, details } }: NoticeProps): ReactNode {
+  const field = fieldsOf(details, (change) => form.setNotice(key, change));
+  return (
     <>
-      <Words label="Property address" rows={2} {...field('address')} />
-      <Words label="Landlord or agent, if any" {...field('landlordName')} />
-      <Words label="Landlord's or agent's address" rows={2} {...field('landlordAddress')} />
-      <ApplianceFields form={form} />
       <Words label="Defect" rows={2} {...field('defect')} />
       <Choice label="Category" options={CATEGORIES} alarming="immediately-dangerous" {...field('category')} />
       <Choice
@@ -86,7 +79,7 @@ export function WarningNoticeForm({ finding, ...props }: FormProps & { finding?:
         alarming="refused"
         {...field('permission')}
       />
-      {reported && (
+      {mustBeReported(details) && (
         <>
           <Alert color="red" icon={<IconPhone />}>
             Report the refusal to <EmergencyService territory={form.territory} />.
@@ -98,17 +91,25 @@ export function WarningNoticeForm({ finding, ...props }: FormProps & { finding?:
       <Choice label="Danger Do Not Use label attached" options={ANSWERS} {...field('labelAttached')} />
     </>
   );
+}
+
+export function NoticeStep(props: NoticeProps): ReactNode {
+  const { form, notice } = props;
+  const isAlone = form.subject.notice !== undefined;
   return (
-    <FormSheet
-      form={form}
-      details={reported ? details : { ...details, emergencyReference: '' }}
-      steps={[{ key: 'start', title: 'The danger', content }]}
-      declaration={
-        <Declaration
-          title={details.category ? CATEGORIES[details.category] : 'The danger'}
-          paragraphs={[summarise(details)]}
+    <>
+      {!isAlone && (
+        <Tick
+          label="Issue this warning notice now"
+          value={notice.isIncluded}
+          onChange={(on) => form.merge('chosen', { [notice.key]: on })}
         />
-      }
-    />
+      )}
+      {isAlone && <ApplianceFields {...props} />}
+      {notice.isIncluded && <DangerFields {...props} />}
+      {notice.isIncluded && !form.kinds.includes('gas-safety') && (
+        <PartyFields form={form} landlord="Landlord or agent, if any" />
+      )}
+    </>
   );
 }

@@ -7,9 +7,9 @@ import pdfMake from 'pdfmake';
 import italics from 'pdfmake/fonts/Roboto/Roboto-Italic.ttf?url';
 import bold from 'pdfmake/fonts/Roboto/Roboto-Medium.ttf?url';
 import normal from 'pdfmake/fonts/Roboto/Roboto-Regular.ttf?url';
-import { loadUpload } from '../../../data/bytes.ts';
-import { messageOf } from '../../../ui/notify.ts';
-import { shrinkPhoto } from '../../../ui/shrink-photo.ts';
+import { loadUpload } from '../../../../data/bytes.ts';
+import { messageOf } from '../../../../ui/notify.ts';
+import { shrinkPhoto } from '../../../../ui/shrink-photo.ts';
 
 /** A photo prints 9 cm wide, and this keeps a sheet of them small enough to email. */
 const PRINTED_PX = 1000;
@@ -22,7 +22,8 @@ const fonts = Object.entries({ normal, bold, italics }).map(([style, path]) => [
 pdfMake.setFonts({ Roboto: Object.fromEntries(fonts) });
 
 interface Printing {
-  uid: string;
+  /** Null for a draft. */
+  uid: string | null;
   record: DocumentRecord;
   logo: Upload | null;
   images: JobImage[];

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
-import classes from './fields.module.css';
+import classes from '../form/fields.module.css';
 
 /** Keeps its height when a note in it goes, so that a pad below does not move between one stroke and the next. */
 export function HeldOpen({ children }: { children: ReactNode }): ReactNode {

@@ -5,8 +5,9 @@ import { isEqual } from 'es-toolkit';
 import { useEffectEvent, useId, useLayoutEffect, useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import SignaturePad from 'signature_pad';
-import { Words } from './fields.tsx';
-import classes from './fields.module.css';
+import { Words } from '../form/fields.tsx';
+import { isSignature } from './signed-wording.ts';
+import classes from '../form/fields.module.css';
 
 interface SignatureFieldProps {
   label: string;
@@ -112,6 +113,11 @@ export function SignatureField({ label, value, onChange }: SignatureFieldProps):
           </Button>
         )}
       </Group>
+      {value.strokes.length > 0 && !isSignature(value) && (
+        <Text component="output" size="sm" c="dimmed">
+          That is too little to count as a signature.
+        </Text>
+      )}
     </Stack>
   );
 }
