@@ -3,7 +3,7 @@ import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import { isAdmin, isEngineer } from '@pilotlight/sync-protocol/rules/access';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
-import { jobReference } from '@pilotlight/sync-protocol/rules/document-number';
+import { jobReference } from '@pilotlight/sync-protocol/rules/job-reference';
 import { compareSlots } from '@pilotlight/sync-protocol/rules/visit-wording';
 import type { CustomerPack, PackRow } from '@pilotlight/sync-protocol/wire/packs';
 import type { OperationLabel } from '@pilotlight/sync-protocol/wire/push';

@@ -5,7 +5,8 @@ import type { Details } from '@pilotlight/sync-protocol/records/document-details
 import { PDF_TYPE } from '@pilotlight/sync-protocol/records/upload';
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
 import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
-import { documentName, jobReference } from '@pilotlight/sync-protocol/rules/document-number';
+import { documentName } from '@pilotlight/sync-protocol/rules/document-number';
+import { jobReference } from '@pilotlight/sync-protocol/rules/job-reference';
 import { labelOf } from '../../../../data/jobs.ts';
 import { useMe } from '../../../../data/session.ts';
 import { useShared } from '../../../../data/view.ts';
