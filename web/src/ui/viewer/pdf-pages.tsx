@@ -1,56 +1,65 @@
-import { ActionIcon, Box, Text, VisuallyHidden } from '@mantine/core';
+import { Box, Text } from '@mantine/core';
 import { useHotkeys } from '@mantine/hooks';
-import { IconChevronLeft, IconChevronRight, IconFileAlert } from '@tabler/icons-react';
-import { useEffect, useState } from 'react';
+import { IconFileAlert, IconFileSearch } from '@tabler/icons-react';
+import { useRef, useState } from 'react';
 import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { Empty, Loading } from '../states.tsx';
-import type { DrawnPage, Pdf } from './pdf.ts';
-import { Zoomable } from './zoomable.tsx';
+import { FindBar } from './find-bar.tsx';
+import { Pager } from './pager.tsx';
+import { Tool, Tools } from './tools.tsx';
+import { usePdf } from './use-pdf.ts';
+import layers from './pdf-layers.module.css';
 import classes from './viewer.module.css';
 
-/** Loaded here, so that a browser which cannot run it still has the viewer's Share and Download. */
-const library = (): Promise<typeof import('./pdf.ts')> => import('./pdf.ts');
+const ZOOM_STEP = 1.5;
 
 const FILE_FAULTS: Record<string, string> = {
   PasswordException: 'It needs a password.',
   InvalidPDFException: 'The file is damaged.',
 };
 
-function usePdfPage(blob: Blob, number: number): { count?: number; page?: DrawnPage; fault?: Error } {
-  const [pdf, setPdf] = useState<Pdf>();
-  const [page, setPage] = useState<DrawnPage>();
-  const [fault, setFault] = useState<Error>();
-
-  useEffect(() => {
-    const loading = Promise.all([library(), blob.arrayBuffer()]).then(([{ openPdf }, data]) => openPdf(data));
-    loading.then((task) => task.promise).then(setPdf, setFault);
-    return () => void loading.then((task) => task.destroy()).catch(() => {});
-  }, [blob]);
-
-  useEffect(() => {
-    let wanted = true;
-    if (pdf)
-      library()
-        .then(({ drawPage }) => drawPage(pdf, number))
-        .then(
-          (drawn) => wanted && setPage(drawn),
-          (error: Error) => wanted && setFault(error),
-        );
-    return () => void (wanted = false);
-  }, [pdf, number]);
-
-  return { count: pdf?.numPages, page, fault };
+export interface FindBarState {
+  isFinding: boolean;
+  setFinding: (isFinding: boolean) => void;
 }
 
 /** Android's Chrome cannot show a PDF by itself, so the pages are drawn here. */
-export function PdfPages({ blob }: { blob: Blob }): ReactNode {
-  const [number, setNumber] = useState(1);
-  const { count = 1, page, fault } = usePdfPage(blob, number);
-  const turn = (by: number): void => setNumber(Math.min(Math.max(number + by, 1), count));
+export function PdfPages({ blob, isFinding, setFinding }: { blob: Blob } & FindBarState): ReactNode {
+  const holder = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLInputElement>(null);
+  const { page, pages, finding, failedPage, fault, controls } = usePdf(blob, holder);
+  const [mistake, setMistake] = useState<string>();
+  const [lastPage, setLastPage] = useState(page);
+  if (page !== lastPage) {
+    setLastPage(page);
+    setMistake(undefined);
+  }
+  const notice =
+    mistake ?? (failedPage === page && 'This page cannot be drawn. Try the file in another app.');
+
+  const startFinding = (): void => {
+    // iOS raises its keyboard only for a field that is focused during the tap.
+    flushSync(() => setFinding(true));
+    field.current?.focus();
+    field.current?.select();
+  };
+  const stopFinding = (): void => {
+    controls?.find('');
+    setFinding(false);
+    holder.current?.focus();
+  };
+  const turn = (by: number) => (event: KeyboardEvent) => {
+    const { current: stage } = holder;
+    const pansInstead = stage && event.target === stage && stage.scrollWidth > stage.clientWidth;
+    if (!pansInstead) controls?.goTo(page + by);
+  };
   useHotkeys([
-    ['ArrowLeft', () => turn(-1)],
-    ['ArrowRight', () => turn(1)],
+    ['ArrowLeft', turn(-1), { preventDefault: false }],
+    ['ArrowRight', turn(1), { preventDefault: false }],
   ]);
+  useHotkeys(controls ? [['mod+F', startFinding]] : [], []);
+  useHotkeys(isFinding ? [['Escape', stopFinding]] : [], []);
 
   if (fault)
     return (
@@ -63,40 +72,34 @@ export function PdfPages({ blob }: { blob: Blob }): ReactNode {
       </Box>
     );
 
-  const show = (holder: HTMLElement | null): void => {
-    page?.canvas.classList.add(classes.fit ?? '');
-    if (page) holder?.replaceChildren(page.canvas);
-  };
-  const tools = (
-    <>
-      <ActionIcon
-        variant="default"
-        size={44}
-        aria-label="Previous page"
-        disabled={number === 1}
-        onClick={() => turn(-1)}
-      >
-        <IconChevronLeft />
-      </ActionIcon>
-      <Text size="sm" ta="center" miw={110} aria-live="polite">
-        {page && `Page ${number} of ${count}`}
-      </Text>
-      <ActionIcon
-        variant="default"
-        size={44}
-        aria-label="Next page"
-        disabled={number === count}
-        onClick={() => turn(1)}
-      >
-        <IconChevronRight />
-      </ActionIcon>
-    </>
-  );
-
   return (
-    <Zoomable tools={tools}>
-      {page ? <div ref={show} style={{ display: 'contents' }} /> : <Loading />}
-      <VisuallyHidden>{page?.text}</VisuallyHidden>
-    </Zoomable>
+    <>
+      <div className={classes.stage}>
+        {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it scrolls, so a keyboard must reach it */}
+        <div ref={holder} className={layers.holder} role="document" aria-label="Pages" tabIndex={0}>
+          <div className="pdfViewer" />
+        </div>
+        {!controls && <Loading />}
+        {notice && (
+          <Text role="alert" size="sm" className={classes.notice}>
+            {notice}
+          </Text>
+        )}
+      </div>
+      {isFinding && controls && (
+        <FindBar field={field} finding={finding} onFind={controls.find} onClose={stopFinding} />
+      )}
+      <Tools
+        onZoomIn={() => controls?.zoomBy(ZOOM_STEP)}
+        onZoomOut={() => controls?.zoomBy(1 / ZOOM_STEP)}
+        last={
+          controls && pages > 1 && <Tool label="Find text" icon={IconFileSearch} onClick={startFinding} />
+        }
+      >
+        {controls && pages > 1 && (
+          <Pager page={page} pages={pages} onPage={controls.goTo} onFault={setMistake} />
+        )}
+      </Tools>
+    </>
   );
 }

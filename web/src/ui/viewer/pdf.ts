@@ -1,36 +1,114 @@
-import './pdf-polyfills.ts';
-// The legacy build is the one that runs on phones a few years old.
-import { getDocument, GlobalWorkerOptions } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import type { PDFDocumentLoadingTask, PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import workerUrl from './pdf-worker.ts?worker&url';
+import { Finder, startSearch } from './pdf-find.ts';
+import type { Search } from './pdf-find.ts';
+import {
+  AnnotationEditorType,
+  AnnotationMode,
+  EventBus,
+  getDocument,
+  PDFLinkService,
+  PDFSinglePageViewer,
+} from './pdf-library.ts';
+import { startZoom } from './pdf-zoom.ts';
+import type { Finding } from './wording.ts';
 
-/** Sharp enough to zoom in on a wiring diagram, and well within a phone's canvas limit. */
-const LONG_SIDE_PX = Math.min(2400, 2 * innerHeight * devicePixelRatio);
+/** pdf.js keeps ten pages drawn, so 120 MB at most. Past this it draws the part in view sharply by itself. */
+const MOST_PIXELS_A_PAGE = 3_000_000;
 
-GlobalWorkerOptions.workerSrc = workerUrl;
-
-export type Pdf = PDFDocumentProxy;
-
-export function openPdf(data: ArrayBuffer): PDFDocumentLoadingTask {
-  // The content policy allows no WebAssembly, so scans are decoded by the plain script beside the fonts.
-  return getDocument({ data, useWasm: false, wasmUrl: '/pdf/', standardFontDataUrl: '/pdf/', verbosity: 0 });
+export interface PdfState {
+  page: number;
+  pages: number;
+  finding: Finding;
+  /** The last page that could not be drawn. */
+  failedPage?: number;
+  fault?: Error;
 }
 
-export interface DrawnPage {
-  canvas: HTMLCanvasElement;
-  /** For someone using a screen reader. */
-  text: string;
+export interface PdfControls {
+  goTo: (page: number) => void;
+  zoomBy: (factor: number) => void;
+  find: Search['find'];
 }
 
-export async function drawPage(pdf: Pdf, number: number): Promise<DrawnPage> {
-  const page = await pdf.getPage(number);
-  const { width, height } = page.getViewport({ scale: 1 });
-  const viewport = page.getViewport({ scale: LONG_SIDE_PX / Math.max(width, height) });
-  const canvas = Object.assign(document.createElement('canvas'), {
-    width: viewport.width,
-    height: viewport.height,
+interface Showing {
+  /** It scrolls, and holds one empty div for the pages. */
+  container: HTMLDivElement;
+  /** Ends the showing and frees its memory. */
+  signal: AbortSignal;
+  report: (change: Partial<PdfState>) => void;
+}
+
+export async function showPdf(
+  data: ArrayBuffer,
+  { container, signal, report }: Showing,
+): Promise<PdfControls> {
+  signal.throwIfAborted();
+  const eventBus = new EventBus();
+  const linkService = new PDFLinkService({ eventBus });
+  const findController = new Finder({ eventBus, linkService });
+  const options = {
+    container,
+    eventBus,
+    linkService,
+    findController,
+    abortSignal: signal,
+    maxCanvasPixels: MOST_PIXELS_A_PAGE,
+    annotationMode: AnnotationMode.ENABLE,
+    annotationEditorMode: AnnotationEditorType.DISABLE,
+    enableSelectionRendering: false,
+    // Its pattern for web addresses needs Safari 17.
+    enableAutoLinking: false,
+  };
+  const viewer = new PDFSinglePageViewer(options);
+  linkService.setViewer(viewer);
+  const zoom = startZoom(viewer, signal);
+  const search = startSearch(viewer, findController, (finding) => report({ finding }));
+
+  const fit = (): void => {
+    const page = viewer.currentPageNumber;
+    zoom.fit().then(search.reveal, () => report({ failedPage: page }));
+  };
+  const resizes = new ResizeObserver(fit);
+  resizes.observe(container, { box: 'border-box' });
+  eventBus.on('pagesinit', fit);
+  eventBus.on('pagechanging', ({ pageNumber }: { pageNumber: number }) => {
+    report({ page: pageNumber });
+    fit();
   });
-  await page.render({ canvas, viewport }).promise;
-  const { items } = await page.getTextContent();
-  return { canvas, text: items.map((item) => ('str' in item ? item.str : '')).join(' ') };
+  eventBus.on('pagerendered', ({ pageNumber, error }: { pageNumber: number; error?: unknown }) => {
+    if (error) report({ failedPage: pageNumber });
+  });
+
+  // The content policy allows no WebAssembly, so scans are decoded by the plain script beside the fonts.
+  const task = getDocument({
+    data,
+    useWasm: false,
+    wasmUrl: '/pdf/',
+    standardFontDataUrl: '/pdf/',
+    verbosity: 0,
+  });
+  signal.addEventListener('abort', () => {
+    resizes.disconnect();
+    viewer.setDocument(null);
+    void viewer.l10n?.destroy();
+    task.destroy().catch(() => {});
+  });
+  const pdf = await task.promise;
+  // Whatever stops this browser reading a page is an error here. Inside the viewer it would only be logged.
+  await (await pdf.getPage(1)).getTextContent();
+  signal.throwIfAborted();
+  linkService.setDocument(pdf);
+  viewer.setDocument(pdf);
+  await viewer.firstPagePromise;
+  report({ pages: pdf.numPages });
+
+  return {
+    goTo(page) {
+      if (page >= 1 && page <= pdf.numPages) viewer.currentPageNumber = page;
+    },
+    zoomBy(factor) {
+      zoom.by(factor);
+      search.reveal();
+    },
+    find: search.find,
+  };
 }

@@ -10,6 +10,8 @@ import { useFocusRestored } from '../focus.ts';
 import { lazyNamed, WhenLoaded } from '../lazy.ts';
 import { confirm, notifyFailure } from '../notify.ts';
 import { Empty, Loading } from '../states.tsx';
+import { useAboveKeyboard } from './above-keyboard.ts';
+import type { FindBarState } from './pdf-pages.tsx';
 import { Zoomable } from './zoomable.tsx';
 import classes from './viewer.module.css';
 
@@ -30,7 +32,8 @@ function Content({
   blob,
   url,
   error,
-}: Pick<ViewerProps, 'title' | 'upload'> & LoadedBlob): ReactNode {
+  findBar,
+}: Pick<ViewerProps, 'title' | 'upload'> & LoadedBlob & { findBar: FindBarState }): ReactNode {
   const staged = (content: ReactNode): ReactNode => (
     <div className={classes.stage} style={{ marginBottom: 12 }}>
       {content}
@@ -46,7 +49,7 @@ function Content({
   if (upload.mediaType === PDF_TYPE)
     return (
       <WhenLoaded fallback={staged(<Loading />)}>
-        <PdfPages blob={blob} />
+        <PdfPages blob={blob} {...findBar} />
       </WhenLoaded>
     );
   if (IMAGE_TYPES.includes(upload.mediaType))
@@ -69,6 +72,9 @@ export function Viewer({ title, warning, upload, load, onClose }: ViewerProps): 
   const fileName = upload.fileName.replace(/^.*[/\\]/s, '') || 'file';
   const file = loaded.blob && new File([loaded.blob], fileName, { type: loaded.blob.type });
   const [asking, setAsking] = useState(false);
+  // Kept here, because Escape closes the find bar before it closes the viewer.
+  const [isFinding, setFinding] = useState(false);
+  const aboveKeyboard = useAboveKeyboard();
   const share = async (): Promise<void> => {
     if (!file) return;
     if (!navigator.canShare?.({ files: [file] }))
@@ -93,12 +99,12 @@ export function Viewer({ title, warning, upload, load, onClose }: ViewerProps): 
     <Modal.Root
       opened
       onClose={onClose}
-      closeOnEscape={!asking}
+      closeOnEscape={!asking && !isFinding}
       fullScreen
       zIndex={300}
       transitionProps={{ duration: 0 }}
     >
-      <Modal.Content radius={0} classNames={{ content: classes.content }}>
+      <Modal.Content radius={0} classNames={{ content: classes.content }} styles={{ content: aboveKeyboard }}>
         <Modal.Header component="div" mih={52} py={8}>
           <Modal.Title fw={650} lh={1.3} className="typed" mah="2.6em" style={{ overflow: 'hidden' }}>
             {title}
@@ -106,7 +112,7 @@ export function Viewer({ title, warning, upload, load, onClose }: ViewerProps): 
         </Modal.Header>
         <Modal.Body className={classes.body}>
           {warning && <Alert color="red" radius={0} py="xs" flex="none" title={warning} />}
-          <Content title={title} upload={upload} {...loaded} />
+          <Content title={title} upload={upload} findBar={{ isFinding, setFinding }} {...loaded} />
           <Group
             className={classes.actions}
             gap="xs"
