@@ -28,6 +28,7 @@ test('the oldest phone draws a PDF, and one whose viewer fails says so and still
   const viewer = page.getByRole('dialog', { name: 'Manual' });
   await page.getByRole('button', { name: 'View Files' }).click();
   await view.click();
+  await expect(viewer).toContainText('Boiler manual');
   // pdf.js skips a font that it fails to load, and leaves the page blank.
   const hasInk = (canvas: HTMLCanvasElement) =>
     canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height).data.includes(0);

@@ -29,6 +29,7 @@ export function startZoom(viewer: PDFSinglePageViewer, signal: AbortSignal): Zoo
     const across = (offsetWidth - 2 * MARGIN_PX) / width;
     const down = (offsetHeight - 2 * MARGIN_PX) / height;
     fittingScale = offsetHeight < WHOLE_PAGE_HEIGHT_PX ? across : Math.min(across, down);
+    // For the style sheet's stand-in for round().
     container.style.setProperty('--page-width', `${width / PixelsPerInch.PDF_TO_CSS_UNITS}px`);
     container.style.setProperty('--page-height', `${height / PixelsPerInch.PDF_TO_CSS_UNITS}px`);
     if (fittingScale > 0) viewer.currentScale = fittingScale * zoom;

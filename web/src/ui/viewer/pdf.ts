@@ -88,6 +88,8 @@ export async function showPdf(
   });
   signal.addEventListener('abort', () => {
     resizes.disconnect();
+    // iOS counts a canvas against its limit until it is emptied or collected.
+    for (const drawn of viewer.getCachedPageViews()) drawn.destroy();
     viewer.setDocument(null);
     void viewer.l10n?.destroy();
     task.destroy().catch(() => {});

@@ -125,7 +125,7 @@ export function Viewer({ title, warning, upload, load, onClose }: ViewerProps): 
           >
             <Button
               variant="default"
-              px="xs"
+              px={6}
               leftSection={<IconShare size={18} />}
               disabled={!file}
               onClick={() =>
@@ -136,14 +136,14 @@ export function Viewer({ title, warning, upload, load, onClose }: ViewerProps): 
             </Button>
             <Button
               variant="default"
-              px="xs"
+              px={6}
               leftSection={<IconDownload size={18} />}
               disabled={!file}
               onClick={() => file && saveBlob(file, fileName)}
             >
               Download
             </Button>
-            <Button px="xs" onClick={onClose} data-autofocus>
+            <Button px={6} onClick={onClose} data-autofocus>
               Close
             </Button>
           </Group>
