@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto';
+import { issueDocumentOperation } from '@pilotlight/sync-protocol/operations/documents';
 import { NOT_YET_SIGNED, newApplianceCheck } from '@pilotlight/sync-protocol/paperwork/prefill';
 import type { DocumentRecord } from '@pilotlight/sync-protocol/records/document';
 import type {
   ApplianceCheck,
+  CommissioningRecord,
   Details,
   GasSafety,
   JobSheet,
+  ServiceRecord,
   WarningNotice,
 } from '@pilotlight/sync-protocol/records/document-details';
 import { documentNumber } from '@pilotlight/sync-protocol/rules/document-number';
@@ -123,6 +126,54 @@ export const warningNoticeRecord = (change: Partial<WarningNotice> = {}) => ({
   whyUnsigned: 'The tenant would not sign',
 });
 
+/** A boiler as a record describes it. Give the uid of one of the customer's to make the record about that. */
+export const boiler = (uid: string = randomUUID()): ServiceRecord['appliance'] => ({ ...BOILER, uid });
+
+function testedBoiler(): Omit<ServiceRecord, 'kind'> {
+  return {
+    address: PARTIES.address,
+    appliance: boiler(),
+    pressureMbar: '19.5',
+    heatInputKw: '',
+    maximumRate: { coPpm: '40', co2Percent: '8' },
+    minimumRate: { coPpm: '12', co2Percent: '8.6' },
+    flueCondition: 'pass',
+    inhibitorChecked: 'yes',
+    parts: [],
+    safeToUse: 'yes',
+    defects: '',
+    remedialAction: '',
+    remarks: '',
+  };
+}
+
+export const serviceRecord = (change: Partial<ServiceRecord> = {}) =>
+  recordOf<ServiceRecord>({ kind: 'service-record', ...testedBoiler(), ...change });
+
+export const commissioningRecord = (change: Partial<CommissioningRecord> = {}) => ({
+  ...recordOf<CommissioningRecord>({
+    kind: 'commissioning-record',
+    ...testedBoiler(),
+    controls: 'Programmable room thermostat',
+    flushed: 'yes',
+    cleaner: 'Clearflow C3',
+    inhibitor: 'Clearflow P1',
+    filterFitted: 'yes',
+    flowC: '65',
+    returnC: '48',
+    isCombi: 'yes',
+    coldInletC: '11',
+    litresPerMinute: '12.3',
+    condensateDrain: 'pass',
+    controlsShown: 'yes',
+    literatureLeft: 'yes',
+    warrantyYears: '10',
+    ...change,
+  }),
+  signerName: 'Ada Ashworth',
+  customerSignature: { strokes: [], typed: 'A Ashworth' },
+});
+
 /** The server keeps a PDF's bytes and never reads past their first few. */
 export const pdfFile = (text: string) => new File([`%PDF-1.7\n% ${text}\n%%EOF\n`], 'upload');
 
@@ -140,7 +191,8 @@ export async function issueAs(
   { job, customer, record = gasSafetyRecord(), uid = randomUUID(), pdf = pdfFile(uid) }: Issuing,
 ) {
   const args = { uid, workReportUid: job.uid, customerUid: customer.uid, record };
-  const operation = operationBy(author, 'issue-document', args);
+  const { name, version } = issueDocumentOperation;
+  const operation = { ...operationBy(author, name, args), version };
   const [result] = (await uploadAs(author, operation, pdf)).body.results;
   return { ...result, uid, operation, pdf, number: documentNumber(record.details.kind, uid) };
 }
