@@ -10,6 +10,7 @@ import { VISIT_STATUS_LABELS } from '@pilotlight/sync-protocol/rules/visit-wordi
 import { findHandover } from '../features/work-reports/former-visits.ts';
 import type { Handover } from '../features/work-reports/former-visits.ts';
 import { recordOwnVisit, setVisitStatus } from '../features/work-reports/status-commands.ts';
+import type { NewStatus } from '../features/work-reports/status-commands.ts';
 import { Problem } from '../platform/problem.ts';
 import { noteClashes, tellOffice, withdrawNotices } from '../store/notices.ts';
 import { userKind, visitKind, workReportKind } from '../store/records.ts';
@@ -41,11 +42,7 @@ function noteNeedlessReturn(write: Write, visit: Visit, status: VisitStatus): vo
  * The tap is the first engineer's, on a visit of their own, and the second's is left alone. Setting off undoes no
  * handover, just as it undoes no cancellation. Either way two people may be going, so the office is told.
  */
-function landAfterHandover(
-  write: Write,
-  handover: Handover,
-  tap: { status: VisitStatus; from: VisitStatus },
-): void {
+function landAfterHandover(write: Write, handover: Handover, tap: NewStatus & { from: VisitStatus }): void {
   const { workReportId, visitUid, userId, ...booking } = handover;
   const visits = visitKind.of(write.db, [workReportId]);
   if (saysTheyGotThere(tap.status))
@@ -57,7 +54,7 @@ function landAfterHandover(
       .findLast(
         ({ status }) => UNFINISHED.includes(status) || (status === tap.from && status !== 'cancelled'),
       );
-    if (own) setVisitStatus(write, own.id, tap.status);
+    if (own) setVisitStatus(write, own.id, tap);
   }
   const handed = visits.find(({ uid }) => uid === visitUid);
   if (!handed || handed.status === 'cancelled' || tap.status === 'booked') return;
@@ -73,7 +70,7 @@ function landAfterHandover(
 export const VISIT_HANDLERS: Handler[] = SET_VISIT_STATUS_VERSIONS.map((definition) =>
   handler({
     definition,
-    apply(write, { uid, workReportUid, status, setOn, from }) {
+    apply(write, { uid, workReportUid, status, returnNote, setOn, from }) {
       const { id: workReportId } = workReportKind.getByUid(write.db, workReportUid);
       const userId = write.actor.id;
       const held = visitKind.findByUid(write.db, uid);
@@ -86,16 +83,17 @@ export const VISIT_HANDLERS: Handler[] = SET_VISIT_STATUS_VERSIONS.map((definiti
       if (wasPutOffSince(row, { setOn, from }))
         throw new Problem('stale', `The visit had been moved to ${formatDay(row.dateStart)}.`);
       const asOfTap = { ...write, today: dayOfTap(write.today, setOn) };
-      if ('visitUid' in row) return landAfterHandover(asOfTap, row, { status, from: from.status });
-      setVisitStatus(asOfTap, row.id, status);
+      if ('visitUid' in row)
+        return landAfterHandover(asOfTap, row, { status, returnNote, from: from.status });
+      setVisitStatus(asOfTap, row.id, { status, returnNote });
       noteNeedlessReturn(write, row, status);
       if (!staysCancelled(row, status))
         noteClashes(write, visitKind, { row, from: { status: from.status }, to: { status } });
     },
-    attach(write, { status, setOn, from }, { job }) {
+    attach(write, { status, returnNote, setOn, from }, { job }) {
       // A phone's clock can be years out, and that must neither refuse the work nor date it.
       const day = isBookable(setOn, write.today) ? setOn : write.today;
-      recordOwnVisit(write, { workReportId: job.id, day, status, from: from.status });
+      recordOwnVisit(write, { workReportId: job.id, day, status, returnNote, from: from.status });
     },
   }),
 );

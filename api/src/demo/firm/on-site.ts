@@ -59,7 +59,7 @@ export function addOnSiteWork(write: Write): void {
     const repair = repairs[index];
     if (!repair) break;
     const { workReportId } = repair.line;
-    setVisitStatus(repair.by, repair.visit.id, status);
+    setVisitStatus(repair.by, repair.visit.id, { status });
     updateWorkReport(write, workReportId, { invoiceNumber: '' });
     for (const writeUp of commentKind.of(db, [workReportId])) deleteRow(write, commentKind, writeUp);
     addComment(repair.by, { workReportId, text: comment });
@@ -89,6 +89,6 @@ export function startTheDay(write: Write): void {
     .orderBy(visits.userId)
     .all();
   for (const [index, { id, userId }] of firstCalls.slice(1).entries()) {
-    setVisitStatus(asEngineer(write, userId), id, index % 2 === 0 ? 'on-site' : 'on-the-way');
+    setVisitStatus(asEngineer(write, userId), id, { status: index % 2 === 0 ? 'on-site' : 'on-the-way' });
   }
 }

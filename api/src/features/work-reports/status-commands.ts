@@ -4,6 +4,8 @@ import { currentVisit } from '@pilotlight/sync-protocol/rules/current-visit';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { SETBACKS } from '@pilotlight/sync-protocol/rules/job-status';
 import { isOn } from '@pilotlight/sync-protocol/rules/jobs-on';
+import { returnNoteAfter } from '@pilotlight/sync-protocol/rules/return-note';
+import type { ReturnNote } from '@pilotlight/sync-protocol/rules/return-note';
 import { staysCancelled } from '@pilotlight/sync-protocol/rules/visit-taps';
 import { requireAccess } from '../../platform/access.ts';
 import { Problem } from '../../platform/problem.ts';
@@ -15,21 +17,28 @@ import { settleJob } from './job-status.ts';
 import { usualLength, visitsOfJobs } from './queries.ts';
 import { roundToBook, withStatus } from './visit-rounds.ts';
 
+export interface NewStatus {
+  status: VisitStatus;
+  returnNote?: ReturnNote;
+}
+
 /** An engineer sets the status of their own visit. Only the office cancels one, or books it again. */
-export function setVisitStatus(write: Write, id: number, status: VisitStatus): void {
+export function setVisitStatus(write: Write, id: number, { status, returnNote }: NewStatus): void {
   requireAccess(write.actor, status === 'cancelled' ? 'admin' : 'staff');
   const visit = visitKind.get(write.db, id);
   if (!isAdmin(write.actor) && visit.userId !== write.actor.id)
     throw new Problem('forbidden', 'This visit is not yours.');
   if (staysCancelled(visit, status)) return;
-  updateRow(write, visitKind, visit, withStatus(visitsOfJobs(write.db, [visit.workReportId]), visit, status));
+  updateRow(write, visitKind, visit, {
+    ...withStatus(visitsOfJobs(write.db, [visit.workReportId]), visit, status),
+    ...returnNoteAfter(visit, { status, returnNote }),
+  });
   settleJob(write, visit.workReportId);
 }
 
-interface Tap {
+interface Tap extends NewStatus {
   workReportId: number;
   day: Day;
-  status: VisitStatus;
   /** What the phone showed when it was made. */
   from: VisitStatus;
   /** The visit to give them, where more is known than its day. */
@@ -37,7 +46,8 @@ interface Tap {
 }
 
 /** For a status that was attached to a job, or whose visit was handed over. The engineer gets a visit that day if they have none. */
-export function recordOwnVisit(write: Write, { workReportId, day, status, from, booking }: Tap): void {
+export function recordOwnVisit(write: Write, tap: Tap): void {
+  const { workReportId, day, status, from, booking } = tap;
   const userId = write.actor.id;
   const job = workableJob(write, workReportId);
   const visits = visitsOfJobs(write.db, [workReportId]);
@@ -62,5 +72,5 @@ export function recordOwnVisit(write: Write, { workReportId, day, status, from, 
       ownDates: true,
       ...(own.length > 0 && roundToBook(visits)),
     });
-  setVisitStatus(write, visit.id, status);
+  setVisitStatus(write, visit.id, tap);
 }

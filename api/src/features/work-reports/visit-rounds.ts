@@ -1,5 +1,7 @@
 import type { Visit, VisitStatus } from '@pilotlight/sync-protocol/records/visit';
 import { jobStatusFrom, SETBACKS } from '@pilotlight/sync-protocol/rules/job-status';
+import { returnNoteAfter } from '@pilotlight/sync-protocol/rules/return-note';
+import type { ReturnNote } from '@pilotlight/sync-protocol/rules/return-note';
 
 // Which round a visit belongs to. Each function is given all of its job's visits, as they stand before the change.
 
@@ -25,14 +27,15 @@ export function roundToRebook(visits: Visit[], visit: Visit): Partial<Pick<Visit
     : {};
 }
 
-/** A new status ends a dismissal. A new setback is not answered by a return that was already over. */
+/** A new status ends a dismissal and a return's note. A new setback is not answered by a return that was already over. */
 export function withStatus(
   visits: Visit[],
   visit: Visit,
   status: VisitStatus,
-): Partial<Pick<Visit, 'status' | 'dismissed' | 'round'>> {
+): Partial<Pick<Visit, 'status' | 'dismissed' | 'round'> & ReturnNote> {
   if (status === visit.status) return {};
   const isNewSetback = SETBACKS.includes(status) && !SETBACKS.includes(visit.status);
   const finished = isNewSetback ? visits.filter((each) => each.status === 'done') : [];
-  return { status, dismissed: false, round: latestRound([visit, ...finished]) };
+  const round = latestRound([visit, ...finished]);
+  return { status, dismissed: false, round, ...returnNoteAfter(visit, { status }) };
 }

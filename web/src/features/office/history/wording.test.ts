@@ -51,6 +51,17 @@ test("a visit's length is in hours and minutes, and its engineers' ids are left 
   ]);
 });
 
+test("a return's note is shown in the engineer's words", () => {
+  const changes = [
+    { field: 'returnReason', from: '', to: 'The fan has seized' },
+    { field: 'returnMinutes', from: null, to: 90 },
+  ];
+  expect(wordChanges(entry({ kind: 'visit', changes }))).toEqual([
+    { label: 'Reason for the return', from: '', to: 'The fan has seized' },
+    { label: 'Time for the return', from: '', to: '1h 30m' },
+  ]);
+});
+
 test.each([
   [
     { kind: 'user', subject: 'Erin', changes: [{ field: 'workingDays', from: [1, 2, 3, 4, 5], to: [1, 3] }] },
