@@ -1,4 +1,5 @@
 import { issueDocumentOperation } from '@pilotlight/sync-protocol/operations/documents';
+import { DOCUMENT_KINDS } from '@pilotlight/sync-protocol/records/document';
 import type { DocumentRecord } from '@pilotlight/sync-protocol/records/document';
 import type { GasSafety } from '@pilotlight/sync-protocol/records/document-details';
 import { expect } from 'vitest';
@@ -30,7 +31,8 @@ export async function letHome(gasCheckDue: string | null = null) {
     gasCheckDue: held.gasCheckDue,
     replacedBy: documents.map(({ replacedBy }) => replacedBy),
   });
-  const listed = async () => (await admin.get(`/api/jobsheets?customer_id=${customer.id}`)).body[0];
+  const listed = async ({ id } = customer) =>
+    (await admin.get(`/api/jobsheets?customer_id=${id}&kinds=${DOCUMENT_KINDS.join()}`)).body[0];
 
   /** Each one also checks that the phone, before sending, showed what the server then made of it. */
   async function issue(given: DocumentRecord, more: Partial<Issuing> = {}) {

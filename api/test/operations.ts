@@ -1,4 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
+import { DOCUMENT_KINDS } from '@pilotlight/sync-protocol/records/document';
 import { formOf } from './caller.ts';
 import type { Person } from './open-firm.ts';
 
@@ -39,7 +40,7 @@ export function pullerFor(person: Person) {
   const packs = new Map<string, { version: string; data: any }>();
   async function pull(request: object = {}) {
     const held = Object.fromEntries([...packs].map(([key, pack]) => [key, pack.version]));
-    const answer = await person.post('/api/sync/pull', { held, ...request });
+    const answer = await person.post('/api/sync/pull', { held, documentKinds: DOCUMENT_KINDS, ...request });
     for (const key of answer.body.drop) packs.delete(key);
     for (const pack of answer.body.packs) packs.set(pack.key, pack);
     return answer;

@@ -1,4 +1,6 @@
+import type { DocumentRecord } from '@pilotlight/sync-protocol/records/document';
 import type { Answer } from '../../api/test/caller.ts';
+import { commissioningRecord, issueAs, serviceRecord } from '../../api/test/documents.ts';
 import type { Person, TestFirm } from '../../api/test/open-firm.ts';
 import { openFrozenFirm, sentToReleasedApp, sentToTodaysApp } from './packs.ts';
 import { signInSampleUser } from './sample.ts';
@@ -17,8 +19,29 @@ export interface Withheld {
   routes?: Record<string, (user: Person) => Promise<Answer>>;
 }
 
+const CUSTOMER_ID = 2;
+
+function newKindOfDocument(record: DocumentRecord, from: string[]): Withheld {
+  return {
+    value: record.details.kind,
+    from,
+    async make(user) {
+      const customer = (await user.get(`/api/customer/${CUSTOMER_ID}`)).body;
+      const job = await user.create(`/api/items/${CUSTOMER_ID}`, { appuser_id: user.id });
+      return issueAs(user, { job, customer, record });
+    },
+    pulled: ['documentSchema.kind', 'detailsSchema', 'documentRecordSchema.details'],
+    routes: {
+      'GET /api/jobsheets 200[0][].kind': (user) => user.get(`/api/jobsheets?customer_id=${CUSTOMER_ID}`),
+    },
+  };
+}
+
 /** An entry excuses its value, in its places, and gets a test that the old app is never sent it. */
-const WITHHELD: Withheld[] = [];
+const WITHHELD: Withheld[] = [
+  newKindOfDocument(serviceRecord(), ['0.1.0']),
+  newKindOfDocument(commissioningRecord(), ['0.1.0']),
+];
 
 export function withheldFrom(release: string): Withheld[] {
   return WITHHELD.filter(({ from }) => from.includes(release));

@@ -10,6 +10,8 @@ import { jobsOfCustomers } from '../features/work-reports/queries.ts';
 import type { Db } from '../store/database.ts';
 import { PACK_KINDS } from '../store/records.ts';
 import type { Reader } from '../store/write.ts';
+import { knownTo } from './puller.ts';
+import type { Puller } from './puller.ts';
 
 /** A list is its table's rows, unless it is named here. A row that is `heldBy` a customer goes in their pack. */
 const SOURCES: {
@@ -51,7 +53,7 @@ export function customerHeads({ db, actor }: Reader, customerIds: number[]): Map
 }
 
 /** Each customer's pack, by id, holding only what the reader may see. It makes one query for each list. */
-export function customerPacks(reader: Reader, customerIds: number[]): Map<number, SentCustomerPack> {
+export function customerPacks(reader: Puller, customerIds: number[]): Map<number, SentCustomerPack> {
   const toAdmin = isAdmin(reader.actor);
   const packs = customerHeads(reader, customerIds);
   const packsBy = { customerId: packs, workReportId: new Map<number, SentCustomerPack>() };
@@ -65,5 +67,6 @@ export function customerPacks(reader: Reader, customerIds: number[]): Map<number
       if (list === 'workReports' && 'id' in row) packsBy.workReportId.set(row.id, pack);
     }
   }
+  for (const pack of packs.values()) pack.documents = knownTo(reader, pack.documents);
   return packs;
 }

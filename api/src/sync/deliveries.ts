@@ -1,15 +1,15 @@
 import { baseStamp } from '../store/stamps.ts';
-import type { Reader } from '../store/write.ts';
 import { whole } from './page.ts';
 import type { Chunks, Delivery } from './page.ts';
 import { NEED, piecesOf } from './pieces/cut.ts';
 import type { Piece, Series } from './pieces/cut.ts';
 import { inPieces, piecesHeld } from './pieces/delivery.ts';
 import type { PieceMemory } from './pieces/memory.ts';
+import type { Puller } from './puller.ts';
 import type { Contents, Wanted } from './wanted.ts';
 
 interface Asking {
-  reader: Reader;
+  reader: Puller;
   memory: PieceMemory;
   /** The reader's view and the packs' format, with which every version begins. */
   edition: string;

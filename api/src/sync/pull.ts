@@ -9,10 +9,13 @@ import { deliveryOf } from './deliveries.ts';
 import { shapeOf } from './pack-shape.ts';
 import { fillPage } from './page.ts';
 import type { Chunks } from './page.ts';
-import { NEED } from './pieces/cut.ts';
+import { checksum, NEED } from './pieces/cut.ts';
 import { holdsAllOf, holdsSomeOnly } from './pieces/delivery.ts';
 import { pieceMemoryOf } from './pieces/memory.ts';
+import { pullerOf } from './puller.ts';
+import type { Puller } from './puller.ts';
 import { contentsOf, wantedPacks } from './wanted.ts';
+import type { Wanted } from './wanted.ts';
 
 const FORMAT = `${WIRE_VERSION}-${shapeOf(PACKS)}`;
 
@@ -20,7 +23,12 @@ export interface Differences extends Pick<PullReply, 'drop' | 'remaining' | 'pro
   packs: Chunks[];
 }
 
-function compare(reader: Reader, request: PullRequest): Differences {
+/** A customer's pack with some kinds left out has a version of its own, so an app that updates is sent the rest. */
+function omissionMark({ unknownKinds }: Puller, { customerId }: Wanted): string[] {
+  return customerId !== undefined && unknownKinds.length > 0 ? [checksum(unknownKinds).slice(0, 4)] : [];
+}
+
+function compare(reader: Puller, request: PullRequest): Differences {
   const memory = pieceMemoryOf(reader.db);
   const { opened, pageBytes, pageSize = Infinity } = request;
   const takesPieces = pageBytes !== undefined;
@@ -41,7 +49,10 @@ function compare(reader: Reader, request: PullRequest): Differences {
     wanted.flatMap(({ topics }) => topics),
   );
   const behind = wanted
-    .map((pack) => ({ ...pack, version: [edition, ...pack.topics.map(stampOf)].join('.') }))
+    .map((pack) => ({
+      ...pack,
+      version: [edition, ...omissionMark(reader, pack), ...pack.topics.map(stampOf)].join('.'),
+    }))
     .filter(
       ({ key, version }) => !(takesPieces ? holdsAllOf(version, held.get(key)) : held.get(key) === version),
     );
@@ -75,5 +86,5 @@ function compare(reader: Reader, request: PullRequest): Differences {
 
 /** Assignment, deletion, midnight, a change of role and a restore are all this one comparison. */
 export function pull(reader: Reader, request: PullRequest): Differences {
-  return snapshot(reader.db, () => compare(reader, request));
+  return snapshot(reader.db, () => compare(pullerOf(reader, request), request));
 }

@@ -6,6 +6,7 @@ import { CUSTOMER_SERIES, longCustomers } from './pieces/customer-series.ts';
 import { NEED } from './pieces/cut.ts';
 import type { Need, Series } from './pieces/cut.ts';
 import type { PieceLimits } from './pieces/memory.ts';
+import type { Puller } from './puller.ts';
 import { customersInScope } from './scope.ts';
 import { sharedPacksFor } from './shared-packs.ts';
 
@@ -38,7 +39,7 @@ export function wantedPacks(reader: Reader, opened: string[]): Wanted[] {
 
 /** `behind` is in the order that its packs will be read. */
 export function contentsOf(
-  reader: Reader,
+  reader: Puller,
   behind: Wanted[],
   limits: PieceLimits,
 ): (pack: Wanted) => Contents {

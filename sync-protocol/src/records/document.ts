@@ -6,13 +6,9 @@ import type { signature, signing } from './signed-v1.ts';
 import { signedRecordV2 } from './signed-v2.ts';
 import { uploadSchema } from './upload.ts';
 
-export const DOCUMENT_KINDS = [
-  'job-sheet',
-  'gas-safety',
-  'warning-notice',
-  'service-record',
-  'commissioning-record',
-] as const;
+/** Those of release 0.1.0. A caller that does not say which kinds it knows is sent no others. */
+export const FIRST_DOCUMENT_KINDS = ['job-sheet', 'gas-safety', 'warning-notice'] as const;
+export const DOCUMENT_KINDS = [...FIRST_DOCUMENT_KINDS, 'service-record', 'commissioning-record'] as const;
 export type DocumentKind = (typeof DOCUMENT_KINDS)[number];
 
 export const DOCUMENT_TITLES: Record<DocumentKind, string> = {

@@ -27,6 +27,8 @@ export const pullRequestSchema = z.object({
   pageBytes: z.int().min(1).optional(),
   /** The names of the pieces held, for each pack in the last reply's `toList`. */
   pieces: z.record(z.string(), z.array(z.string().max(100))).optional(),
+  /** The kinds of document that the app can show. They are any text, since it may be newer than the server. */
+  documentKinds: z.array(z.string().max(100)).max(100).optional(),
   device: deviceReportSchema.optional(),
 });
 

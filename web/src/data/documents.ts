@@ -1,3 +1,4 @@
+import { DOCUMENT_KINDS } from '@pilotlight/sync-protocol/records/document';
 import { dangerRest, documentRest } from '@pilotlight/sync-protocol/wire/documents';
 import type { ListedDanger, OfficeDocument } from '@pilotlight/sync-protocol/wire/documents';
 import { withParams } from '@pilotlight/sync-protocol/wire/params';
@@ -5,9 +6,8 @@ import { officeWrite, useOfficeQuery } from './office.ts';
 import type { OfficeQuery } from './office.ts';
 
 export function useCustomerDocuments(customerId: number): OfficeQuery<OfficeDocument[]> {
-  return useOfficeQuery(withParams('/api/jobsheets', { customer_id: customerId }), ([rows]: [unknown[]]) =>
-    rows.map((row) => documentRest.read(row)),
-  );
+  const url = withParams('/api/jobsheets', { customer_id: customerId, kinds: DOCUMENT_KINDS.join() });
+  return useOfficeQuery(url, ([rows]: [unknown[]]) => rows.map((row) => documentRest.read(row)));
 }
 
 export async function voidDocument(id: number, reason: string): Promise<void> {

@@ -1,3 +1,4 @@
+import { DOCUMENT_KINDS } from '@pilotlight/sync-protocol/records/document';
 import { profileSchema } from '@pilotlight/sync-protocol/records/user';
 import type { Profile } from '@pilotlight/sync-protocol/records/user';
 import { pullReplySchema } from '@pilotlight/sync-protocol/wire/pull';
@@ -103,6 +104,7 @@ export async function pull(
         opened: opened.customers,
         pageBytes,
         pieces,
+        documentKinds: [...DOCUMENT_KINDS],
         device: report,
       } satisfies PullRequest,
       gzip: true,

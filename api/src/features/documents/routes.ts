@@ -1,5 +1,6 @@
+import { DOCUMENT_KINDS, FIRST_DOCUMENT_KINDS } from '@pilotlight/sync-protocol/records/document';
 import type { IssuedDocument } from '@pilotlight/sync-protocol/records/document';
-import { requiredText } from '@pilotlight/sync-protocol/records/fields';
+import { choice, requiredText } from '@pilotlight/sync-protocol/records/fields';
 import { deadlineAllowedBy, isGasRecord } from '@pilotlight/sync-protocol/rules/gas-deadline';
 import { dangerRest, documentRest } from '@pilotlight/sync-protocol/wire/documents';
 import type { OfficeDocument } from '@pilotlight/sync-protocol/wire/documents';
@@ -20,6 +21,13 @@ import { documentsOfCustomers, issuedDocument } from './queries.ts';
 import { voidDocument } from './voiding.ts';
 
 const config = { access: 'staff' } as const;
+
+const kindsParameter = z
+  .string()
+  .optional()
+  .transform((typed) => (typed?.trim() ? typed.split(',') : [...FIRST_DOCUMENT_KINDS]))
+  .pipe(z.array(choice(DOCUMENT_KINDS)))
+  .describe(`Any of ${DOCUMENT_KINDS.join(', ')}, with commas between. Without it, the first three`);
 
 function documentReply(document: IssuedDocument): Rest<OfficeDocument> {
   return documentRest.write({
@@ -70,14 +78,16 @@ export function documentRoutes(api: Api, services: Services): void {
       config,
       schema: {
         summary: "A customer's issued documents, and how many there are",
-        querystring: z.strictObject({ customer_id: idText, ...pageParameters }),
+        querystring: z.strictObject({ customer_id: idText, kinds: kindsParameter, ...pageParameters }),
         response: { 200: z.tuple([z.array(documentRest.reply), z.int()]) },
       },
     },
     (request): [Rest<OfficeDocument>[], number] => {
       requireReadableCustomer(readerOf(store, request), request.query.customer_id);
       const { id } = customerKind.get(store.db, request.query.customer_id);
-      const documents = documentsOfCustomers(store.db, [id]);
+      const documents = documentsOfCustomers(store.db, [id]).filter(({ kind }) =>
+        request.query.kinds.includes(kind),
+      );
       const { offset, limit } = sliceAsked(request.query);
       return [
         documents.slice(offset, offset + limit).map((document) => documentReply(document)),

@@ -12,6 +12,7 @@ import { visits } from '../../store/tables/visits.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
 import type { Reader } from '../../store/write.ts';
 import { rowsUnderJobs, visibleRows } from '../customer-packs.ts';
+import { knownTo } from '../puller.ts';
 import { NEED } from './cut.ts';
 import type { Need, Series } from './cut.ts';
 
@@ -80,14 +81,14 @@ const jobs: Series = {
   }),
 };
 
-/** Job sheets are many and can wait. A gas record or a warning bears on the next visit, however old it is. */
+/** Job sheets are many and can wait. Any other record, or a warning, bears on the next visit, however old it is. */
 function documents(name: 'sheets' | 'records', otherwise: Need): Series {
   return {
     name,
     unitKind: PACK_KINDS.documents.name,
     size: SIZES.documents,
     outline(reader, customerId) {
-      const rows = documentOutline(reader.db, customerId).filter(
+      const rows = knownTo(reader, documentOutline(reader.db, customerId)).filter(
         ({ kind }) => (kind === 'job-sheet') === (name === 'sheets'),
       );
       const jobIds = rows.length > 0 ? diaryJobs(reader, customerId) : new Set();

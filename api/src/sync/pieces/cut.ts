@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import type { PieceData } from '@pilotlight/sync-protocol/wire/pieces';
 import { readUnitStamps } from '../../store/stamps.ts';
 import type { Reader } from '../../store/write.ts';
+import type { Puller } from '../puller.ts';
 
 /** The order in which a device is sent what it lacks. */
 export const NEED = { diary: 0, correction: 1, reference: 2, parts: 3, history: 4 } as const;
@@ -15,7 +16,7 @@ export interface Series {
   /** The most units in one piece. */
   size: number;
   /** Its units' ids, and how soon a piece with some of them is needed. `ownerId` is the customer's. */
-  outline(reader: Reader, ownerId: number): { ids: number[]; needOf: (ids: number[]) => Need };
+  outline(reader: Puller, ownerId: number): { ids: number[]; needOf: (ids: number[]) => Need };
   read(reader: Reader, ids: number[]): PieceData;
 }
 
@@ -53,7 +54,7 @@ interface Cutting {
 }
 
 /** Newest first. It reads ids and stamps, and no contents. */
-export function piecesOf(reader: Reader, series: Series, { ownerId, base, size }: Cutting): Piece[] {
+export function piecesOf(reader: Puller, series: Series, { ownerId, base, size }: Cutting): Piece[] {
   const { ids: all, needOf } = series.outline(reader, ownerId);
   const stampOf = readUnitStamps(reader.db, series.unitKind, all);
   const runs = cutIds(
