@@ -1,28 +1,52 @@
 import { describeAppliance } from '../paperwork/wording.ts';
 import type { Appliance } from '../records/appliance.ts';
-import type { ApplianceCheck } from '../records/document-details.ts';
+import { isApplianceRecord } from '../records/document-details.ts';
+import type {
+  ApplianceCheck,
+  ApplianceRecord,
+  DescribedAppliance,
+  GasSafety,
+} from '../records/document-details.ts';
 import type { IssuedDocument } from '../records/document.ts';
 import { dayChecked, isGasRecord, validInOrder } from './gas-deadline.ts';
-import type { GasRecord } from './gas-deadline.ts';
 
-/** What a gas safety record found unsafe: an appliance or, with no `check`, the tightness test. */
+/** A gas safety, service or commissioning record. Each says whether an appliance is safe to use. */
+export type SafetyRecord = IssuedDocument & { details: GasSafety | ApplianceRecord };
+
+/** What such a record says of one appliance. */
+export type SafetyCheck = DescribedAppliance &
+  Pick<ApplianceCheck, 'uid' | 'safeToUse' | 'defects' | 'remedialAction'>;
+
+/** What a record found unsafe: an appliance or, with no `check`, a gas safety record's tightness test. */
 export interface Danger {
-  record: GasRecord;
-  check: ApplianceCheck | null;
+  record: SafetyRecord;
+  check: SafetyCheck | null;
+}
+
+function isSafetyRecord(document: IssuedDocument): document is SafetyRecord {
+  return isGasRecord(document) || isApplianceRecord(document.details);
+}
+
+/** An appliance that was not inspected has not been found safe, whatever else its check says. */
+function checksIn(details: GasSafety | ApplianceRecord): SafetyCheck[] {
+  if (!isApplianceRecord(details))
+    return details.appliances.filter(({ inspected, safeToUse }) => inspected !== 'no' || safeToUse === 'no');
+  const { appliance, safeToUse, defects, remedialAction } = details;
+  return [{ ...appliance, safeToUse, defects, remedialAction }];
 }
 
 /** The last verdict on each appliance and on the tightness test, where it is bad. */
-function dangersIn(records: GasRecord[]): Danger[] {
+function dangersIn(records: SafetyRecord[]): Danger[] {
   const found = new Map<string, Danger>();
   for (const record of validInOrder(records)) {
-    const { appliances, tightness } = record.details;
-    const pipework = `pipework of ${record.customerId}`;
-    for (const check of appliances) {
+    for (const check of checksIn(record.details)) {
       if (check.safeToUse === 'no') found.set(check.uid, { record, check });
-      else if (check.safeToUse === 'yes' && check.inspected !== 'no') found.delete(check.uid);
+      else if (check.safeToUse === 'yes') found.delete(check.uid);
     }
-    if (tightness === 'fail') found.set(pipework, { record, check: null });
-    else if (tightness === 'pass') found.delete(pipework);
+    if (!isGasRecord(record)) continue;
+    const pipework = `pipework of ${record.customerId}`;
+    if (record.details.tightness === 'fail') found.set(pipework, { record, check: null });
+    else if (record.details.tightness === 'pass') found.delete(pipework);
   }
   return [...found.values()];
 }
@@ -40,7 +64,7 @@ export function unwarnedDangers(known: {
   documents: IssuedDocument[];
   appliances: Pick<Appliance, 'uid' | 'removed'>[];
 }): Danger[] {
-  return dangersIn(known.documents.filter(isGasRecord)).filter(
+  return dangersIn(known.documents.filter(isSafetyRecord)).filter(
     (danger) =>
       !known.appliances.some(({ uid, removed }) => removed && uid === danger.check?.uid) &&
       !known.documents.some((notice) => warnsOf(notice, danger)),

@@ -1,6 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { expect, test } from 'vitest';
-import { applianceCheck, warningNoticeRecord } from '../../../test/documents.ts';
+import { unwarnedDangers } from '@pilotlight/sync-protocol/rules/dangers';
+import { describe, expect, test } from 'vitest';
+import {
+  applianceCheck,
+  boiler as boilerWith,
+  commissioningRecord,
+  serviceRecord,
+  warningNoticeRecord,
+} from '../../../test/documents.ts';
 import { checkedOn, letHome } from '../../../test/let-home.ts';
 
 const BOILER = 'Boiler, Aldwick Compact 30 is marked not safe to use';
@@ -100,4 +107,54 @@ test('it is listed once, under the customer whom it names, when its job has move
   const { admin, list, job, customer, addCustomer } = await unsafeHome();
   await admin.put(`/api/items/${job.id}`, { customer_id: (await addCustomer({ lastName: 'Bell' })).id });
   expect((await list())[0].map((row: any) => row.customer_id)).toEqual([customer.id, customer.id]);
+});
+
+describe.each([
+  ['service', serviceRecord],
+  ['commissioning', commissioningRecord],
+])('a %s record', (_, recordOf) => {
+  const saying = (uid: string, safeToUse: 'yes' | 'no', date = '2026-12-20') => ({
+    ...recordOf({ appliance: boilerWith(uid), safeToUse, ...(safeToUse === 'no' && FAULT) }),
+    date,
+  });
+
+  test('that alone finds an appliance unsafe is listed, and shown on the phone, until it has a notice', async () => {
+    const { admin, issue, pack } = await letHome();
+    const list = async () => (await admin.get('/api/documents/dangers')).body[0];
+    const appliance = boilerWith();
+    const { number } = await issue(saying(appliance.uid, 'no'));
+    expect(await list()).toMatchObject([
+      { number, applianceUid: appliance.uid, danger: BOILER, defects: FAULT.defects },
+    ]);
+    expect(unwarnedDangers(await pack())).toMatchObject([
+      { record: { number }, check: { ...appliance, ...FAULT } },
+    ]);
+    await issue(warningNoticeRecord({ appliance }));
+    expect(await list()).toEqual([]);
+  });
+
+  test("and the same visit's gas record list one danger, which stays while either is valid", async () => {
+    const { issue, withdraw, dangers, boiler, record } = await unsafeHome();
+    await issue(saying(boiler.uid, 'no'));
+    expect((await dangers()).toSorted()).toEqual([BOILER, LEAK]);
+    await withdraw(record);
+    expect(await dangers()).toEqual([BOILER]);
+  });
+
+  test('that later finds it safe clears it, but says nothing of the pipework', async () => {
+    const { issue, withdraw, dangers, boiler } = await unsafeHome();
+    await issue(saying(boiler.uid, 'yes', '2026-12-19'));
+    expect(await dangers()).toEqual([BOILER, LEAK]);
+    const later = await issue(saying(boiler.uid, 'yes', '2026-12-21'));
+    expect(await dangers()).toEqual([LEAK]);
+    await withdraw(later);
+    expect(await dangers()).toEqual([BOILER, LEAK]);
+  });
+
+  test('is answered by a later gas record', async () => {
+    const { issue, dangers, boiler } = await unsafeHome();
+    await issue(saying(boiler.uid, 'no', '2026-12-21'));
+    await issue(checkedOn('2026-12-22', { appliances: [boiler] }));
+    expect(await dangers()).toEqual([]);
+  });
 });
