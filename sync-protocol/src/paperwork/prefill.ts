@@ -1,6 +1,7 @@
 import type { Appliance } from '../records/appliance.ts';
 import type {
   ApplianceCheck,
+  ApplianceRecord,
   DescribedAppliance,
   GasSafety,
   JobSheet,
@@ -9,6 +10,7 @@ import type {
 import { UNSIGNED } from '../records/document.ts';
 import type { Signing } from '../records/document.ts';
 import type { WorkReport } from '../records/work-report.ts';
+import type { SafetyCheck } from '../rules/dangers.ts';
 import { latestGasRecord } from '../rules/gas-deadline.ts';
 import type { CustomerPack } from '../wire/packs.ts';
 
@@ -165,8 +167,8 @@ export function newJobSheet(
 
 /** What calls for a notice: an appliance's check on a record or, with no check, that record's tightness test. */
 export interface Finding {
-  details: GasSafety;
-  check: ApplianceCheck | null;
+  details: GasSafety | ApplianceRecord;
+  check: SafetyCheck | null;
 }
 
 export function newWarningNotice(known: Known, job: Job, finding?: Finding): WarningNotice {
@@ -175,7 +177,7 @@ export function newWarningNotice(known: Known, job: Job, finding?: Finding): War
   const unlisted = finding ? { ...NO_APPLIANCE, type: 'Gas installation' } : NO_APPLIANCE;
   return {
     kind: 'warning-notice',
-    ...(finding ? partiesIn(finding.details) : partiesOf(known, job)),
+    ...(finding?.details.kind === 'gas-safety' ? partiesIn(finding.details) : partiesOf(known, job)),
     appliance: check ? { ...described(check), uid: check.uid } : unlisted,
     defect: noted?.defects ?? '',
     category: '',
