@@ -3,11 +3,13 @@ import { coverApplianceOperation } from '@pilotlight/sync-protocol/operations/ap
 import { applianceName } from '@pilotlight/sync-protocol/records/appliance';
 import type { Appliance } from '@pilotlight/sync-protocol/records/appliance';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { warrantyEndOf, warrantyLabel } from '@pilotlight/sync-protocol/rules/warranty';
 import { IconPencil, IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { confirmAppliances } from '../../../data/finishing.ts';
 import type { HeldJob } from '../../../data/jobs.ts';
 import { useDelivery } from '../../../data/sync.ts';
+import { useToday } from '../../../data/today.ts';
 import { queueWork, work } from '../../../data/work.ts';
 import { DeliveryMark } from '../../../ui/delivery-mark.tsx';
 import { usePanel } from '../../../ui/navigation.ts';
@@ -22,9 +24,11 @@ interface ListProps {
   mayWrite: boolean;
 }
 
-function Details({ appliance }: { appliance: Appliance }): ReactNode {
+function Details({ place, appliance }: { place: Place; appliance: Appliance }): ReactNode {
   const { uid, location, flueType, installDate, lastServiced, serialNumber, removed } = appliance;
   const delivery = useDelivery()(uid);
+  const today = useToday();
+  const warrantyEnd = removed ? null : warrantyEndOf(appliance, place.pack.documents);
   const facts = [
     location,
     flueType,
@@ -44,7 +48,13 @@ function Details({ appliance }: { appliance: Appliance }): ReactNode {
         {applianceName(appliance)}
       </Text>
       <Text component="span" display="block" size="sm" c="dimmed" className="typed">
-        {[facts.join(' · '), serialNumber && `Serial ${serialNumber}`].filter(Boolean).join('\n')}
+        {[
+          facts.join(' · '),
+          serialNumber && `Serial ${serialNumber}`,
+          warrantyEnd && warrantyLabel(warrantyEnd, today),
+        ]
+          .filter(Boolean)
+          .join('\n')}
       </Text>
       <Group component="span" gap={6}>
         {removed && (
@@ -91,11 +101,11 @@ function ApplianceLine({ place, mayWrite, appliance }: ListProps & { appliance: 
           checked={covered}
           disabled={!mayWrite}
           onChange={() => void toggle({ pack, report }).catch(notifyFailure)}
-          label={<Details appliance={appliance} />}
+          label={<Details place={place} appliance={appliance} />}
           styles={{ labelWrapper: { flex: 1, minHeight: 44 }, label: { color: 'inherit' } }}
         />
       ) : (
-        <Details appliance={appliance} />
+        <Details place={place} appliance={appliance} />
       )}
     </Row>
   );
