@@ -17,7 +17,9 @@ function withVoids(documents: Documents): Documents {
   const marked = documents.map((each) => ({
     ...each,
     replacedBy:
-      each.replacedBy ?? documents.find(({ replacesUid }) => replacesUid === each.uid)?.number ?? null,
+      each.replacedBy ??
+      documents.find(({ kind, replacesUid }) => replacesUid === each.uid && kind === each.kind)?.number ??
+      null,
   }));
   for (const newest of marked.slice(-1)) {
     const { winner = newest, losers } = rivalVersions(marked, newest);

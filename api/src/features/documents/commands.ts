@@ -9,10 +9,11 @@ import { documentKind } from '../../store/records.ts';
 import { insertRow } from '../../store/rows.ts';
 import { keepUpload } from '../../store/uploads.ts';
 import type { Write } from '../../store/write.ts';
+import { noteUncountedRecords } from '../due/uncounted-records.ts';
 import { keepingDeadlines } from './deadline.ts';
 import { placeDocument } from './placing.ts';
 import type { Placing } from './placing.ts';
-import { customersOfDocument, documentsOfCustomers, issuedDocument } from './queries.ts';
+import { customersOfDocument, documentsOfCustomers, documentsWithIds, issuedDocument } from './queries.ts';
 import { compareWithSender } from './sender.ts';
 import { settleVersions, touchHolders } from './voiding.ts';
 
@@ -73,5 +74,6 @@ export function issueDocument(write: Write, document: NewDocument): void {
     for (const version of [issued, ...earlier]) touchHolders(write, version);
     settleVersions(write, issued, earlier);
     compareWithSender(write, issued, record.engineer);
+    noteUncountedRecords(write, documentsWithIds(write.db, [id, ...earlier.map((each) => each.id)]));
   });
 }

@@ -24,7 +24,8 @@ function selectIssued(db: Db) {
       ),
       replacedBy: sql<string | null>`case
         when ${documentVoids.documentId} is not null then coalesce(${documentVoids.replacedBy}, ${WITHDRAWN})
-        else (select later.number from documents later where later.replaces_uid = ${documents.uid} order by later.id)
+        else (select later.number from documents later
+          where later.replaces_uid = ${documents.uid} and later.kind = ${documents.kind} order by later.id)
       end`,
       voidReason: sql<string>`coalesce(${documentVoids.reason}, '')`,
       jobCustomerId: workReports.customerId,
@@ -54,6 +55,12 @@ const selectOutline = prepared((db) =>
 );
 
 const selectWithIds = prepared((db) => selectIssued(db).where(inJsonList(documents.id, 'ids')).prepare());
+
+const selectOnJob = prepared((db) =>
+  selectIssued(db)
+    .where(eq(documents.workReportId, sql.placeholder('id')))
+    .prepare(),
+);
 
 const selectByPath = prepared((db) =>
   selectIssued(db)
@@ -97,6 +104,10 @@ export function documentOutline(
 
 export function documentsWithIds(db: Db, ids: number[]): IssuedDocument[] {
   return selectWithIds(db).all({ ids: JSON.stringify(ids) });
+}
+
+export function documentsOnJob(db: Db, id: number): IssuedDocument[] {
+  return selectOnJob(db).all({ id });
 }
 
 /** The customers under whom the document with this PDF shows. */

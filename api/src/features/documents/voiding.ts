@@ -7,6 +7,7 @@ import { tellOffice } from '../../store/notices.ts';
 import { documentKind } from '../../store/records.ts';
 import { documentVoids } from '../../store/tables/documents.ts';
 import type { Write } from '../../store/write.ts';
+import { noteUncountedRecords } from '../due/uncounted-records.ts';
 import { keepingDeadlines } from './deadline.ts';
 import { customersOfDocument, issuedDocument } from './queries.ts';
 
@@ -55,4 +56,5 @@ export function voidDocument(write: Write, id: number, reason: string): void {
   if (document.replacedBy) throw new Problem('stale', `This is already void. ${whyVoid(document)}`);
   const customerIds = document.kind === 'gas-safety' ? [document.customerId] : [];
   keepingDeadlines(write, customerIds, () => markVoid(write, id, { reason }));
+  noteUncountedRecords(write, [issuedDocument(write.db, id)]);
 }

@@ -33,7 +33,7 @@ function lastDayOf(db: Db, job: WorkReport): Day {
 }
 
 /** The dates that a job sets once it is done. */
-function datesSetBy(db: Db, job: WorkReport): Target[] {
+export function datesSetBy(db: Db, job: WorkReport): Target[] {
   const { customerId } = job;
   const ticked = tickedIds(db, job.id);
   const appliances = applianceKind.of(db, [customerId]);

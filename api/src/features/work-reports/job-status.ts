@@ -6,7 +6,9 @@ import { workReportKind } from '../../store/records.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
 import type { Write } from '../../store/write.ts';
 import { recordFittedBoiler } from '../appliances/fitted-boiler.ts';
+import { documentsOnJob } from '../documents/queries.ts';
 import { followFinishedDay, recordFinishedWork } from '../due/finished-work.ts';
+import { noteUncountedRecords } from '../due/uncounted-records.ts';
 import { visitsOfJobs } from './queries.ts';
 
 const storeStatus = prepared((db) =>
@@ -26,4 +28,7 @@ export function settleJob(write: Write, id: number): void {
   write.touched.addUnit(`customer:${job.customerId}`, jobUnit(id));
   recordFittedBoiler(write, { ...job, status });
   recordFinishedWork(write, { ...job, status });
+  // An import may have no user to put a notice down to.
+  if (status === 'done' && write.source !== 'import')
+    noteUncountedRecords(write, documentsOnJob(write.db, id));
 }
