@@ -3,8 +3,10 @@ import { customerFields } from '@pilotlight/sync-protocol/records/customer';
 import { visitSchema } from '@pilotlight/sync-protocol/records/visit';
 import { workReportFields } from '@pilotlight/sync-protocol/records/work-report';
 import { isTime, sharedMinutes, stretchOn } from '@pilotlight/sync-protocol/rules/clock';
-import { addDays } from '@pilotlight/sync-protocol/rules/days';
+import { addDays, daysBetween } from '@pilotlight/sync-protocol/rules/days';
 import { diaryOf } from '@pilotlight/sync-protocol/rules/diary';
+import { jobReference } from '@pilotlight/sync-protocol/rules/job-reference';
+import { DAYS_TO_REGISTER } from '@pilotlight/sync-protocol/rules/warranty';
 import { expect, onTestFinished, test } from 'vitest';
 import { filesOnDisk } from '../../test/on-disk.ts';
 import { readPdf } from '../../test/pdf-text.ts';
@@ -63,9 +65,53 @@ test('an empty folder becomes a firm whose records the API itself would accept',
 
   const wanted = ['comments', 'images', 'reminders', 'time_off', 'parts', 'work_reports where urgent'];
   expect(wanted.filter((from) => count(store, from) === 0)).toEqual([]);
-  expect(column(store, 'select distinct kind from documents')).toHaveLength(3);
+  expect(column(store, 'select distinct kind from documents')).toHaveLength(5);
   const [path] = column(store, "select path from customer_files where description like '%manual'");
   expect((await readPdf(readFileSync(uploadFile(store.dataDir, path)))).pages).toHaveLength(3);
+});
+
+test.each([WEDNESDAY, '2027-01-25'])('on %s the demo has something of each kind to try', async (today) => {
+  const store = await open(scratchFolder(), today);
+  const jobsOn = (day: string) => `visits join users on users.id = user_id
+    join work_reports job on job.id = visits.work_report_id where date_start = '${day}'`;
+  const toms = (day: string, covers: string) =>
+    column(
+      store,
+      `select customer_id from ${jobsOn(day)} and name = 'Tom Whitaker' and covers = '["${covers}"]'`,
+    );
+  const serviceRecords = (day: string) =>
+    toms(day, 'boiler-service').map((id) =>
+      count(store, `documents where kind = 'service-record' and customer_id = ${id}`),
+    );
+  expect(serviceRecords(today)).toEqual([1]);
+  const appliances = "select type || ', ' || flue_type from appliances where customer_id = ?";
+  expect(toms(today, 'gas-safety').map((id) => column(store, appliances, id))).toEqual([
+    ['Boiler, Room sealed'],
+  ]);
+  expect(count(store, `${jobsOn(today)} and type_of_work = 'Install'`)).toBe(1);
+
+  const commissioned = column(
+    store,
+    "select date from documents where kind = 'commissioning-record' order by 1",
+  );
+  const daysLeft = commissioned.map((date) => DAYS_TO_REGISTER - daysBetween(date, today));
+  expect(daysLeft.map((days) => [days >= 0, days >= 7])).toEqual([
+    [false, false],
+    [true, false],
+    [true, true],
+  ]);
+  expect(column(store, "select return_part != '' from visits where status = 'needs-return'")).toEqual([1]);
+  expect(count(store, 'notices')).toBe(0);
+
+  const namesakes = `call_outs join work_reports job on job.id = work_report_id
+    join customers typed on typed.id = customer_id
+    join customers known on known.id < typed.id and (known.last_name, known.postcode) = (typed.last_name, typed.postcode)`;
+  const [uid] = column(store, `select job.uid from ${namesakes} where not seen`);
+  expect(column(store, 'select reference from call_outs')).toEqual([jobReference(uid)]);
+
+  const later = addDays(today, 30);
+  await open(store.dataDir, later);
+  expect([serviceRecords(later), toms(later, 'gas-safety').length]).toEqual([[1], 1]);
 });
 
 test.each([WEDNESDAY, '2026-12-20'])('the diary made on %s is one that a firm could work', async (today) => {
@@ -97,7 +143,7 @@ test.each([WEDNESDAY, '2026-12-20'])('the diary made on %s is one that a firm co
       store,
       `select distinct type_of_work || ' ' || duration_minutes from ${jobs} where user_id order by 1`,
     ),
-  ).toEqual(['Install 480', 'Other 60', 'Repair 90', 'Service 60']);
+  ).toEqual(['Install 360', 'Install 480', 'Other 60', 'Repair 90', 'Service 60']);
   expect(count(store, `${jobs} where user_id is null and date_work_end >= '${today}'`)).toBe(3);
   expect(count(store, `${jobs} where type_of_work = 'Install' and date_start > '${today}'`)).toBeGreaterThan(
     0,

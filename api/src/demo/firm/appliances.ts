@@ -31,8 +31,9 @@ const ANNEXE_BOILER = {
   flueType: 'Room sealed',
 } as const;
 const HOMES_TO_AN_ANNEXE = 37;
+const LET_HOMES_TO_AN_ELECTRIC_HOB = 2;
 
-/** The boiler that their jobs speak of and now and then a second, a fire for those who have it serviced, and a hob in a rented home. */
+/** The boiler that their jobs speak of and now and then a second, a fire for those who have it serviced, and a hob in some rented homes. */
 export function addAppliances(db: Db, { id, serialNumber, lastFireService, gasCheckDue }: Customer): void {
   const add = (fields: Partial<ApplianceFields>): unknown =>
     applianceKind.insert(db, { ...fields, uid: randomUUID(), customerId: id });
@@ -42,7 +43,7 @@ export function addAppliances(db: Db, { id, serialNumber, lastFireService, gasCh
   if (serialNumber && id % HOMES_TO_AN_ANNEXE === 0)
     add({ ...ANNEXE_BOILER, serialNumber: `TE15-${seededDice(`annexe ${id}`).digits(6)}` });
   if (lastFireService) add({ ...FIRE, serialNumber: `EM16-${seededDice(`fire ${id}`).digits(6)}` });
-  if (gasCheckDue) add(HOB);
+  if (gasCheckDue && id % LET_HOMES_TO_AN_ELECTRIC_HOB !== 0) add(HOB);
 }
 
 /** Run it once the past jobs have set each customer's install date. */

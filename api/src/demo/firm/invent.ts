@@ -7,8 +7,10 @@ import type { Store } from '../../store/store.ts';
 import { receiveUpload } from '../../store/uploads.ts';
 import { runCommand } from '../../store/write.ts';
 import type { CommandOptions, Write } from '../../store/write.ts';
+import { recordLastServices, recordRecentInstalls } from './appliance-records.ts';
 import { addAppliances, dateInstalledBoilers } from './appliances.ts';
 import { attachFiles } from './attachments.ts';
+import { addCallOut, hasCallOut } from './call-out.ts';
 import { bookOpenings } from './coming-jobs.ts';
 import { inventCustomer } from './customers.ts';
 import { issueDocuments } from './documents.ts';
@@ -27,8 +29,13 @@ const AS_SYSTEM: CommandOptions = { actor: SYSTEM_ACTOR, source: 'system' };
 const LAST_CUSTOMER_KEY = 'demo-last-customer';
 const BOOKED_ON_KEY = 'demo-booked-on';
 
-function addCustomers(write: Write, count: number, onProgress: (line: string) => void): void {
-  const ownPhone = phoneBook();
+interface Customers {
+  count: number;
+  ownPhone: ReturnType<typeof phoneBook>;
+  onProgress: (line: string) => void;
+}
+
+function addCustomers(write: Write, { count, ownPhone, onProgress }: Customers): void {
   for (let id = 1; id <= count; id++) {
     const invented = inventCustomer(id, count, write.today);
     const customer = { ...invented, phone: ownPhone(invented.phone), id, uid: randomUUID() };
@@ -45,7 +52,9 @@ export async function inventFirm(
   size: FirmSize,
   onProgress: (line: string) => void,
 ): Promise<void> {
-  const { customers, jobs } = size;
+  const callOuts = Number(hasCallOut(size));
+  const [customers, jobs] = [size.customers - callOuts, size.jobs - callOuts];
+  const ownPhone = phoneBook();
   const logoPng = await drawLogo();
   const logo = await receiveUpload(store, [logoPng], 'logo.png');
   runCommand(store, AS_SYSTEM, (write) => {
@@ -56,7 +65,7 @@ export async function inventFirm(
     write.touched.add('parts').add('reminders');
     if (customers === 0) return;
 
-    addCustomers(write, customers, onProgress);
+    addCustomers(write, { count: customers, ownPhone, onProgress });
     addParts(write);
     addReminders(write, customers);
     if (jobs === 0) return;
@@ -68,11 +77,14 @@ export async function inventFirm(
     addOnSiteWork(write);
     bookOpenings(write, openings, customers);
     startTheDay(write);
+    if (callOuts > 0) addCallOut(write, ownPhone('07700 900555'));
     writeMeta(db, LAST_CUSTOMER_KEY, String(customers));
     writeMeta(db, BOOKED_ON_KEY, write.today);
   });
   await attachFiles(store, customers);
   await issueDocuments(store, logoPng);
+  await recordLastServices(store, logoPng, customers);
+  await recordRecentInstalls(store, logoPng);
 }
 
 /** Books the coming fortnight's empty days, so that a demo made weeks ago still has a today. */
@@ -84,4 +96,5 @@ export async function bringUpToDate(store: Store): Promise<void> {
     writeMeta(write.db, BOOKED_ON_KEY, write.today);
   });
   await attachFiles(store, lastCustomerId);
+  await recordLastServices(store, await drawLogo(), lastCustomerId);
 }

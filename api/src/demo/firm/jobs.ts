@@ -50,9 +50,7 @@ const STORIES: Record<WorkType, (dice: Dice, boiler: Boiler) => Outline> = {
       workCarriedOut: `Annual service, ${boiler.name} in the ${boiler.location}`,
       costOfWorkPence: dice.pickEarly([8500, 9500, 12_000]),
     },
-    writeUp:
-      `Serviced. CO ${dice.between(28, 110)} ppm, CO2 ${dice.between(86, 95) / 10}%, ` +
-      `inlet ${dice.between(19, 21)} mbar. ${dice.pick(SERVICE_REMARKS)}`,
+    writeUp: `Serviced, and combustion is within limits. ${dice.pick(SERVICE_REMARKS)}`,
   }),
   Repair(dice) {
     const { reported, found, pounds, part, urgent = false } = dice.pick(FAULTS);
@@ -64,7 +62,7 @@ const STORIES: Record<WorkType, (dice: Dice, boiler: Boiler) => Outline> = {
       workCarriedOut: `Replace the old boiler with a new ${boiler.name}, filter and controls`,
       costOfWorkPence: (boiler.pricePounds + dice.between(0, 12) * 35) * 100,
     },
-    writeUp: `Fitted in the ${boiler.location}, flushed and commissioned. Warranty registered and controls explained.`,
+    writeUp: `Fitted in the ${boiler.location}, flushed and commissioned. Controls explained.`,
   }),
   Other(dice) {
     const [workCarriedOut, writeUp, pounds] = dice.pick(OTHER_WORK);
@@ -83,3 +81,14 @@ export function inventStory(dice: Dice, typeOfWork: WorkType, boiler: Boiler): S
   const comments = dice.chance(0.25) ? dice.pick(OFFICE_NOTES) : '';
   return { ...story, fields: { ...story.fields, typeOfWork, comments, serialNumber: boiler.serialNumber } };
 }
+
+/** A landlord's check, with no service. */
+export const GAS_CHECK: Story = {
+  fields: {
+    typeOfWork: 'Service',
+    workCarriedOut: "Landlord's gas safety check",
+    covers: ['gas-safety'],
+    costOfWorkPence: 7200,
+  },
+  writeUp: 'Checked, and left a copy of the record with the tenant.',
+};

@@ -23,7 +23,7 @@ const SETBACKS: { status: VisitStatus; comment: string }[] = [
   { status: 'no-access', comment: 'Nobody in. Rang twice and left a card.' },
 ];
 
-function asEngineer(write: Write, userId: number): Write {
+export function asEngineer(write: Write, userId: number): Write {
   const { id, subject, name } = userKind.get(write.db, userId);
   return { ...write, actor: { id, subject, name, roles: ['engineer'] } };
 }
@@ -59,7 +59,12 @@ export function addOnSiteWork(write: Write): void {
     const repair = repairs[index];
     if (!repair) break;
     const { workReportId } = repair.line;
-    setVisitStatus(repair.by, repair.visit.id, { status });
+    const returnNote = {
+      returnReason: 'The part is not on the van',
+      returnPart: repair.line.part,
+      returnMinutes: 60,
+    };
+    setVisitStatus(repair.by, repair.visit.id, { status, returnNote });
     updateWorkReport(write, workReportId, { invoiceNumber: '' });
     for (const writeUp of commentKind.of(db, [workReportId])) deleteRow(write, commentKind, writeUp);
     addComment(repair.by, { workReportId, text: comment });

@@ -1,3 +1,4 @@
+import { minutesAt } from '@pilotlight/sync-protocol/rules/clock';
 import { addDays, weekdayOf } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { and, count, eq, gte, lte, notExists } from 'drizzle-orm';
@@ -14,6 +15,10 @@ const JOBS_AHEAD = [4, 3, 3, 3, 2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1];
 /** Each engineer fits a boiler on one of these days of the week. */
 const INSTALL_DAYS = [2, 4, 3, 1, 5];
 const UNASSIGNED_JOBS = 3;
+/** Among the engineers, the owner. He fits a boiler today, which leaves the others their rounds. */
+const TODAYS_FITTER = 2;
+/** The first engineer's last call today. */
+const GAS_CHECK_TURN = 3;
 
 export interface Opening {
   /** Null for a job that is left for a visitor to book. */
@@ -24,6 +29,9 @@ export interface Opening {
   turn: number;
   slot: string;
   isInstall?: boolean;
+  isGasCheck?: boolean;
+  /** Where it is not the usual length. */
+  durationMinutes?: number;
 }
 
 type IsOff = ReturnType<typeof daysOff>;
@@ -42,10 +50,18 @@ function emptyDays({ db, today }: Write, isOff: IsOff): Opening[] {
     return engineers.flatMap((engineer, index): Opening[] => {
       if (busy.has(engineer.id) || (!shown && isOff(engineer, day))) return [];
       const opening = { userId: engineer.id, day, daysAhead };
+      const install = { ...opening, turn: 0, slot: engineer.workStart, isInstall: true };
+      if (daysAhead === 0 && index === TODAYS_FITTER)
+        return [{ ...install, durationMinutes: minutesAt(engineer.workEnd) - minutesAt(engineer.workStart) }];
       if (!shown && weekdayOf(day) === itemAt(INSTALL_DAYS, index) && hasHoursFor(engineer, installMinutes))
-        return [{ ...opening, turn: 0, slot: engineer.workStart, isInstall: true }];
+        return [install];
       const slotAt = roundFor(engineer, index + (shown ? 0 : daysAhead));
-      return Array.from({ length }, (_, turn) => ({ ...opening, turn, slot: slotAt(turn) }));
+      return Array.from({ length }, (_, turn) => ({
+        ...opening,
+        turn,
+        slot: slotAt(turn),
+        isGasCheck: daysAhead === 0 && index === 0 && turn === GAS_CHECK_TURN,
+      }));
     });
   });
 }

@@ -6,7 +6,7 @@ import type { Engineer } from '@pilotlight/sync-protocol/rules/diary';
 import { usualMinutes } from '@pilotlight/sync-protocol/rules/visit-length';
 import { and, eq, isNotNull, max, sql } from 'drizzle-orm';
 import { bankHolidaysIn } from '../../features/holidays/bank-holidays.ts';
-import { commentKind, firmKind, visitKind, workReportKind } from '../../store/records.ts';
+import { commentKind, customerKind, firmKind, visitKind, workReportKind } from '../../store/records.ts';
 import { customers as customerTable } from '../../store/tables/customers.ts';
 import { FIRM_ID } from '../../store/tables/firm.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
@@ -17,6 +17,7 @@ import type { Dice } from './dice.ts';
 import { inventStory, inventWorkType } from './jobs.ts';
 import { shareOut } from './past-day.ts';
 import type { Teller } from './past-day.ts';
+import { recentInstallSpans } from './recent-installs.ts';
 import { daysOff } from './staff.ts';
 
 const JOBS_A_DAY = 3.8;
@@ -72,17 +73,21 @@ function serviceRound(customers: number): (day: Day) => number | undefined {
   };
 }
 
-/** Nobody has two services in a year, or two new boilers: such a job becomes a repair. */
-function storyTeller(dice: Dice, customers: number): Teller {
+/** Nobody has two services in a year, or two new boilers: such a job becomes a repair. Recent weeks are sure of some installs. */
+function storyTeller({ db, today }: Write, dice: Dice, customers: number): Teller {
   const nextForService = serviceRound(customers);
   const installed = new Set<number>();
+  const needingInstall = new Set(recentInstallSpans(today));
   return (day, mayInstall) => {
-    let type = inventWorkType(dice);
+    const span = [...needingInstall].find(({ start, end }) => mayInstall && start <= day && day <= end);
+    let type = span ? 'Install' : inventWorkType(dice);
     const regular = type === 'Service' ? nextForService(day) : undefined;
     const customerId = regular ?? dice.between(1, customers);
     if (type === 'Service' && !regular) type = 'Repair';
     if (type === 'Install' && (!mayInstall || installed.has(customerId))) type = 'Repair';
     if (type === 'Install') installed.add(customerId);
+    if (span && type === 'Install' && customerKind.get(db, customerId).serialNumber)
+      needingInstall.delete(span);
     return { ...inventStory(dice, type, boilerOf(customerId)), customerId };
   };
 }
@@ -110,7 +115,7 @@ export function addPastJobs(write: Write, options: PastOptions): void {
   const firm = firmKind.get(db, FIRM_ID);
   const dice = seededDice('past jobs');
   const diary = jobsByDay(write, options);
-  const nextStory = storyTeller(dice, options.customers);
+  const nextStory = storyTeller(write, dice, options.customers);
   const isOff = daysOff(db, { start: itemAt(diary, 0).day, end: write.today });
   const invoicedUntil = itemAt(diary, diary.length - 2).day;
   let invoices = 10_000;
