@@ -12,6 +12,7 @@ import { followUpRoutes } from './features/follow-up/routes.ts';
 import { historyRoutes } from './features/history/routes.ts';
 import { bankHolidayRoutes } from './features/holidays/bank-holiday-routes.ts';
 import { holidayRoutes } from './features/holidays/routes.ts';
+import { installRoutes } from './features/installs/routes.ts';
 import { inventoryRoutes } from './features/inventory/routes.ts';
 import { exportRoutes } from './features/lists/export-routes.ts';
 import { officeRoutes } from './features/lists/office-routes.ts';
@@ -54,6 +55,7 @@ export const ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] 
   inventoryRoutes,
   dueRoutes,
   followUpRoutes,
+  installRoutes,
   historyRoutes,
   directoryRoutes,
   importRoutes,

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { finishedInstall, logCallOut } from './follow-up.ts';
 import { openFirm, TODAY } from './open-firm.ts';
 import { operationBy, pullerFor, pushAs, uploadAs } from './operations.ts';
 import { requestOf, setScene, statusOf } from './permission-row.ts';
@@ -117,6 +118,21 @@ test("the office's booking, reading, editing and deleting of a job scans no whol
       await admin.put(`/api/customer/${customer_id}`, { lastName: 'Birch' }),
       await admin.delete(`/api/items/${id}`),
       await admin.delete(`/api/customer/${customer_id}`),
+    ];
+    expect(answers.filter(({ status }) => status >= 300)).toEqual([]);
+  };
+  expect(await scansBehind(work)).toEqual([]);
+});
+
+test("the office's ticks on an install and a call-out scan no whole table", async () => {
+  const { firm } = scene;
+  const { job } = await finishedInstall(firm);
+  const { id } = logCallOut(firm, job);
+  const work = async () => {
+    const answers = [
+      await firm.admin.post('/api/installs/tick', { item_id: job.id, warranty: 'done' }),
+      await firm.admin.put(`/api/followUp/callOuts/${id}`, { seen: 1 }),
+      await firm.admin.delete(`/api/items/${job.id}`),
     ];
     expect(answers.filter(({ status }) => status >= 300)).toEqual([]);
   };

@@ -6,7 +6,9 @@ import { dangerPage } from './documents/danger-queries.ts';
 import { jobsAheadOfDates } from './due/behind.ts';
 import { dueCsvRows } from './due/csv.ts';
 import { dueByMonth, dueKeys, duePage } from './due/queries.ts';
+import { likelyDuplicates } from './follow-up/duplicates.ts';
 import { followUpPage } from './follow-up/queries.ts';
+import { installsOnJob } from './installs/queries.ts';
 import { searchParts } from './inventory/queries.ts';
 import { dashboard, knownLandlords, search, similarCustomers } from './lists/office-queries.ts';
 import { countRows, customerPage, exportIds, exportRows, reportPage } from './lists/queries.ts';
@@ -37,6 +39,8 @@ export const READ_TASKS = {
   coverFor: asJson(coverFor),
   searchParts: asJson(searchParts),
   followUpPage: asJson(followUpPage),
+  likelyDuplicates: asJson(likelyDuplicates),
+  installsOnJob: asJson(installsOnJob),
   dangerPage: asJson(dangerPage),
   duePage: asJson(duePage),
   dueByMonth: asJson(dueByMonth),

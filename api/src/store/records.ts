@@ -14,6 +14,7 @@ import { notices } from './tables/notices.ts';
 import { officeDeadlines } from './tables/office-deadlines.ts';
 import { partOrders, partUses } from './tables/part-uses.ts';
 import { parts } from './tables/parts.ts';
+import { registrations } from './tables/registrations.ts';
 import { reminders } from './tables/reminders.ts';
 import { parkedWork } from './tables/sync.ts';
 import { bankHolidayChanges, timeOff } from './tables/time-off.ts';
@@ -114,6 +115,12 @@ export const callOutKind = recordKind({
   name: 'call-out',
   table: callOuts,
   belongs: ({ workReportId }) => ({ workReportId, topics: ['office'] }),
+});
+
+export const registrationKind = recordKind({
+  name: 'registration',
+  table: registrations,
+  belongs: ({ workReportId }) => ({ workReportId: workReportId ?? undefined, topics: ['office'] }),
 });
 
 export const noticeKind = recordKind({

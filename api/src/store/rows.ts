@@ -43,8 +43,10 @@ export function insertWithoutHistory<Table extends RecordTable>(
   write: Write,
   kind: RecordKind<Table>,
   values: NewRow<Table>,
-): void {
-  touch(write, kind.belongs(kind.insert(write.db, { ...values, uid: values.uid ?? newUid(), version: 1 })));
+): RowOf<Table> {
+  const row = kind.insert(write.db, { ...values, uid: values.uid ?? newUid(), version: 1 });
+  touch(write, kind.belongs(row));
+  return row;
 }
 
 /** An edit from an older version merges, unless it would change a field that has been changed since. */

@@ -1,6 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { dayAt } from '@pilotlight/sync-protocol/rules/days';
+import { addDays, dayAt } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { DAYS_TO_REGISTER } from '@pilotlight/sync-protocol/rules/warranty';
 import type { Clock } from '../platform/clock.ts';
 import { indexChangedCustomers } from './customer-search.ts';
 import { BUSY_TIMEOUT_MS, connect } from './database.ts';
@@ -14,6 +15,7 @@ import { keepMeta } from './meta.ts';
 import { migrate } from './migrate.ts';
 import { openExisting } from './soundness.ts';
 import { firm, FIRM_ID } from './tables/firm.ts';
+import { INSTALLS_LISTED_FROM } from './tables/registrations.ts';
 
 export { databaseFile };
 
@@ -90,6 +92,8 @@ export function openStore({
   }
   if (!db.select().from(firm).get()) db.insert(firm).values({ id: FIRM_ID, uid: randomUUID() }).run();
   const signingKey = keepMeta(db, 'signing-key', () => randomBytes(32).toString('base64url'));
+  // So that an upgrade lists no install whose time had already run out.
+  keepMeta(db, INSTALLS_LISTED_FROM, () => addDays(dayAt(clock()), -DAYS_TO_REGISTER));
   db.$client.pragma(`journal_size_limit = ${LOG_LIMIT_BYTES}`);
   db.$client.pragma(`busy_timeout = ${busyTimeoutMs}`);
   return {

@@ -1,7 +1,10 @@
 import * as z from 'zod';
 import { rowId } from '../records/fields.ts';
 import { partOrderSchema, partUseSchema } from '../records/part-use.ts';
-import { listedReportRest } from './listed.ts';
+import { visitSchema } from '../records/visit.ts';
+import { installRest } from './installs.ts';
+import { listedCallOutRest } from './listed-call-outs.ts';
+import { listedReportRest, listedReportSchema } from './listed.ts';
 import { partRest } from './office.ts';
 import { restRecord } from './rest.ts';
 
@@ -16,17 +19,25 @@ export const officePartUseSchema = partUseSchema.extend({
 });
 export const flaggedUseSchema = officePartUseSchema.extend({ ...named, stock: z.number().nullable() });
 export const wantedPartSchema = partOrderSchema.extend(named);
+const jobToRebookSchema = listedReportSchema.extend(
+  visitSchema.pick({ returnReason: true, returnPart: true, returnMinutes: true }).shape,
+);
 
+export type JobToRebook = z.infer<typeof jobToRebookSchema>;
 export type FlaggedUse = z.infer<typeof flaggedUseSchema>;
 export type WantedPart = z.infer<typeof wantedPartSchema>;
 
 /** What waits for the office. Each list is served at `/api/followUp/NAME` as `[rows, total]`. */
 export const FOLLOW_UP_LISTS = {
-  toRebook: listedReportRest,
+  toRebook: restRecord(jobToRebookSchema),
   toInvoice: listedReportRest,
   toOrder: restRecord(wantedPartSchema),
   lowStock: partRest,
   flaggedUses: restRecord(flaggedUseSchema),
+  installs: installRest,
+  installsDealtWith: installRest,
+  callOuts: listedCallOutRest,
+  callOutsSeen: listedCallOutRest,
 };
 
 export type FollowUpList = keyof typeof FOLLOW_UP_LISTS;

@@ -3,6 +3,7 @@ import { customerSchema } from '../records/customer.ts';
 import { fieldsOf } from '../records/described.ts';
 import type { Field } from '../records/described.ts';
 import { firmSchema } from '../records/firm.ts';
+import { registrationFields } from '../records/registration.ts';
 import { reminderSchema } from '../records/reminder.ts';
 import { userSchema } from '../records/user.ts';
 import { PACK_LISTS } from './packs.ts';
@@ -37,6 +38,7 @@ export type HistoryEntry = z.infer<typeof historyEntrySchema>;
 const RECORDS = [
   { name: 'customer', record: customerSchema },
   { name: 'reminder', record: reminderSchema },
+  { name: 'registration', record: registrationFields },
   { name: 'user', record: userSchema },
   { name: 'firm', record: firmSchema },
   ...Object.values(PACK_LISTS),

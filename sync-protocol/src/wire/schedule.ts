@@ -22,10 +22,11 @@ export const placingSchema = visitSchema.pick({
   durationMinutes: true,
 });
 
-/** What a card shows of a job. */
+/** What a card shows of a job, with what an engineer has asked of its return. */
 const cardSchema = workReportSchema
   .pick({ customerId: true, typeOfWork: true, urgent: true, workCarriedOut: true })
-  .extend({ workReportId: rowId, customerName: text, lastName: text, postcode: text, phone: text, seen });
+  .extend({ workReportId: rowId, customerName: text, lastName: text, postcode: text, phone: text, seen })
+  .extend(visitSchema.pick({ returnReason: true, returnPart: true, returnMinutes: true }).shape);
 
 const scheduledVisitSchema = cardSchema
   .extend(placingSchema.shape)

@@ -11,6 +11,8 @@ export const FIRST_ROWS = 10;
 export type AttentionKind =
   | 'unsafe'
   | 'parked'
+  | 'callouts'
+  | 'installs'
   | 'notices'
   | 'cover'
   | 'unassigned'
@@ -35,18 +37,33 @@ export function useAttention(): Attention {
   const tray = useTray();
   const toRebook = useFollowUp('toRebook', FIRST_ROWS);
   const toInvoice = useFollowUp('toInvoice', FIRST_ROWS);
+  const callOuts = useFollowUp('callOuts', FIRST_ROWS);
+  const installs = useFollowUp('installs', FIRST_ROWS);
   const parts = [
     useFollowUp('toOrder', FIRST_ROWS),
     useFollowUp('lowStock', FIRST_ROWS),
     useFollowUp('flaggedUses', FIRST_ROWS),
   ];
   const due = useDueMonths();
-  const all: OfficeQuery<unknown>[] = [dangers, parked, notices, tray, toRebook, toInvoice, ...parts, due];
+  const all: OfficeQuery<unknown>[] = [
+    dangers,
+    parked,
+    notices,
+    tray,
+    toRebook,
+    toInvoice,
+    callOuts,
+    installs,
+    ...parts,
+    due,
+  ];
   const failed = all.filter(({ error }) => error);
   return {
     counts: {
       unsafe: dangers.data?.[1] ?? 0,
       parked: parked.data?.[1] ?? 0,
+      callouts: callOuts.data?.total ?? 0,
+      installs: installs.data?.total ?? 0,
       notices: notices.data?.[1] ?? 0,
       cover: tray.data?.stranded.total ?? 0,
       unassigned: tray.data?.unassigned.total ?? 0,

@@ -1,8 +1,9 @@
 import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
+import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { SETBACKS } from '@pilotlight/sync-protocol/rules/job-status';
+import { returnWanted } from '@pilotlight/sync-protocol/rules/return-wanted';
 import { FOLLOW_UP_LISTS } from '@pilotlight/sync-protocol/wire/follow-up';
 import type { FollowUpList } from '@pilotlight/sync-protocol/wire/follow-up';
-import { listedReportRest } from '@pilotlight/sync-protocol/wire/listed';
 import { count, desc, eq, inArray, lt, sql } from 'drizzle-orm';
 import type { SQL, SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
@@ -13,14 +14,18 @@ import {
   partOrderKind,
   partUseKind,
   userKind,
+  visitKind,
   workReportKind,
 } from '../../store/records.ts';
+import { callOuts } from '../../store/tables/call-outs.ts';
 import { partOrders, partUses } from '../../store/tables/part-uses.ts';
 import { parts } from '../../store/tables/parts.ts';
 import { visits } from '../../store/tables/visits.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
+import { dealtWithInstallPage, waitingInstallPage } from '../installs/queries.ts';
 import { reportRows } from '../lists/rows.ts';
 import type { Slice } from '../paging.ts';
+import { callOutReply } from './call-outs.ts';
 
 interface Waiting {
   table: RecordTable;
@@ -29,8 +34,7 @@ interface Waiting {
   replies(db: Db, ids: number[]): unknown[];
 }
 
-const jobReplies: Waiting['replies'] = (db, ids) =>
-  reportRows(db, ids).map((job) => listedReportRest.write(job));
+const callOutReplies: Waiting['replies'] = (db, ids) => ids.map((id) => callOutReply(db, id));
 
 function withNames<Line extends { workReportId: number; authorId: number | null }>(
   db: Db,
@@ -48,18 +52,33 @@ export const WAITS_FOR_RETURN = sql`${inArray(workReports.status, SETBACKS)} and
   where ${visits.workReportId} = ${workReports.id} and ${inArray(visits.status, SETBACKS)} and not ${visits.dismissed})`;
 
 // A condition that has a partial index is written out, because SQLite cannot match one to a bound value.
-const WAITING: Record<FollowUpList, Waiting> = {
+const WAITING: Record<Exclude<FollowUpList, `installs${string}`>, Waiting> = {
   toRebook: {
     table: workReports,
     where: WAITS_FOR_RETURN,
     order: [workReports.dateWorkCarriedOut, workReports.id],
-    replies: jobReplies,
+    replies: (db, ids) =>
+      reportRows(db, ids).map((job) =>
+        FOLLOW_UP_LISTS.toRebook.write({ ...job, ...returnWanted(visitKind.of(db, [job.id])) }),
+      ),
   },
   toInvoice: {
     table: workReports,
     where: sql`${workReports.status} = 'done' and ${workReports.costOfWorkPence} > 0 and ${workReports.invoiceNumber} = ''`,
     order: [desc(workReports.dateWorkEnd), desc(workReports.id)],
-    replies: jobReplies,
+    replies: (db, ids) => reportRows(db, ids).map((job) => FOLLOW_UP_LISTS.toInvoice.write(job)),
+  },
+  callOuts: {
+    table: callOuts,
+    where: eq(callOuts.seen, false),
+    order: [callOuts.id],
+    replies: callOutReplies,
+  },
+  callOutsSeen: {
+    table: callOuts,
+    where: eq(callOuts.seen, true),
+    order: [desc(callOuts.id)],
+    replies: callOutReplies,
   },
   toOrder: {
     table: partOrders,
@@ -91,8 +110,10 @@ const WAITING: Record<FollowUpList, Waiting> = {
 
 export function followUpPage(
   db: Db,
-  { list, slice }: { list: FollowUpList; slice: Slice },
+  { list, slice, today }: { list: FollowUpList; slice: Slice; today: Day },
 ): [unknown[], number] {
+  if (list === 'installs') return waitingInstallPage(db, slice);
+  if (list === 'installsDealtWith') return dealtWithInstallPage(db, slice, today);
   const waiting = WAITING[list];
   const { table, where, order } = waiting;
   const rows = db.all<{ id: number }>(

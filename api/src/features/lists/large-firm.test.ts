@@ -135,7 +135,7 @@ async function scansBehind(url: string) {
     )
       return [];
     return plan.filter((step) =>
-      /^SCAN (?:customers|work_reports|visits|comments|appliances|documents)\b|^SCAN customer_surnames$|^SCAN customer_search .*:$/.test(
+      /^SCAN (?:customers|work_reports|visits|comments|appliances|registrations|call_outs)\b|^SCAN documents\b(?! USING (?:COVERING )?INDEX documents_commissioning)|^SCAN customer_surnames$|^SCAN customer_search .*:$/.test(
         step,
       ),
     );
@@ -164,6 +164,12 @@ test.each([
   'items?pag=true&status=no-access',
   'followUp/toRebook',
   'followUp/toInvoice',
+  'followUp/installs',
+  'followUp/installsDealtWith',
+  'followUp/callOuts',
+  'followUp/callOutsSeen',
+  'followUp/duplicates?customer_id=4321',
+  'installs?item_id=1',
   'dashboard',
   'search?q=4321',
   'search?q=07700 900 123',

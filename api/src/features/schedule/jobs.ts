@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import type { VisitedJob } from '@pilotlight/sync-protocol/rules/jobs-on';
+import { returnWanted } from '@pilotlight/sync-protocol/rules/return-wanted';
 import type { NamedVisit } from '@pilotlight/sync-protocol/wire/listed';
 import type { JobCard, Undo } from '@pilotlight/sync-protocol/wire/schedule';
 import { eq } from 'drizzle-orm';
@@ -88,6 +89,7 @@ export function plannedJobs(db: Db, ids: number[]): PlannedJob[] {
       postcode,
       phone: row.phone,
       seen: seenOf(row, visits),
+      ...returnWanted(visits),
     };
     return { id, status, dateWorkCarriedOut, dateWorkEnd, visits, card };
   });

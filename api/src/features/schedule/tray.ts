@@ -119,7 +119,7 @@ function jobsToRebook(db: Db, today: Day): [WaitingJob[], number] {
       dateStart: today,
       dateEnd: today,
       slot: '',
-      durationMinutes: setback.durationMinutes,
+      durationMinutes: card.returnMinutes ?? setback.durationMinutes,
     };
   });
   return [waiting, total];

@@ -39,6 +39,9 @@ export const documents = sqliteTable(
     index('documents_by_customer').on(table.customerId),
     index('documents_by_work_report').on(table.workReportId),
     index('documents_by_replaced').on(table.replacesUid),
+    index('documents_commissioning')
+      .on(table.workReportId, table.customerId, table.uid)
+      .where(sql`kind = 'commissioning-record'`),
     index('documents_found_unsafe').on(table.customerId).where(FOUND_UNSAFE),
   ],
 );

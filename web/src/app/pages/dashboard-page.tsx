@@ -3,7 +3,9 @@ import type { ReactNode } from 'react';
 import { useToday } from '../../data/today.ts';
 import { Dangers } from '../../features/office/dangers/dangers.tsx';
 import { AttentionStrip } from '../../features/office/dashboard/attention-strip.tsx';
+import { CallOuts } from '../../features/office/dashboard/call-outs.tsx';
 import { JobsToInvoice, JobsToRebook, PartLists } from '../../features/office/dashboard/follow-up.tsx';
+import { Installs } from '../../features/office/dashboard/installs.tsx';
 import { KeyStats } from '../../features/office/dashboard/key-stats.tsx';
 import { ReportTabs } from '../../features/office/dashboard/report-tabs.tsx';
 import type { Report } from '../../features/office/dashboard/report-tabs.tsx';
@@ -27,6 +29,8 @@ const LISTS = {
   unsafe: <Dangers />,
   parked: <ParkedWork />,
   notices: <Notices />,
+  callouts: <CallOuts />,
+  installs: <Installs />,
   rebook: <JobsToRebook />,
   invoice: <JobsToInvoice />,
   parts: <PartLists />,

@@ -1,6 +1,7 @@
 import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { HeldJob } from '../../data/jobs.ts';
+import { JobInstalls } from '../../features/office/dashboard/installs.tsx';
 import { HistoryPanel } from '../../features/office/history/history-panel.tsx';
 import { CustomerCard } from '../../features/shared/job/customer-card.tsx';
 import { RecordFacts } from '../../features/shared/job/job-facts.tsx';
@@ -30,6 +31,7 @@ export function OfficeJob({ job }: { job: HeldJob }): ReactNode {
         </Section>
       </Stack>
       <Stack>
+        <JobInstalls job={job} />
         <JobCards job={job} />
         <HistoryPanel workReportId={job.report.id} />
       </Stack>

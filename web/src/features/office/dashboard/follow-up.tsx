@@ -3,18 +3,19 @@ import type { Part } from '@pilotlight/sync-protocol/records/part';
 import { partLineLabel } from '@pilotlight/sync-protocol/records/part-use';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
-import type { FlaggedUse, WantedPart } from '@pilotlight/sync-protocol/wire/follow-up';
+import type { FlaggedUse, JobToRebook, WantedPart } from '@pilotlight/sync-protocol/wire/follow-up';
 import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { acknowledgeUse, dismissSetback, markOrdered } from '../../../data/follow-up.ts';
-import { useAction } from '../../../ui/action.ts';
 import { confirm, notifyFailure } from '../../../ui/notify.ts';
+import { ReturnNoteLine } from '../../../ui/return-note-line.tsx';
 import { Row } from '../../../ui/rows.tsx';
 import { VisitStatusBadge } from '../../../ui/visit-status.tsx';
 import { ReturnDialog } from './return-dialog.tsx';
+import { Settle } from './settle.tsx';
 import { WaitingList } from './waiting-list.tsx';
 
 interface EntryProps {
@@ -22,10 +23,11 @@ interface EntryProps {
   to: string;
   badge?: ReactNode;
   facts: (string | false)[];
+  note?: ReactNode;
   children: ReactNode;
 }
 
-function Entry({ title, to, badge, facts, children }: EntryProps): ReactNode {
+function Entry({ title, to, badge, facts, note, children }: EntryProps): ReactNode {
   return (
     <Row actions={children}>
       <Group gap="2px 8px">
@@ -37,20 +39,12 @@ function Entry({ title, to, badge, facts, children }: EntryProps): ReactNode {
       <Text size="sm" c="dimmed" className="typed">
         {facts.filter(Boolean).join(' · ')}
       </Text>
+      {note}
     </Row>
   );
 }
 
-function Settle({ act, children }: { act: () => Promise<unknown>; children: string }): ReactNode {
-  const { run, busy } = useAction(() => act().catch(notifyFailure));
-  return (
-    <Button variant="default" size="xs" loading={busy} onClick={() => run()}>
-      {children}
-    </Button>
-  );
-}
-
-function ToRebook({ job }: { job: ListedReport }): ReactNode {
+function ToRebook({ job }: { job: JobToRebook }): ReactNode {
   const [booking, setBooking] = useState(false);
   const dismiss = async (): Promise<void> => {
     const message = `No return will be booked for ${job.name}. The job keeps its status, and is listed here again if another visit comes to nothing.`;
@@ -62,6 +56,7 @@ function ToRebook({ job }: { job: ListedReport }): ReactNode {
       to={screens.job(job.id)}
       badge={<VisitStatusBadge status={job.status} />}
       facts={[job.typeOfWork, formatDay(job.dateWorkCarriedOut), job.engineer]}
+      note={<ReturnNoteLine note={job} />}
     >
       <Button variant="light" size="xs" onClick={() => setBooking(true)}>
         Book

@@ -2,7 +2,7 @@ import { field } from '@pilotlight/sync-protocol/records/described';
 import { day, lengthMinutes } from '@pilotlight/sync-protocol/records/fields';
 import { visitFields } from '@pilotlight/sync-protocol/records/visit';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
-import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
+import type { JobToRebook } from '@pilotlight/sync-protocol/wire/follow-up';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
 import { assignEngineer } from '../../../data/bookings.ts';
@@ -16,6 +16,7 @@ import { LengthInput } from '../../../ui/form/length-input.tsx';
 import { useOfficeForm } from '../../../ui/form/office-form.ts';
 import { SlotInput } from '../../../ui/form/slot-input.tsx';
 import { notifyDone } from '../../../ui/notify.ts';
+import { ReturnNoteLine } from '../../../ui/return-note-line.tsx';
 import { Warnings } from '../../../ui/warnings.tsx';
 
 const returnFields = z.object({
@@ -25,16 +26,17 @@ const returnFields = z.object({
   durationMinutes: field(lengthMinutes, 'Length'),
 });
 
-export function ReturnDialog({ job, onClose }: { job: ListedReport; onClose: () => void }): ReactNode {
+export function ReturnDialog({ job, onClose }: { job: JobToRebook; onClose: () => void }): ReactNode {
   const engineers = useEngineers();
   const today = useToday();
+  const usualMinutes = useUsualMinutes()(job.typeOfWork);
   const form = useOfficeForm({
     schema: returnFields,
     initial: {
       userId: engineers.find(({ id }) => id === job.userId)?.id ?? null,
       dateStart: today,
       slot: '',
-      durationMinutes: useUsualMinutes()(job.typeOfWork),
+      durationMinutes: job.returnMinutes ?? usualMinutes,
     },
     async save({ userId, ...visit }) {
       await assignEngineer({ workReportId: job.id, userId: userId ?? undefined, ...visit });
@@ -49,6 +51,7 @@ export function ReturnDialog({ job, onClose }: { job: ListedReport; onClose: () 
   const warnings = useWarnings({ ...form.values, userId: userId ?? 0, dateEnd: dateStart });
   return (
     <FormDialog title={`Book a return for ${job.name}`} form={form} submit="Book" onClose={onClose}>
+      <ReturnNoteLine note={job} />
       <EngineerSelect
         {...form.field('userId')}
         nobody="Select an engineer"

@@ -1,4 +1,5 @@
 import { labelFrom } from '@pilotlight/sync-protocol/records/described';
+import { TICK_LABELS, TICKS } from '@pilotlight/sync-protocol/records/registration';
 import { formatMoment } from '@pilotlight/sync-protocol/rules/days';
 import { slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { fieldsInHistory } from '@pilotlight/sync-protocol/wire/history';
@@ -25,6 +26,8 @@ function wordChange(kind: string, { field, from, to }: HistoryEntry['changes'][n
   const { name = field, schema } = known ?? {};
   const show = (spelt: unknown): string => {
     if (spelt === null || spelt === undefined) return '';
+    const tick = kind === 'registration' && TICKS.find((each) => each === spelt);
+    if (tick) return TICK_LABELS[tick];
     const shown = showValue(name, schema ? restSpelling(name, schema).read(spelt) : spelt);
     return name === 'slot' ? slotLabel(shown) : shown;
   };
@@ -43,7 +46,7 @@ function isCompletion({ kind, changes }: HistoryEntry): boolean {
 /** The fields worth a line: what changed or, for a deletion, what was lost. */
 export function wordChanges(entry: HistoryEntry): WordedChange[] {
   const { kind, action, changes, subject } = entry;
-  if (isCompletion(entry)) return [];
+  if (isCompletion(entry) || kind === 'call-out') return [];
   const moved = (field: string): boolean => action === 'changed' && field === 'customer_id';
   return changes
     .filter(
@@ -83,6 +86,12 @@ function settingsDeed({ kind, subject, changes }: HistoryEntry): string {
   return `changed the firm's ${only(/^logoPath$/) ? 'logo' : 'settings'}`;
 }
 
+function callOutDeed({ action, changes }: HistoryEntry): string {
+  if (action === 'created') return 'logged a call-out';
+  const seen = changes.find(({ field }) => field === 'seen');
+  return seen ? `marked the call-out as ${seen.to ? 'seen' : 'not seen'}` : `${action} the call-out`;
+}
+
 function deed(entry: HistoryEntry, withinJob: boolean): string {
   const { action, kind, recordId, item_id: jobId, subject } = entry;
   const verb = action === 'created' ? 'added' : action;
@@ -96,6 +105,8 @@ function deed(entry: HistoryEntry, withinJob: boolean): string {
 
   const where = jobId && !withinJob ? ` on work report ${jobId}` : '';
   if (kind === 'document' && action === 'changed') return `voided ${named(kind)}${where}`;
+  if (kind === 'registration') return `updated the install's registration${where}`;
+  if (kind === 'call-out') return callOutDeed(entry) + where;
   if (kind === 'covered appliance')
     return `${action === 'created' ? 'ticked' : 'unticked'} ${named('appliance')}${where}`;
   return (kind === 'visit' ? visitDeed(entry) : `${verb} ${named(kind)}`) + where;

@@ -15,7 +15,8 @@ export function isVisit(item: Item): item is ScheduledVisit {
 
 /** The move that would leave it where it is. A visit that came to nothing stays as it is, and its move books the return. */
 export function moveOf(item: Item): Move {
-  const { workReportId, seen, dateStart, dateEnd, slot, durationMinutes } = item;
+  const { workReportId, seen, dateStart, dateEnd, slot } = item;
+  const durationMinutes = (SETBACKS.includes(item.status) && item.returnMinutes) || item.durationMinutes;
   const who = isVisit(item)
     ? { id: SETBACKS.includes(item.status) ? null : item.id, userId: item.userId }
     : { id: null, userId: 0 };

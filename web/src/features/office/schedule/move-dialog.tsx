@@ -17,6 +17,7 @@ import { LengthInput } from '../../../ui/form/length-input.tsx';
 import { useOfficeForm } from '../../../ui/form/office-form.ts';
 import { SlotInput } from '../../../ui/form/slot-input.tsx';
 import { reachOf } from '../../../ui/reach.ts';
+import { ReturnNoteLine } from '../../../ui/return-note-line.tsx';
 import { VisitStatusBadge } from '../../../ui/visit-status.tsx';
 import { Warnings } from '../../../ui/warnings.tsx';
 import { UrgentBadge } from '../../../ui/work-type.tsx';
@@ -43,6 +44,7 @@ function About({ item }: { item: Item }): ReactNode {
           ' · ',
         )}
       </Text>
+      <ReturnNoteLine note={item} />
     </div>
   );
 }

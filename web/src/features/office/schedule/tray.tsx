@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
 import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
+import { returnInWords } from '@pilotlight/sync-protocol/rules/return-note';
 import { lengthLabel, slotLabel, VISIT_STATUS_LABELS } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { IconCircleCheck } from '@tabler/icons-react';
 import { groupBy } from 'es-toolkit';
@@ -23,6 +24,8 @@ function TrayCard({ item, isReturn }: { item: Item; isReturn: boolean }): ReactN
   const hands = useHands();
   const { customerName, postcode, typeOfWork, urgent } = item;
   const [when, length] = [whenOf(item, isReturn), lengthLabel(item.durationMinutes)];
+  // The card gives the length already.
+  const asked = returnInWords({ ...item, returnMinutes: null });
   return (
     <li
       className={`${cards.card} ${classes.card}`}
@@ -33,7 +36,7 @@ function TrayCard({ item, isReturn }: { item: Item; isReturn: boolean }): ReactN
         type="button"
         className={cards.face}
         aria-haspopup="dialog"
-        title={`${customerName}\n${item.workCarriedOut}`}
+        title={[customerName, item.workCarriedOut, returnInWords(item)].filter(Boolean).join('\n')}
         onClick={() => hands.open(item)}
       >
         <span className={cards.who}>
@@ -46,6 +49,7 @@ function TrayCard({ item, isReturn }: { item: Item; isReturn: boolean }): ReactN
         <span className={cards.about}>
           <span>{postcode}</span> <span>{typeOfWork}</span>
         </span>
+        {asked && <span className={classes.asked}>{asked}</span>}
       </button>
     </li>
   );

@@ -11,13 +11,20 @@ import { useOfficeForm } from '../../../ui/form/office-form.ts';
 import { SideForm } from '../../../ui/form/side-form.tsx';
 import { datesOf, datesToSend, TimingFields } from './timing-fields.tsx';
 
-export function AddVisit({ report }: { report: HeldReport }): ReactNode {
+interface AddVisitProps {
+  report: HeldReport;
+  /** How long an engineer has said that the return needs. */
+  returnMinutes: number | null;
+}
+
+export function AddVisit({ report, returnMinutes }: AddVisitProps): ReactNode {
   const engineers = useEngineers();
   const today = useToday();
   // On the job's own dates, a return would be booked for a day that has gone.
   const isLateReturn = SETBACKS.includes(report.status) && report.dateWorkEnd < today;
   const dates = isLateReturn ? { dateStart: today, dateEnd: today } : datesOf(report);
-  const durationMinutes = useUsualMinutes()(report.typeOfWork);
+  const usualMinutes = useUsualMinutes()(report.typeOfWork);
+  const durationMinutes = (SETBACKS.includes(report.status) && returnMinutes) || usualMinutes;
   const form = useOfficeForm({
     schema: visitFields,
     initial: { ...dates, workReportId: report.id, userId: 0, slot: '', durationMinutes },
@@ -28,7 +35,7 @@ export function AddVisit({ report }: { report: HeldReport }): ReactNode {
       assignEngineer({
         ...visit,
         slot: visit.slot || undefined,
-        durationMinutes: visit.durationMinutes === durationMinutes ? undefined : visit.durationMinutes,
+        durationMinutes: visit.durationMinutes === usualMinutes ? undefined : visit.durationMinutes,
         ...datesToSend(report, visit),
       }),
     onSaved: (): void => form.reset(),

@@ -1,6 +1,7 @@
 import { ActionIcon, Group, Stack, Text } from '@mantine/core';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import { formatMoment, formatSpan } from '@pilotlight/sync-protocol/rules/days';
+import { returnWanted } from '@pilotlight/sync-protocol/rules/return-wanted';
 import { compareSlots, lengthLabel, slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { IconCheck, IconChecks, IconClock, IconPencil, IconX } from '@tabler/icons-react';
 import type { Icon } from '@tabler/icons-react';
@@ -13,6 +14,7 @@ import { useWarnings } from '../../../data/schedule.ts';
 import { useToday } from '../../../data/today.ts';
 import { useIsDeactivated, useNameOf } from '../../../data/view.ts';
 import { confirm, notifyFailure } from '../../../ui/notify.ts';
+import { ReturnNoteLine } from '../../../ui/return-note-line.tsx';
 import { Row, Rows } from '../../../ui/rows.tsx';
 import { Section } from '../../../ui/section.tsx';
 import { DeactivatedBadge, VisitStatusBadge } from '../../../ui/visit-status.tsx';
@@ -88,6 +90,7 @@ function VisitRow({ report, visit }: { report: HeldReport; visit: Visit }): Reac
           {formatSpan(span, 'ccc dd/MM/yyyy')} · {slotLabel(visit.slot)} ·{' '}
           {lengthLabel(visit.durationMinutes)}
         </Text>
+        <ReturnNoteLine note={visit} />
         {needsAnother ? <DeactivatedBadge /> : (toCome || visit.openedAt !== null) && <Reach visit={visit} />}
         <Warnings of={warnings} />
       </Stack>
@@ -107,7 +110,7 @@ export function AssignEngineers({ job }: { job: HeldJob }): ReactNode {
           <VisitRow key={visit.uid} report={job.report} visit={visit} />
         ))}
       </Rows>
-      <AddVisit report={job.report} />
+      <AddVisit report={job.report} returnMinutes={returnWanted(visits).returnMinutes} />
     </Section>
   );
 }
