@@ -30,7 +30,7 @@ export function callOutReply(db: Db, id: number): Rest<ListedCallOut> {
     customerName: fullName(customer),
     address: oneLineAddress(customer),
     phone: customer.phone,
-    fault: job.workCarriedOut || job.comments,
+    fault: job.workCarriedOut,
     isNewCustomer: madeId === customer.id,
     leftCustomerId: madeId === customer.id ? null : (customerKind.find(db, madeId ?? 0)?.id ?? null),
   });

@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { formOf } from '../../../test/caller.ts';
 import { phoneOf } from '../../../test/devices.ts';
 import { startFirm } from '../../../test/firm.ts';
+import { finishedInstall, logCallOut } from '../../../test/follow-up.ts';
 import { importInto, storedRows } from '../../../test/importing.ts';
 import { imageForm } from '../../../test/permission-row.ts';
 import { scratchFolder } from '../../../test/scratch-folder.ts';
@@ -123,6 +124,20 @@ test('a table that is added later is exported, and no secret is', async () => {
   for (const secret of [firm.store.signingKey, storedRows(firm, 'devices')[0].key_hash])
     expect(everything).not.toContain(secret);
   expect(() => exportFirm(firm.store, folder)).toThrow('not an empty folder');
+});
+
+test("call-outs, an install's ticks and what a visit says of a return are exported", async () => {
+  const firm = await startFirm();
+  const { job } = await finishedInstall(firm);
+  const { reference } = logCallOut(firm, job);
+  await firm.admin.post('/api/installs/tick', { item_id: job.id, warranty: 'done' });
+  const folder = scratchFolder();
+  exportFirm(firm.store, folder);
+  expect(rowsIn(folder, 'call-outs')).toMatchObject([{ reference, seen: '0' }]);
+  expect(rowsIn(folder, 'registrations')).toMatchObject([{ warranty: 'done', notification: 'to-do' }]);
+  expect(rowsIn(folder, 'visits')).toMatchObject([
+    { return_reason: '', return_part: '', return_minutes: '' },
+  ]);
 });
 
 test('every upload is copied under its customer with a safe name, and one that is lost is reported', async () => {

@@ -22,7 +22,7 @@ function Step({ install, step }: { install: ListedInstall; step: keyof Registrat
   const { run, busy } = useAction((to: Tick) => save(to).catch(notifyFailure));
   const isWaived = tick === 'not-needed';
   return (
-    <div className={classes.step} role="group" aria-label={LABELS[step]} aria-busy={busy}>
+    <fieldset className={classes.step} aria-label={LABELS[step]} aria-busy={busy}>
       <Checkbox
         label={LABELS[step]}
         description={isWaived && 'Not needed'}
@@ -41,7 +41,7 @@ function Step({ install, step }: { install: ListedInstall; step: keyof Registrat
           {isWaived ? 'Undo' : 'Not needed'}
         </Button>
       )}
-    </div>
+    </fieldset>
   );
 }
 

@@ -24,6 +24,20 @@ function entry(fields: Partial<HistoryEntry>): HistoryEntry {
   };
 }
 
+test("an install's ticks and a call-out's are told in the dashboard's words", () => {
+  const ticked = entry({
+    kind: 'registration',
+    changes: [{ field: 'notification', from: 'to-do', to: 'not-needed' }],
+  });
+  expect(headline(ticked, true)).toBe("Olive Office updated the install's registration");
+  expect(wordChanges(ticked)).toEqual([
+    { label: 'Building Regulations notified', from: 'To do', to: 'Not needed' },
+  ]);
+  const seen = entry({ kind: 'call-out', changes: [{ field: 'seen', from: false, to: true }] });
+  expect(headline(seen, false)).toBe('Olive Office marked the call-out as seen on work report 7');
+  expect(wordChanges(seen)).toEqual([]);
+});
+
 test('a change is shown with its label, in pounds, day/month/year and Yes or No', () => {
   const changes = [
     { field: 'costOfWork', from: 0, to: 1250.5 },
