@@ -1,4 +1,4 @@
-import { jobReference } from '@pilotlight/sync-protocol/rules/document-number';
+import { jobReference } from '@pilotlight/sync-protocol/rules/job-reference';
 import { SYSTEM_ACTOR } from '../src/platform/access.ts';
 import { callOutKind } from '../src/store/records.ts';
 import { insertRow } from '../src/store/rows.ts';

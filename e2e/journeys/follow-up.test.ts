@@ -10,10 +10,9 @@ import { runCommand } from '../../api/src/store/write.ts';
 import { commissioningRecord } from '../../api/test/documents.ts';
 import { layOut } from '../../sync-protocol/src/paperwork/layout.ts';
 import { addDays, dayAt } from '../../sync-protocol/src/rules/days.ts';
-import { jobReference } from '../../sync-protocol/src/rules/document-number.ts';
+import { jobReference } from '../../sync-protocol/src/rules/job-reference.ts';
 import { DESKTOP } from '../support/browser.ts';
 import { attention, openList } from '../support/dashboard.ts';
-import { group, readAndClose } from '../support/documents.ts';
 import { region } from '../support/engineer.ts';
 import { PEOPLE } from '../support/people.ts';
 import type { Site } from '../support/site.ts';
@@ -71,7 +70,8 @@ test('the office registers an install, sees a call-out and books its return', as
       /Birch\d+ days left.*No commissioning record/,
     ]);
     await button(list, 'Commissioning record').click();
-    await readAndClose(page, 'AC30-771204');
+    await expect(page.getByRole('dialog')).toContainText('AC30-771204');
+    await button(page.getByRole('dialog'), 'Close').click();
     await rows.first().getByRole('checkbox', { name: 'Warranty registered' }).click();
     await expect(rows.first().getByRole('checkbox', { checked: true })).toHaveCount(1);
     await inspectBothSizes(page, 'installs');
@@ -80,8 +80,8 @@ test('the office registers an install, sees a call-out and books its return', as
     await list.getByText('Dealt with').click();
     await list.getByRole('link', { name: 'Ashworth' }).click();
     await expect(page).toHaveURL(new RegExp(`/${install.id}$`));
-    const notified = group(page, 'Building Regulations notified');
-    await expect(notified).toContainText('Not needed');
+    const notified = page.getByRole('group', { name: 'Building Regulations notified' });
+    await expect(notified.getByRole('checkbox')).toBeDisabled();
     await inspectBothSizes(page, 'install-job');
     await button(notified, 'Undo').click();
     await expect(region(page, 'Register and notify')).toContainText('overdue');

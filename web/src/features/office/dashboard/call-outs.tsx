@@ -50,10 +50,10 @@ function Duplicates({ callOut }: { callOut: ListedCallOut }): ReactNode {
         </div>
       ))}
       <Group gap="4px 12px" mt={6}>
+        If so, choose them as the job's customer.
         <Button component={Link} to={screens.editJob(callOut.workReportId)} variant="default" size="xs">
           Edit the job
         </Button>
-        To move it, choose them as its customer.
       </Group>
     </Alert>
   );

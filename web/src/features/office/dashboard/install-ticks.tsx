@@ -32,7 +32,7 @@ function Step({ install, step }: { install: ListedInstall; step: keyof Registrat
       />
       {tick !== 'done' && (
         <Button
-          variant="subtle"
+          variant="default"
           size="xs"
           px={8}
           flex="none"

@@ -24,7 +24,7 @@ function TrayCard({ item, isReturn }: { item: Item; isReturn: boolean }): ReactN
   const hands = useHands();
   const { customerName, postcode, typeOfWork, urgent } = item;
   const [when, length] = [whenOf(item, isReturn), lengthLabel(item.durationMinutes)];
-  // The card gives the length already.
+  // The card gives the length already, and has no room for another line.
   const asked = returnInWords({ ...item, returnMinutes: null });
   return (
     <li
@@ -47,9 +47,9 @@ function TrayCard({ item, isReturn }: { item: Item; isReturn: boolean }): ReactN
           <b>{when}</b> {length}
         </span>
         <span className={cards.about}>
-          <span>{postcode}</span> <span>{typeOfWork}</span>
+          <span>{postcode}</span>{' '}
+          {asked ? <span className={classes.asked}>{asked}</span> : <span>{typeOfWork}</span>}
         </span>
-        {asked && <span className={classes.asked}>{asked}</span>}
       </button>
     </li>
   );
