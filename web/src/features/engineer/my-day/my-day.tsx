@@ -1,14 +1,14 @@
-import { Anchor, Group, Stack, TextInput } from '@mantine/core';
+import { Anchor, Button, Group, Stack, TextInput } from '@mantine/core';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
-import { IconCloudOff, IconSearch } from '@tabler/icons-react';
+import { IconCloudOff, IconPlus, IconSearch } from '@tabler/icons-react';
 import { useDeferredValue, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { useBackgroundAllowed } from '../../../data/background.ts';
 import { useSyncStatus } from '../../../data/sync.ts';
 import { useToday } from '../../../data/today.ts';
-import { useView } from '../../../data/view.ts';
+import { useShared, useView } from '../../../data/view.ts';
 import { lazyNamed, WhenLoaded } from '../../../ui/lazy.ts';
 import { Page } from '../../../ui/page.tsx';
 import { Empty, Loading } from '../../../ui/states.tsx';
@@ -42,9 +42,20 @@ export function MyDay({ notices }: { notices: ReactNode }): ReactNode {
   // As the app starts, today's jobs are drawn before the rest.
   const whole = useDeferredValue(useBackgroundAllowed());
   const synced = view && (view.completed || view.customers.length > 0);
+  const callOut = useShared('settings')?.firm.callOutsAllowed && (
+    <Button
+      component={Link}
+      to={screens.callOut}
+      variant="default"
+      px={10}
+      leftSection={<IconPlus size={16} />}
+    >
+      New call-out
+    </Button>
+  );
 
   return (
-    <Page title="My jobs" subtitle={formatDay(today, 'cccc d MMMM')} width="reading">
+    <Page title="My jobs" subtitle={formatDay(today, 'cccc d MMMM')} actions={callOut} width="reading">
       <TextInput
         type="search"
         size="md"
