@@ -49,6 +49,7 @@ test('rules 7 and 19: two tabs share one draft, Logout warns of it, and it is se
   await expect(page.getByRole('textbox')).toHaveValue('Fan replaced. Flue sealed.');
 
   await button(page, 'Close').click();
+  await page.getByRole('link', { name: 'Home', exact: true }).click();
   await button(page, 'Logout').click();
   await expect(dialog(page, 'You have unfinished work')).toContainText('Comment for ');
   await inspect(page, 'logout-with-draft');

@@ -4,7 +4,7 @@ import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useMe } from '../data/session.ts';
-import { LogoutButton } from '../features/shared/sign-in/logout-button.tsx';
+import { LogoutButton, useLogoutPlace } from '../features/shared/sign-in/logout-button.tsx';
 import { SyncBadge } from '../features/shared/sync-status/sync-badge.tsx';
 import { lazyNamed } from '../ui/lazy.ts';
 import { Logo } from '../ui/logo.tsx';
@@ -23,7 +23,7 @@ export function TopBar({ menu }: { menu: MenuState }): ReactNode {
       <a href="#content" className={classes.skip}>
         Skip to content
       </a>
-      <div style={{ width: 44, height: 44, flex: 'none' }}>
+      <div style={{ width: '2.75rem', height: '2.75rem', flex: 'none' }}>
         {admin ? (
           <Optional>
             <OfficeMenu menu={menu} />
@@ -48,7 +48,7 @@ export function TopBar({ menu }: { menu: MenuState }): ReactNode {
         </Optional>
       )}
       {isStaff(me) && <SyncBadge />}
-      <LogoutButton />
+      {useLogoutPlace() === 'top' && <LogoutButton />}
     </header>
   );
 }

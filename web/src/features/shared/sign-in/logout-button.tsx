@@ -1,14 +1,22 @@
 import { ActionIcon, Button } from '@mantine/core';
+import { isEngineer } from '@pilotlight/sync-protocol/rules/access';
 import { IconLogout } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { logOut } from '../../../data/session.ts';
+import { logOut, useMe } from '../../../data/session.ts';
 import { useAllDrafts, useSyncStatus } from '../../../data/sync.ts';
 import { useAction } from '../../../ui/action.ts';
 import { useIsNarrow } from '../../../ui/narrow.ts';
 import { confirm } from '../../../ui/notify.ts';
 import { counted } from '../../../ui/wording.ts';
 
+/** On an engineer's phone it is at the foot of the page, away from the sync status that they tap every day. */
+export function useLogoutPlace(): 'top' | 'foot' {
+  const [me, narrow] = [useMe(), useIsNarrow()];
+  return narrow && isEngineer(me) ? 'foot' : 'top';
+}
+
 export function LogoutButton(): ReactNode {
+  const [place, narrow] = [useLogoutPlace(), useIsNarrow()];
   const { unsent, state } = useSyncStatus();
   const drafts = useAllDrafts();
   const { run, busy } = useAction(async () => {
@@ -27,7 +35,7 @@ export function LogoutButton(): ReactNode {
     if (warnings.length === 0 || (await confirm(question))) await logOut();
   });
   const shared = { variant: 'subtle', color: 'gray', onClick: () => run(), 'aria-busy': busy };
-  return useIsNarrow() ? (
+  return narrow && place === 'top' ? (
     <ActionIcon {...shared} size={44} aria-label="Logout">
       <IconLogout size={22} stroke={1.7} />
     </ActionIcon>
