@@ -89,6 +89,7 @@ test('rule 19: unsent work outlives a logout, hidden from the next user, and goe
   await otherTab.goto('/');
   await expect(region(otherTab, 'Today')).toContainText('Ashworth');
 
+  await page.getByRole('link', { name: 'Home', exact: true }).click();
   await page.getByRole('button', { name: 'Logout' }).click();
   await page
     .getByRole('dialog', { name: 'You have unsent work' })
@@ -102,7 +103,7 @@ test('rule 19: unsent work outlives a logout, hidden from the next user, and goe
 
   await signIn(page, PEOPLE.femi);
   await todaysJobs(page).click();
-  await expect(region(page, 'Engineer Comments')).toContainText('No comments yet');
+  await expect(region(page, 'Nothing recorded yet')).toContainText('engineer comments');
   await syncStatus(page).getByRole('link', { name: 'Up to date' }).click();
   await expect(region(page, 'Waiting to send')).toContainText('Nothing is waiting');
   expect(await threadOf(site, job)).toBe('');

@@ -1,21 +1,27 @@
 import { Button, Group, Paper, Text } from '@mantine/core';
-import type { Icon } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-
-export interface Addition {
-  label: string;
-  icon: Icon;
-  onClick: () => void;
-}
+import { Tiles } from './tiles.tsx';
+import type { Tile } from './tiles.tsx';
 
 interface AddRowProps {
   /** Says what there is none of. */
   note: string;
-  additions: Addition[];
+  additions: Tile[];
+  /** For a page that must stay short on a phone. */
+  compact?: boolean;
 }
 
 /** Stands in for several cards that have nothing in them yet. */
-export function AddRow({ note, additions }: AddRowProps): ReactNode {
+export function AddRow({ note, additions, compact }: AddRowProps): ReactNode {
+  if (compact)
+    return (
+      <section aria-label="Nothing recorded yet">
+        <Text size="xs" c="dimmed" mt={4} mb={6}>
+          {note}
+        </Text>
+        <Tiles tiles={additions} />
+      </section>
+    );
   return (
     <Paper
       component="section"

@@ -15,11 +15,12 @@ export function ContactButtons({ phone, address, describedBy }: ContactButtonsPr
   const dial = dialLink(phone);
   if (!dial && !address) return null;
   return (
-    <Group grow gap="xs">
+    <Group gap="xs">
       {dial && (
         <Button
           component="a"
           href={dial}
+          flex="1 1 7.5rem"
           aria-describedby={describedBy}
           variant="light"
           leftSection={<IconPhone size={18} />}
@@ -31,6 +32,7 @@ export function ContactButtons({ phone, address, describedBy }: ContactButtonsPr
         <Button
           component="a"
           href={mapLink(address)}
+          flex="1 1 7.5rem"
           target="_blank"
           rel="noreferrer"
           aria-describedby={describedBy}

@@ -8,6 +8,16 @@ export function dialLink(phone: string): string | undefined {
   return first && `tel:${first}`;
 }
 
+/** The first UK mobile in a phone field. 070 and most of 076 look like one, but take no texts. */
+export function mobileIn(phone: string): string | undefined {
+  return phoneNumbers(phone).find((number) => /^07(?:[1-57-9]\d\d|624)\d{6}$/.test(number));
+}
+
+/** Opens a text that is ready to send. iOS reads its body after an ampersand, and Android after a question mark. */
+export function textLink(number: string, body: string): string {
+  return `sms:${number}?&body=${encodeURIComponent(body.toWellFormed())}`;
+}
+
 export function mapLink(address: string): string {
   const query = encodeURIComponent(address.toWellFormed());
   return /iPhone|iPad|Macintosh/.test(navigator.userAgent)

@@ -18,7 +18,7 @@ interface CustomerFactsProps {
 export function CustomerFacts({ customer, admin, withoutContact }: CustomerFactsProps): ReactNode {
   return (
     <Facts>
-      <Fact label="Customer ID">{customer.id}</Fact>
+      <Fact label="Customer ID">{customer.id || 'Not given yet'}</Fact>
       <Fact label="Current Customer">{customer.currentCustomer}</Fact>
       {!withoutContact && <Fact label="Phone">{linked(customer.phone, dialLink(customer.phone))}</Fact>}
       <Fact label="Postcode">{customer.postcode}</Fact>

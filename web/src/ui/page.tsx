@@ -14,15 +14,25 @@ interface PageProps {
   actions?: ReactNode;
   /** `reading` for a form or a feed, `wide` for columns, and `full` for a table or calendar. */
   width?: 'reading' | 'wide' | 'full';
+  /** Gives less of a phone's first screen to the heading. */
+  tight?: boolean;
   children?: ReactNode;
 }
 
 /** Every screen is one of these. It holds the only h1. */
-export function Page({ title, subtitle, back, actions, width = 'wide', children }: PageProps): ReactNode {
+export function Page({
+  title,
+  subtitle,
+  back,
+  actions,
+  width = 'wide',
+  tight,
+  children,
+}: PageProps): ReactNode {
   useDocumentTitle(`${title} · Pilotlight`);
   const goBack = useGoBack(back ?? screens.home);
   return (
-    <div className={classes.page} data-width={width}>
+    <div className={classes.page} data-width={width} data-tight={tight || undefined}>
       <Group justify="space-between" gap="sm">
         <Group gap={8} wrap="nowrap" miw={0} flex="1 1 12rem">
           {back && (

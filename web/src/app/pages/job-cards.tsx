@@ -1,3 +1,4 @@
+import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
 import { IconPlus, IconShoppingCartPlus } from '@tabler/icons-react';
 import { Fragment } from 'react';
 import type { ReactNode } from 'react';
@@ -17,31 +18,37 @@ import { ImageGrid } from '../../features/shared/job/image-grid.tsx';
 import { PART_PANEL } from '../../features/shared/parts-used/part-panel.ts';
 import { PartsUsed } from '../../features/shared/parts-used/parts-used.tsx';
 import { AddRow } from '../../ui/add-row.tsx';
-import type { Addition } from '../../ui/add-row.tsx';
 import { usePanel } from '../../ui/navigation.ts';
+import type { Tile } from '../../ui/tiles.tsx';
 
 interface Card {
   name: CardName;
   content: ReactNode;
   /** What this user can start it with. Comments and images have their buttons in `JobActions`. */
-  additions?: Addition[];
+  additions?: Tile[];
 }
 
 const ANY_OF = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
-function useCards(job: HeldJob, mayIssue: boolean): Card[] {
+export function useCards(job: HeldJob): Card[] {
+  const me = useMe();
+  const mayIssue = mayWorkOn(job, me);
+  const mayWrite = mayIssue || isAdmin(me);
   const appliance = usePanel(APPLIANCE_PANEL);
   const part = usePanel(PART_PANEL);
   const paper = usePanel(DOCUMENT_PANEL);
+  const forms = DOCUMENT_FORMS.filter(
+    ({ kind }) => kind !== 'commissioning-record' || job.report.typeOfWork === 'Install',
+  );
   return [
     {
       name: 'appliances',
-      content: <ApplianceList place={job} mayWrite />,
+      content: <ApplianceList place={job} mayWrite={mayWrite} />,
       additions: [{ label: 'Add appliance', icon: IconPlus, onClick: () => appliance.open(NEW_APPLIANCE) }],
     },
     {
       name: 'parts',
-      content: <PartsUsed job={job} mayWrite />,
+      content: <PartsUsed job={job} mayWrite={mayWrite} />,
       additions: [
         { label: 'Add part', icon: IconPlus, onClick: () => part.open('used') },
         { label: 'Order a part', icon: IconShoppingCartPlus, onClick: () => part.open('order') },
@@ -53,26 +60,34 @@ function useCards(job: HeldJob, mayIssue: boolean): Card[] {
       name: 'documents',
       content: <JobDocuments job={job} />,
       additions: mayIssue
-        ? DOCUMENT_FORMS.map(({ kind, label, icon }) => ({ label, icon, onClick: () => paper.open(kind) }))
+        ? forms.map(({ kind, label, icon }) => ({ label, icon, onClick: () => paper.open(kind) }))
         : [],
     },
   ];
 }
 
+export function drawCards(cards: Card[], without: CardName[]): ReactNode {
+  return cards.map(
+    ({ name, content }) => !without.includes(name) && <Fragment key={name}>{content}</Fragment>,
+  );
+}
+
+export function additionsFor(cards: Card[], names: CardName[]): Tile[] {
+  return cards.flatMap(({ name, additions = [] }) => (names.includes(name) ? additions : []));
+}
+
+export function noneYet(empty: CardName[]): string {
+  return empty.length > 0 ? `No ${ANY_OF.format(empty)} yet.` : '';
+}
+
 /** What the office sees recorded on a job: a card for each kind that it has, then one row for all that it lacks. */
 export function JobCards({ job }: { job: HeldJob }): ReactNode {
-  const mayIssue = mayWorkOn(job, useMe());
-  const cards = useCards(job, mayIssue);
-  const empty = emptyCards(job, { mayIssue, isArriving: useIsArriving(job.pack) });
+  const cards = useCards(job);
+  const empty = emptyCards(job, { mayIssue: mayWorkOn(job, useMe()), isArriving: useIsArriving(job.pack) });
   return (
     <>
-      {cards.map(({ name, content }) => !empty.includes(name) && <Fragment key={name}>{content}</Fragment>)}
-      {empty.length > 0 && (
-        <AddRow
-          note={`No ${ANY_OF.format(empty)} yet.`}
-          additions={cards.flatMap(({ name, additions = [] }) => (empty.includes(name) ? additions : []))}
-        />
-      )}
+      {drawCards(cards, empty)}
+      {empty.length > 0 && <AddRow note={noneYet(empty)} additions={additionsFor(cards, empty)} />}
     </>
   );
 }

@@ -3,9 +3,10 @@ import { oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { DUE_KIND_LABELS } from '@pilotlight/sync-protocol/rules/due';
+import { phoneNumbers } from '@pilotlight/sync-protocol/rules/phone-numbers';
 import { dueContact } from '@pilotlight/sync-protocol/wire/due';
 import type { DueItem } from '@pilotlight/sync-protocol/wire/due';
-import { dialLink, mailLink } from '../../../ui/contact.tsx';
+import { mailLink, textLink } from '../../../ui/contact.tsx';
 
 const encoded = (text: string): string => encodeURIComponent(text.toWellFormed());
 
@@ -29,12 +30,11 @@ export function messageLinks(
     `Kind regards,\r\n${firm?.name ?? ''}`,
   ];
   const text = [name ? `Hello ${name}.` : 'Hello.', due, next, firm?.name].filter(Boolean).join(' ');
-  const number = dialLink(phone)?.replace('tel:', 'sms:');
+  const [number] = phoneNumbers(phone);
   return {
     email: email
       ? `${mailLink(email)}?subject=${encoded(`${work} due`)}&body=${encoded(letter.join('\r\n\r\n'))}`
       : undefined,
-    // iOS reads the body after an ampersand, and Android after a question mark.
-    text: number && `${number}?&body=${encoded(text)}`,
+    text: number && textLink(number, text),
   };
 }

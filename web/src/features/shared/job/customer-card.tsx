@@ -1,33 +1,42 @@
-import { Anchor, Button, Paper, Stack, Text, Title } from '@mantine/core';
+import { Anchor, Paper, Stack, Text, Title } from '@mantine/core';
 import type { VisibleCustomer } from '@pilotlight/sync-protocol/records/customer';
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
-import { IconChevronDown, IconChevronUp } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useMe } from '../../../data/session.ts';
 import { ContactButtons } from '../../../ui/contact-buttons.tsx';
 import { CustomerFacts } from '../../../ui/customer-facts.tsx';
+import { FoldButton } from '../../../ui/fold-button.tsx';
+
+/** For an admin it leads to the customer's page, once the server has the customer. */
+export function CustomerName({ customer }: { customer: VisibleCustomer }): ReactNode {
+  const name = fullName(customer);
+  const hasPage = isAdmin(useMe()) && customer.id !== 0;
+  return (
+    <Title order={2} fz="xl" className="typed">
+      {hasPage ? (
+        <Anchor component={Link} to={screens.customer(customer.id)} inherit>
+          {name}
+        </Anchor>
+      ) : (
+        name
+      )}
+    </Title>
+  );
+}
 
 export function CustomerCard({ customer }: { customer: VisibleCustomer }): ReactNode {
   const admin = isAdmin(useMe());
   const [shown, setShown] = useState(false);
-  const [name, address] = [fullName(customer), oneLineAddress(customer)];
+  const address = oneLineAddress(customer);
   return (
     <Paper component="section" aria-label="Customer" withBorder p="md" pb={shown ? 'md' : 6}>
       <Stack gap="xs">
         <div>
-          <Title order={2} fz="xl" className="typed">
-            {admin ? (
-              <Anchor component={Link} to={screens.customer(customer.id)} inherit>
-                {name}
-              </Anchor>
-            ) : (
-              name
-            )}
-          </Title>
+          <CustomerName customer={customer} />
           <Text c="dimmed" className="typed">
             {address}
           </Text>
@@ -38,16 +47,9 @@ export function CustomerCard({ customer }: { customer: VisibleCustomer }): React
           </Text>
         )}
         <ContactButtons phone={customer.phone} address={address} />
-        <Button
-          variant="subtle"
-          color="gray"
-          fw={500}
-          aria-expanded={shown}
-          rightSection={shown ? <IconChevronUp size={18} /> : <IconChevronDown size={18} />}
-          onClick={() => setShown(!shown)}
-        >
+        <FoldButton open={shown} onFold={setShown}>
           {shown ? 'Hide' : 'Show'} customer details
-        </Button>
+        </FoldButton>
         {shown && <CustomerFacts customer={customer} admin={admin} />}
       </Stack>
     </Paper>

@@ -10,16 +10,19 @@ interface Reader {
   isArriving: boolean;
 }
 
-/** The cards of a job's page that have nothing to show. */
-export function emptyCards(job: HeldJob, { mayIssue, isArriving }: Reader): CardName[] {
+/** The cards of a job's page that have nothing to show. With no `reader`, other jobs' documents do not count. */
+export function emptyCards(job: HeldJob, reader?: Reader): CardName[] {
   const { appliances, partUses, partOrders, comments, images, documents } = job.pack;
   const counts: [CardName, number][] = [
     ['appliances', appliances.length],
     ['parts', onJob(job, [...partUses, ...partOrders]).length],
     ['engineer comments', onJob(job, comments).length],
     ['images', onJob(job, images).length],
-    // On site and with no signal, this card is the only way to the documents of the customer's other jobs.
-    ['documents', mayIssue ? documents.length + Number(isArriving) : onJob(job, documents).length],
+    // On the office's page with no signal, this card is an owner's only way to the documents of the customer's other jobs.
+    [
+      'documents',
+      reader?.mayIssue ? documents.length + Number(reader.isArriving) : onJob(job, documents).length,
+    ],
   ];
   return counts.filter(([, count]) => count === 0).map(([name]) => name);
 }

@@ -3,13 +3,16 @@ import { formatDay, formatSpan } from '@pilotlight/sync-protocol/rules/days';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import { slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import type { ReactNode } from 'react';
-import { onJob } from '../../../data/jobs.ts';
-import type { HeldJob } from '../../../data/jobs.ts';
+import { numberOfJob, onJob } from '../../../data/jobs.ts';
+import type { HeldJob, HeldReport } from '../../../data/jobs.ts';
 import { useMe } from '../../../data/session.ts';
-import { Fact, Facts } from '../../../ui/facts.tsx';
-import { Section } from '../../../ui/section.tsx';
-import { UrgentBadge, WorkTypeBadge } from '../../../ui/work-type.tsx';
+import { Fact } from '../../../ui/facts.tsx';
+import { WorkTypeBadge } from '../../../ui/work-type.tsx';
 import { useEngineerNames } from './engineers.ts';
+
+export function coversInWords({ covers, typeOfWork }: HeldReport): string {
+  return covers.map((kind) => coverLabel(kind, typeOfWork)).join(', ');
+}
 
 /** What to know before going. It goes inside `Facts`. */
 export function JobNotes({ job }: { job: HeldJob }): ReactNode {
@@ -25,7 +28,7 @@ export function JobNotes({ job }: { job: HeldJob }): ReactNode {
     <>
       {report.covers.length > 0 && (
         <Fact label="Covers" long>
-          {report.covers.map((kind) => coverLabel(kind, report.typeOfWork)).join(', ')}
+          {coversInWords(report)}
         </Fact>
       )}
       <Fact label="Comments" long>
@@ -48,7 +51,7 @@ export function RecordFacts({ job }: { job: HeldJob }): ReactNode {
       <Fact label="Type Of Work">
         <WorkTypeBadge type={report.typeOfWork} />
       </Fact>
-      <Fact label="ID">{report.id}</Fact>
+      <Fact label="ID">{numberOfJob(report)}</Fact>
       <Fact label="Date Work Started">{formatDay(report.dateWorkCarriedOut)}</Fact>
       <Fact label="Date Work Ended">{formatDay(report.dateWorkEnd)}</Fact>
       {report.boilerInstallDate && (
@@ -65,19 +68,5 @@ export function RecordFacts({ job }: { job: HeldJob }): ReactNode {
         </Fact>
       )}
     </>
-  );
-}
-
-export function JobFacts({ job }: { job: HeldJob }): ReactNode {
-  return (
-    <Section title="The job" actions={job.report.urgent && <UrgentBadge />}>
-      <Facts>
-        <Fact label="Work Carried Out" long>
-          {job.report.workCarriedOut}
-        </Fact>
-        <JobNotes job={job} />
-        <RecordFacts job={job} />
-      </Facts>
-    </Section>
   );
 }

@@ -2,12 +2,11 @@ import { Button, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/c
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
 import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
-import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconHistory } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useHeldChecksums } from '../../../data/bytes.ts';
-import { allJobs, onJob } from '../../../data/jobs.ts';
+import { addressOfJob, allJobs, numberOfJob, onJob } from '../../../data/jobs.ts';
 import type { HeldJob } from '../../../data/jobs.ts';
 import { useMe } from '../../../data/session.ts';
 import { useIsArriving } from '../../../data/view.ts';
@@ -60,8 +59,8 @@ function EarlierJob({ job, held }: { job: HeldJob; held: Set<string> }): ReactNo
           </SimpleGrid>
         )}
         {isAdmin(useMe()) && (
-          <Button component={Link} to={screens.job(report.id)} variant="default">
-            Go to work report {report.id}
+          <Button component={Link} to={addressOfJob(report)} variant="default">
+            Go to work report {numberOfJob(report)}
           </Button>
         )}
       </Stack>

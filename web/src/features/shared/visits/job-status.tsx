@@ -2,14 +2,14 @@ import { NativeSelect, Text } from '@mantine/core';
 import { VISIT_STATUSES } from '@pilotlight/sync-protocol/records/visit';
 import type { Visit, VisitStatus } from '@pilotlight/sync-protocol/records/visit';
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
-import { currentVisit } from '@pilotlight/sync-protocol/rules/current-visit';
+import { returnInWords } from '@pilotlight/sync-protocol/rules/return-note';
 import { visitWhen } from '@pilotlight/sync-protocol/rules/visit-wording';
 import type { ReactNode } from 'react';
 import { onJob } from '../../../data/jobs.ts';
 import type { HeldJob } from '../../../data/jobs.ts';
+import { useOwnVisit } from '../../../data/own-visit.ts';
 import { useMe } from '../../../data/session.ts';
 import { useDelivery } from '../../../data/sync.ts';
-import { useToday } from '../../../data/today.ts';
 import { useNameOf } from '../../../data/view.ts';
 import { DeliveryMark } from '../../../ui/delivery-mark.tsx';
 import { notifyFailure } from '../../../ui/notify.ts';
@@ -30,6 +30,7 @@ function OtherVisit({ job, visit }: { job: HeldJob; visit: Visit }): ReactNode {
   const name = useNameOf()(visit.userId);
   const delivery = useDelivery()(visit.uid);
   const setStatus = useSetStatus(job, visit);
+  const returnNote = returnInWords(visit);
   const maySet = visit.userId === me.id && visit.status !== 'cancelled';
   const status = maySet ? (
     <NativeSelect
@@ -49,20 +50,22 @@ function OtherVisit({ job, visit }: { job: HeldJob; visit: Visit }): ReactNode {
       <Text size="sm" c="dimmed">
         {visitWhen(visit)}
       </Text>
+      {returnNote && (
+        <Text size="sm" className="typed">
+          {returnNote}
+        </Text>
+      )}
       {delivery !== 'sent' && <DeliveryMark delivery={delivery} />}
     </Row>
   );
 }
 
 /** For an engineer. The office sets statuses where it assigns engineers. */
-export function JobStatus({ job }: { job: HeldJob }): ReactNode {
+export function JobStatus({ job, underThumb }: { job: HeldJob; underThumb?: boolean }): ReactNode {
   const me = useMe();
   const deliveryOf = useDelivery();
   const visits = onJob(job, job.pack.visits);
-  const own = currentVisit(
-    visits.filter(({ userId }) => userId === me.id),
-    useToday(),
-  );
+  const own = useOwnVisit(job);
   const others = (isAdmin(me) ? [] : visits.filter((visit) => visit !== own)).map((visit) => (
     <OtherVisit key={visit.uid} job={job} visit={visit} />
   ));
@@ -89,7 +92,7 @@ export function JobStatus({ job }: { job: HeldJob }): ReactNode {
   return (
     <Section title="Status" actions={marks}>
       {visits.length > 1 && <Text size="sm">Your visit: {visitWhen(own)}</Text>}
-      <OwnVisit job={job} visit={own} />
+      <OwnVisit job={{ ...job, visit: own }} underThumb={underThumb} />
       <Rows>{others}</Rows>
     </Section>
   );

@@ -1,66 +1,74 @@
 import { Button, Group, Text } from '@mantine/core';
-import type { Visit, VisitStatus } from '@pilotlight/sync-protocol/records/visit';
+import type { VisitStatus } from '@pilotlight/sync-protocol/records/visit';
+import { returnInWords } from '@pilotlight/sync-protocol/rules/return-note';
 import type { ReactNode } from 'react';
-import type { HeldJob } from '../../../data/jobs.ts';
-import { useStep } from '../../../ui/action.ts';
-import { ErrorNote } from '../../../ui/states.tsx';
-import { VISIT_STATUS_ICONS, VISIT_STATUS_LABELS } from '../../../ui/visit-status.tsx';
-import { useSetStatus } from './set-status.ts';
+import { DOCUMENT_PANEL } from '../../../data/finishing.ts';
+import type { JobVisit } from '../../../data/jobs.ts';
+import { usePanel } from '../../../ui/navigation.ts';
+import { VISIT_STATUS_LABELS } from '../../../ui/visit-status.tsx';
+import { NextStep } from './next-step.tsx';
+import { useSteps } from './steps.ts';
 
-const STEPS: Record<VisitStatus, { next?: VisitStatus; others: VisitStatus[]; note?: string }> = {
-  booked: { next: 'on-the-way', others: ['on-site', 'no-access', 'done'] },
-  'on-the-way': { next: 'on-site', others: ['booked', 'no-access', 'done'] },
-  'on-site': { next: 'done', others: ['on-the-way', 'no-access', 'needs-return'] },
-  done: { others: ['on-site', 'needs-return'], note: 'Not finished after all? Change it to:' },
+/** What a visit can become besides its next step. */
+const OTHERS: Record<VisitStatus, { statuses: VisitStatus[]; note?: string }> = {
+  booked: { statuses: ['on-site', 'no-access', 'done'] },
+  'on-the-way': { statuses: ['booked', 'no-access', 'done'] },
+  'on-site': { statuses: ['on-the-way', 'no-access', 'needs-return', 'done'] },
+  done: { statuses: ['on-site', 'needs-return'], note: 'Not finished after all? Change it to:' },
   'no-access': {
-    others: ['booked', 'on-site'],
+    statuses: ['booked', 'on-site'],
     note: 'It is for the office to book again. Or change it to:',
   },
   'needs-return': {
-    others: ['on-site', 'done'],
+    statuses: ['on-site', 'done'],
     note: 'It is for the office to book the return. Or change it to:',
   },
-  cancelled: { others: [], note: 'The office has cancelled your visit.' },
+  cancelled: { statuses: [], note: 'The office has cancelled your visit.' },
 };
 
-export function OwnVisit({ job, visit }: { job: HeldJob; visit: Visit }): ReactNode {
-  const set = useStep(useSetStatus(job, visit));
-  const { next, others } = STEPS[visit.status];
+export function OwnVisit({ job, underThumb }: { job: JobVisit; underThumb?: boolean }): ReactNode {
+  const { visit } = job;
+  const steps = useSteps(job, usePanel(DOCUMENT_PANEL).open);
+  const { statuses } = OTHERS[visit.status];
   const note = visit.dismissed
     ? 'The office is not booking this again. Or change it to:'
-    : STEPS[visit.status].note;
-  const NextIcon = next && VISIT_STATUS_ICONS[next];
+    : OTHERS[visit.status].note;
+  const returnNote = returnInWords(visit);
   return (
     <>
-      <ErrorNote>{set.error}</ErrorNote>
-      {NextIcon && (
-        <Button
-          size="lg"
-          h={56}
-          color={next === 'done' ? 'green' : undefined}
-          leftSection={<NextIcon size={22} />}
-          aria-disabled={set.busy}
-          onClick={() => set.run(next)}
-        >
-          {VISIT_STATUS_LABELS[next]}
-        </Button>
+      <NextStep job={job} steps={steps} underThumb={underThumb} />
+      {visit.status === 'needs-return' && (
+        <Group gap={4} justify="space-between">
+          <Text flex="1 1 10rem" className="typed">
+            {returnNote || 'No reason was given.'}
+          </Text>
+          <Button
+            variant="subtle"
+            px="xs"
+            aria-disabled={steps.busy}
+            onClick={() => steps.run('needs-return')}
+          >
+            {returnNote ? 'Change note' : 'Add a note'}
+          </Button>
+        </Group>
       )}
       {note && (
         <Text c="dimmed" size="sm">
           {note}
         </Text>
       )}
-      {others.length > 0 && (
-        <Group gap={6}>
-          {others.map((status) => (
+      {statuses.length > 0 && (
+        <Group gap={4}>
+          {statuses.map((status) => (
             <Button
               key={status}
               variant="default"
               flex="1 1 auto"
-              px={6}
+              miw={44}
+              px={4}
               fz={13}
-              aria-disabled={set.busy}
-              onClick={() => set.run(status)}
+              aria-disabled={steps.busy}
+              onClick={() => steps.run(status)}
             >
               {VISIT_STATUS_LABELS[status]}
             </Button>
