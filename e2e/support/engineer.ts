@@ -6,9 +6,9 @@ export function region(page: Page, name: string) {
   return page.getByRole('region', { name, exact: true });
 }
 
-/** The cards of today's jobs, without their Call and Directions. */
+/** The cards and lines of today's jobs, without their other links. */
 export function todaysJobs(page: Page) {
-  return region(page, 'Today').getByRole('link', { name: /^(?!Call$|Directions$)/ });
+  return region(page, 'Today').getByRole('link', { name: /^(?!Call$|Directions$|Text customer$)/ });
 }
 
 export async function typeComment(page: Page, text: string) {

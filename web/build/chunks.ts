@@ -7,7 +7,7 @@ const STAGES = {
   device: /\/web\/src\/data\/on-device\.ts$/,
   home: /\/web\/src\/(?:app\/(?:app|routes)\.tsx|data\/diary-watch\.ts)$|\/node_modules\/react-dom\//,
   sync: /\/web\/src\/(?:data\/runtime|offline\/pending-work)\.ts$/,
-  job: /\/web\/src\/app\/pages\/work-report-page\.tsx$/,
+  job: /\/web\/src\/(?:app\/pages\/work-report-page|features\/shared\/visits\/home-step)\.tsx$/,
 };
 
 /** Chrome then keeps all of a file's code compiled. Otherwise it compiles what draws the screen at every start. */

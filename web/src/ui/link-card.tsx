@@ -8,11 +8,13 @@ interface LinkCardProps {
   to: string;
   /** Buttons along its foot, which are no part of the link. */
   actions?: ReactNode;
+  /** Stands out from the cards around it. It needs `actions`. */
+  raised?: boolean;
   children: ReactNode;
 }
 
 /** A card that is one large link. */
-export function LinkCard({ to, actions, children }: LinkCardProps): ReactNode {
+export function LinkCard({ to, actions, raised, children }: LinkCardProps): ReactNode {
   const link = (
     <Link to={to} className={clsx(classes.link, !actions && classes.card, 'mantine-focus-auto')}>
       <div className={classes.content}>{children}</div>
@@ -21,7 +23,7 @@ export function LinkCard({ to, actions, children }: LinkCardProps): ReactNode {
   );
   if (!actions) return link;
   return (
-    <div className={classes.card}>
+    <div className={classes.card} data-raised={raised || undefined}>
       {link}
       <div className={classes.actions}>{actions}</div>
     </div>

@@ -4,16 +4,28 @@ import { IconLock } from '@tabler/icons-react';
 import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { Navigate } from 'react-router';
-import { backgroundAllowed } from '../../data/background.ts';
+import { backgroundAllowed, useBackgroundAllowed } from '../../data/background.ts';
+import type { JobVisit } from '../../data/jobs.ts';
 import { useMe } from '../../data/session.ts';
 import { MyDay } from '../../features/engineer/my-day/my-day.tsx';
 import { SignInNote } from '../../features/shared/sign-in/sign-in-note.tsx';
 import { UnsavedDrafts } from '../../features/shared/sync-status/unsaved-drafts.tsx';
 import { lazyNamed } from '../../ui/lazy.ts';
+import { Optional } from '../../ui/optional.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Empty } from '../../ui/states.tsx';
 
 const DashboardPage = lazyNamed('DashboardPage', () => import('./dashboard-page.tsx'));
+const HomeStep = lazyNamed('HomeStep', () => import('../../features/shared/visits/home-step.tsx'));
+
+/** Saving a status needs the sync engine, which Home is drawn without. The button's room is kept meanwhile. */
+function Step({ job }: { job: JobVisit }): ReactNode {
+  return (
+    <div style={{ minHeight: 52 }}>
+      <Optional>{useBackgroundAllowed() && <HomeStep job={job} />}</Optional>
+    </div>
+  );
+}
 
 export function HomePage(): ReactNode {
   const me = useMe();
@@ -25,6 +37,7 @@ export function HomePage(): ReactNode {
   if (onTheRoad)
     return (
       <MyDay
+        step={(job) => <Step job={job} />}
         notices={
           <>
             <SignInNote />

@@ -1,8 +1,7 @@
 import { Button, Paper, Stack, Text, Title } from '@mantine/core';
-import { HELD_DAYS_AHEAD } from '@pilotlight/sync-protocol/rules/access';
+import { HELD_DAYS_AHEAD, HELD_DAYS_BACK } from '@pilotlight/sync-protocol/rules/access';
 import { addDays, eachDay, formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
-import { UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';
 import { isOn } from '@pilotlight/sync-protocol/rules/jobs-on';
 import { slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { useMemo, useState } from 'react';
@@ -14,6 +13,9 @@ import type { View } from '../../../data/view.ts';
 import { Section } from '../../../ui/section.tsx';
 import { counted } from '../../../ui/wording.ts';
 import { JobCard } from './job-card.tsx';
+import { JobLines } from './job-lines.tsx';
+import { LeftUnfinished } from './left-unfinished.tsx';
+import { isUnfinished, orderOfDay } from './order-of-day.ts';
 
 /** How many of the days after tomorrow show before the rest are asked for. */
 const FIRST_DAYS_SHOWN = 2;
@@ -26,30 +28,41 @@ interface DiaryDay {
   visits: JobVisit[];
 }
 
-interface VisitsProps {
-  visits: JobVisit[];
-  /** False if the device may lack some of that day's. */
-  known?: boolean;
-  isToday?: boolean;
+/** Draws the buttons of a visit's next step. */
+export type StepSlot = (job: JobVisit) => ReactNode;
+
+function cardOf(job: JobVisit, extras: { isDue?: boolean; step?: ReactNode } = {}): ReactNode {
+  const { uid, slot, status } = job.visit;
+  return <JobCard key={uid} job={job} when={slotLabel(slot)} status={status} {...extras} />;
 }
 
-function Visits({ visits, known = true, isToday }: VisitsProps): ReactNode {
-  if (visits.length > 0)
-    return visits.map((job) => (
-      <JobCard
-        key={job.visit.uid}
-        job={job}
-        when={slotLabel(job.visit.slot)}
-        status={job.visit.status}
-        isDue={isToday && UNFINISHED.includes(job.visit.status)}
-      />
-    ));
+/** `known` is false if the device may lack some of that day's. */
+function NoJobs({ known }: { known: boolean }): ReactNode {
   return (
     <Paper withBorder p="md" bg="transparent" style={{ borderStyle: 'dashed' }}>
       <Text c="dimmed">
         {known ? 'No Jobs for this date' : 'This device has not synced recently enough to know.'}
       </Text>
     </Paper>
+  );
+}
+
+function TodaysVisits({
+  visits,
+  whole,
+  step,
+}: {
+  visits: JobVisit[];
+  whole: boolean;
+  step: StepSlot;
+}): ReactNode {
+  const { next, later, finished } = orderOfDay(visits);
+  return (
+    <>
+      {next && cardOf(next, { isDue: true, step: step(next) })}
+      {(whole ? later : later.slice(0, SCREENFUL - 1)).map((job) => cardOf(job, { isDue: true }))}
+      <JobLines visits={finished} when={({ slot }) => slotLabel(slot)} />
+    </>
   );
 }
 
@@ -64,7 +77,7 @@ function ComingUp({ days }: { days: DiaryDay[] }): ReactNode {
           <Title order={3} c="dimmed" fz="sm" mt={4}>
             {formatDay(day, 'cccc d MMMM')}
           </Title>
-          <Visits visits={visits} />
+          {visits.map((job) => cardOf(job))}
         </Stack>
       ))}
       {shown.length < days.length && (
@@ -81,30 +94,39 @@ interface DiaryProps {
   today: Day;
   /** False while only the top of today is to be drawn. */
   whole: boolean;
+  step: StepSlot;
 }
 
-export function Diary({ view: { customers, completed }, today, whole }: DiaryProps): ReactNode {
+export function Diary({ view: { customers, completed }, today, whole, step }: DiaryProps): ReactNode {
   const { id } = useMe();
-  const [first, second, ...later] = useMemo(() => {
-    const all = visitsFrom(customers, id, today);
-    const days = eachDay({ start: today, end: addDays(today, HELD_DAYS_AHEAD) });
-    return days.map((day) => ({ day, visits: all.filter(({ visit }) => isOn(visit, day)) }));
+  const { left, days } = useMemo(() => {
+    // No further back than the device is sure to hold, or what shows would depend on whom they had looked up.
+    const all = visitsFrom(customers, id, addDays(today, -HELD_DAYS_BACK));
+    const ahead = eachDay({ start: today, end: addDays(today, HELD_DAYS_AHEAD) });
+    return {
+      left: all.filter((job) => job.visit.dateEnd < today && isUnfinished(job)),
+      days: ahead.map((day) => ({ day, visits: all.filter(({ visit }) => isOn(visit, day)) })),
+    };
   }, [customers, id, today]);
+  const [first, second, ...later] = days;
   const knownUntil = completed ? addDays(completed.today, HELD_DAYS_AHEAD) : '';
 
-  const section = (title: string, { day = today, visits = [] }: Partial<DiaryDay> = {}): ReactNode => (
+  const section = (title: string, { day, visits }: DiaryDay, content: ReactNode): ReactNode => (
     <Section title={title} count={visits.length} plain>
-      <Visits
-        visits={whole ? visits : visits.slice(0, SCREENFUL)}
-        known={day <= knownUntil}
-        isToday={day === today}
-      />
+      {visits.length > 0 ? content : <NoJobs known={day <= knownUntil} />}
     </Section>
   );
   return (
     <>
-      {section('Today', first)}
-      {whole && section('Tomorrow', second)}
+      <LeftUnfinished visits={left} />
+      {first && section('Today', first, <TodaysVisits visits={first.visits} whole={whole} step={step} />)}
+      {whole &&
+        second &&
+        section(
+          'Tomorrow',
+          second,
+          second.visits.map((job) => cardOf(job)),
+        )}
       {whole && <ComingUp days={later.filter(({ visits }) => visits.length > 0)} />}
     </>
   );

@@ -3,18 +3,26 @@ import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { holidayDaysUsed, holidayYearOf } from '@pilotlight/sync-protocol/rules/holiday-year';
 import { timeOffLabel } from '@pilotlight/sync-protocol/rules/time-off-wording';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useShared } from '../../../data/view.ts';
+import { FoldButton } from '../../../ui/fold-button.tsx';
 import { Section } from '../../../ui/section.tsx';
 
 export function Holidays({ today }: { today: Day }): ReactNode {
   const own = useShared('own');
   const firm = useShared('settings')?.firm;
+  const [open, setOpen] = useState(false);
   if (!own || !firm) return null;
   const year = holidayYearOf(today, firm.holidayYearStartMonth);
   const listed = own.timeOff.filter((absence) => absence.dateEnd >= year.start);
+  const fold = listed.length > 0 && (
+    <FoldButton open={open} onFold={setOpen} my={-10} mr={-8} px="xs">
+      {open ? 'Hide' : 'Show'} dates
+    </FoldButton>
+  );
   return (
-    <Section title="Holidays">
+    <Section title="Holidays" actions={fold}>
       <div>
         <Text>
           <Text span fz={28} fw={700} lh={1}>
@@ -29,7 +37,7 @@ export function Holidays({ today }: { today: Day }): ReactNode {
       {listed.length === 0 && (
         <Text c="dimmed">Nothing is booked. Ask the office to book your time off.</Text>
       )}
-      <Box component="ul" m={0} p={0}>
+      <Box component="ul" m={0} p={0} hidden={!open}>
         {listed.map((absence) => (
           <Group
             component="li"

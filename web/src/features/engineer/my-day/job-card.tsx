@@ -1,9 +1,9 @@
 import { Group, Text } from '@mantine/core';
 import type { VisitStatus } from '@pilotlight/sync-protocol/records/visit';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
-import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { memo, useId } from 'react';
 import type { ReactNode } from 'react';
+import { addressOfJob } from '../../../data/jobs.ts';
 import type { HeldJob } from '../../../data/jobs.ts';
 import { ContactButtons } from '../../../ui/contact-buttons.tsx';
 import { LinkCard } from '../../../ui/link-card.tsx';
@@ -18,25 +18,30 @@ interface JobCardProps {
   status?: VisitStatus;
   /** Adds Call and Directions. */
   isDue?: boolean;
+  /** The buttons of its next step, which make it the large card of the next job. */
+  step?: ReactNode;
 }
 
-function Card({ job: { report, pack }, when, status = report.status, isDue }: JobCardProps): ReactNode {
+function Card({ job: { report, pack }, when, status = report.status, isDue, step }: JobCardProps): ReactNode {
   const [name, address] = [fullName(pack.customer), oneLineAddress(pack.customer)];
   const nameId = useId();
   const contact = isDue && (
-    <ContactButtons phone={pack.customer.phone} address={address} describedBy={nameId} />
+    <>
+      <ContactButtons phone={pack.customer.phone} address={address} describedBy={nameId} />
+      {step}
+    </>
   );
   return (
-    <LinkCard to={screens.job(report.id)} actions={contact}>
+    <LinkCard to={addressOfJob(report)} actions={contact} raised={Boolean(step)}>
       <Group gap={6} mb={6}>
-        <Text fw={650} size="sm" mr="auto">
+        <Text fw={650} size={step ? 'md' : 'sm'} mr="auto">
           {when}
         </Text>
         {status !== 'booked' && <VisitStatusBadge status={status} />}
         {report.urgent && status !== 'done' && <UrgentBadge />}
         <WorkTypeBadge type={report.typeOfWork} />
       </Group>
-      <Text id={nameId} fw={650} size="lg" lh={1.3} className="typed">
+      <Text id={nameId} fw={650} fz={step ? '1.5rem' : 'lg'} lh={1.3} className="typed">
         {name}
       </Text>
       <Text c="dimmed" className="typed">

@@ -14,6 +14,7 @@ import { Page } from '../../../ui/page.tsx';
 import { Empty, Loading } from '../../../ui/states.tsx';
 import { DiaryNotes } from './diary-notes.tsx';
 import { Diary } from './diary.tsx';
+import type { StepSlot } from './diary.tsx';
 import { Holidays } from './holidays.tsx';
 
 const SearchResults = lazyNamed('SearchResults', () => import('./search-results.tsx'));
@@ -28,7 +29,7 @@ function FirstSync(): ReactNode {
   );
 }
 
-export function MyDay({ notices }: { notices: ReactNode }): ReactNode {
+export function MyDay({ notices, step }: { notices: ReactNode; step: StepSlot }): ReactNode {
   const view = useView();
   const today = useToday();
   const [params, setParams] = useSearchParams();
@@ -74,8 +75,8 @@ export function MyDay({ notices }: { notices: ReactNode }): ReactNode {
       </WhenLoaded>
       {typed.trim() && !query && <Loading label="Searching" />}
       {synced && !query && !typed.trim() && (
-        <Stack gap="xl">
-          <Diary view={view} today={today} whole={whole} />
+        <Stack gap="lg">
+          <Diary view={view} today={today} whole={whole} step={step} />
           {whole && <Holidays today={today} />}
         </Stack>
       )}
