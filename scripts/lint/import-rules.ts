@@ -13,7 +13,7 @@ const LAYERS: Record<string, string[][]> = {
  * the rows above its own. The features not named here, and the files that they all share, come last.
  */
 const COMMAND_ORDER = [
-  ['documents', 'schedule'],
+  ['call-outs', 'documents', 'schedule'],
   ['work-reports'],
   ['customers'],
   ['appliances', 'part-uses'],

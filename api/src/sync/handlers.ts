@@ -14,6 +14,7 @@ import { wasDeleted } from '../store/history.ts';
 import { noteClashes } from '../store/notices.ts';
 import { commentKind, imageKind, reminderKind, workReportKind } from '../store/records.ts';
 import { APPLIANCE_HANDLERS } from './appliance-handlers.ts';
+import { CALL_OUT_HANDLER } from './call-out-handler.ts';
 import { handler } from './handler.ts';
 import type { Handler } from './handler.ts';
 import { PART_HANDLERS } from './part-handlers.ts';
@@ -21,6 +22,7 @@ import { VISIT_HANDLERS } from './visit-handlers.ts';
 import { wasWithdrawn } from './withdrawn.ts';
 
 const HANDLERS: Handler[] = [
+  CALL_OUT_HANDLER,
   ...VISIT_HANDLERS,
   ...APPLIANCE_HANDLERS,
   ...PART_HANDLERS,

@@ -1,6 +1,7 @@
 import { choice } from '@pilotlight/sync-protocol/records/fields';
 import { dismissNoticesSchema, noticeSchema } from '@pilotlight/sync-protocol/wire/notices';
 import {
+  acceptReplySchema,
   attachReplySchema,
   attachRequestSchema,
   PARKED_STATES,
@@ -12,7 +13,8 @@ import { idParams, noContent, restCommand } from '../features/rest.ts';
 import type { Services } from '../features/services.ts';
 import type { Api } from '../platform/http.ts';
 import { dismissNotices, noticePage } from './notices.ts';
-import { attachParked, dismissParked, piecesToAttach } from './parked-commands.ts';
+import { acceptCallOut, attachParked, dismissParked } from './parked-commands.ts';
+import { piecesOnCallOut, piecesToAttach } from './parked-pieces.ts';
 import { parkedOnSameJob, parkedPage } from './parked-queries.ts';
 
 const config = { access: 'admin' } as const;
@@ -61,6 +63,22 @@ export function parkedRoutes(api: Api, services: Services): void {
       const { params, body } = request;
       const pieces = await piecesToAttach(store, params.id, body);
       return restCommand(store, request, (write) => attachParked(write, { ...body, id: params.id, pieces }));
+    },
+  );
+
+  api.post(
+    '/api/parked/:id/accept',
+    {
+      config,
+      schema: {
+        summary: "Make a parked call-out's job as it was logged, with the work that waits on it",
+        params: idParams,
+        response: { 200: acceptReplySchema },
+      },
+    },
+    async (request) => {
+      const pieces = await piecesOnCallOut(store, request.params.id);
+      return restCommand(store, request, (write) => acceptCallOut(write, request.params.id, pieces));
     },
   );
 

@@ -1,15 +1,17 @@
 import { describeOperation } from '@pilotlight/sync-protocol/operations/catalogue';
 import { ownersOf } from '@pilotlight/sync-protocol/operations/order';
+import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import type { ParkedItem } from '@pilotlight/sync-protocol/wire/parked';
 import { and, between, count, desc, eq, lte, sql } from 'drizzle-orm';
 import { signedLink } from '../features/files/links.ts';
 import type { Slice } from '../features/paging.ts';
 import type { Services } from '../features/services.ts';
 import type { Db } from '../store/database.ts';
-import { parkedWorkKind, userKind } from '../store/records.ts';
+import { customerKind, parkedWorkKind, userKind } from '../store/records.ts';
 import { parkedWork } from '../store/tables/sync.ts';
 import { uploads } from '../store/tables/uploads.ts';
 import { findUpload } from '../store/uploads.ts';
+import { callOutIn } from './call-out-handler.ts';
 import { jobNamedBy } from './named-job.ts';
 
 export type ParkedRow = typeof parkedWork.$inferSelect;
@@ -43,6 +45,18 @@ export function inOrderDone(rows: ParkedRow[]): ParkedRow[] {
   return rows.toSorted((a, b) => doneAtOf(a) - doneAtOf(b) || a.id - b.id);
 }
 
+/** Accepting a call-out opens its customer to its author, so the phone's word on who that is will not do. */
+function callOutFor(db: Db, { operation }: ParkedRow): ParkedItem['callOutFor'] {
+  const callOut = callOutIn(operation);
+  if (!callOut) return null;
+  const known = customerKind.findByUid(db, callOut.customerUid);
+  const words = [
+    known ? fullName(known) : callOut.customer.lastName,
+    oneLineAddress(known ?? callOut.customer),
+  ];
+  return { customer: words.filter(Boolean).join(', '), isOnRecord: known !== undefined };
+}
+
 function parkedItem(services: Services, row: ParkedRow): ParkedItem {
   const { db } = services.store;
   const { id, state, operation, authorId, reason, parkedAt, uploadPath } = row;
@@ -61,6 +75,7 @@ function parkedItem(services: Services, row: ParkedRow): ParkedItem {
     doneAt: doneAtOf(row),
     parkedAt,
     workReportId: jobNamedBy(db, operation)?.id ?? null,
+    callOutFor: callOutFor(db, row),
   };
 }
 
@@ -114,14 +129,20 @@ export function parkedTogether(db: Db, chosen: ParkedRow[]): ParkedRow[] {
   return linked(waitingWork(db), chosen);
 }
 
+export function jobOf({ operation }: ParkedRow): unknown {
+  return ownersOf(operation).workReportUid;
+}
+
 /** A piece of parked work, and everyone's waiting work that was saved on the same job, in the order done. */
-export function parkedOnSameJob(services: Services, id: number): ParkedItem[] {
-  const { db } = services.store;
+export function rowsOnSameJob(db: Db, chosen: ParkedRow): ParkedRow[] {
   const waiting = waitingWork(db);
-  const jobOf = ({ operation }: ParkedRow): unknown => ownersOf(operation).workReportUid;
-  const chosen = parkedWorkKind.get(db, id);
   // A correction names no job, but the comment that it corrects does.
   const job = jobOf(chosen) ?? linked(waiting, [chosen]).map(jobOf).find(Boolean);
   const onJob = job ? waiting.filter((row) => jobOf(row) === job) : [];
-  return linked(waiting, [chosen, ...onJob]).map((row) => parkedItem(services, row));
+  return linked(waiting, [chosen, ...onJob]);
+}
+
+export function parkedOnSameJob(services: Services, id: number): ParkedItem[] {
+  const { db } = services.store;
+  return rowsOnSameJob(db, parkedWorkKind.get(db, id)).map((row) => parkedItem(services, row));
 }

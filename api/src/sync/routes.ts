@@ -1,10 +1,17 @@
 import { randomUUID } from 'node:crypto';
-import { locateReplySchema, pullReplySchema, pullRequestSchema } from '@pilotlight/sync-protocol/wire/pull';
+import { uid } from '@pilotlight/sync-protocol/records/fields';
+import {
+  locateByUidReplySchema,
+  locateReplySchema,
+  pullReplySchema,
+  pullRequestSchema,
+} from '@pilotlight/sync-protocol/wire/pull';
 import { pushReplySchema, pushRequestSchema } from '@pilotlight/sync-protocol/wire/push';
 import { receiptsReplySchema, receiptsRequestSchema } from '@pilotlight/sync-protocol/wire/receipts';
 import { seenReplySchema, seenRequestSchema } from '@pilotlight/sync-protocol/wire/seen';
 import type { FastifyRequest } from 'fastify';
 import * as z from 'zod';
+import { jobKnownAs } from '../features/call-outs/queries.ts';
 import { readableUpload } from '../features/files/readable.ts';
 import { sendUpload } from '../features/files/send.ts';
 import { readableJob } from '../features/permissions.ts';
@@ -70,6 +77,23 @@ function pullingRoutes(api: Api, { store, settings }: Services, stamp: Stamp): v
     (request) => {
       const job = readableJob(readerOf(store, request), request.params.id);
       return { workReportId: job.id, customerUid: customerKind.get(store.db, job.customerId).uid };
+    },
+  );
+
+  api.get(
+    '/api/sync/locate/uid/:uid',
+    {
+      config,
+      schema: {
+        summary: "Whose pack holds a job, by its uid or a call-out's",
+        params: z.object({ uid }),
+        response: { 200: locateByUidReplySchema },
+      },
+    },
+    (request) => {
+      const job = readableJob(readerOf(store, request), jobKnownAs(store.db, request.params.uid)?.id ?? 0);
+      const customerUid = customerKind.get(store.db, job.customerId).uid;
+      return { workReportId: job.id, workReportUid: job.uid, customerUid };
     },
   );
 

@@ -11,6 +11,11 @@ export const rows: Row[] = [
     ({ job }) => ({ url: `/api/sync/locate/${job.id}` }),
   ],
   [
+    'GET /api/sync/locate/uid/:uid',
+    [401, 403, 200, 403, 200],
+    ({ job }) => ({ url: `/api/sync/locate/uid/${job.uid}` }),
+  ],
+  [
     'GET /api/sync/bytes/:path',
     [401, 403, 200, 403, 200],
     ({ image }) => ({ url: `/api/sync/bytes/${image.path}` }),

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { callOutBy } from '../call-outs.ts';
 import { phoneOf } from '../devices.ts';
 import { operationBy, pushAs } from '../operations.ts';
 import type { Row, Scene } from '../permission-row.ts';
@@ -44,6 +45,14 @@ export const rows: Row[] = [
       url: `/api/parked/${await parkedId(scene)}/attach`,
       body: { workReportId: scene.job.id },
     }),
+  ],
+  [
+    'POST /api/parked/:id/accept',
+    [401, 403, 403, 403, 200],
+    async ({ firm }) => {
+      await pushAs(firm.erin, callOutBy(firm.erin, { isNewCustomer: false }));
+      return { url: `/api/parked/${(await firm.admin.get('/api/parked')).body[0][0].id}/accept` };
+    },
   ],
   [
     'POST /api/parked/:id/dismiss',

@@ -1,6 +1,7 @@
 import { parseSent } from '../wire/parse-sent.ts';
 import type { Operation } from '../wire/push.ts';
 import { APPLIANCE_OPERATIONS } from './appliances.ts';
+import { logCallOutOperation } from './call-outs.ts';
 import { addCommentOperation, editCommentOperation } from './comments.ts';
 import type { OperationDefinition } from './definition.ts';
 import { ISSUE_DOCUMENT_VERSIONS } from './documents.ts';
@@ -31,6 +32,7 @@ export const OPERATIONS: OperationDefinition[] = [
   orderPartOperationV1,
   removePartOrderOperation,
   ...ISSUE_DOCUMENT_VERSIONS,
+  logCallOutOperation,
 ];
 
 export function definitionOf({

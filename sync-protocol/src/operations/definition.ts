@@ -25,7 +25,7 @@ export interface OperationDefinition<Args = unknown> {
   creates?(args: Args): string[];
   /** Set if it deletes its record. Bytes that are still waiting to make that record are then never sent. */
   withdraws?: true;
-  /** A customer whom it makes. They have an empty pack for `overlay` to fill, until the server sends theirs. */
+  /** The customer of a job that it makes. While the device lacks their pack, they have an empty one for `overlay` to fill. */
   newCustomer?(args: Args): (Partial<Customer> & { uid: string }) | undefined;
   /** What it is and what the person wrote, for the list of waiting work and for parked work. */
   describe(args: Args): { title: string; text: string };

@@ -60,6 +60,12 @@ export function removeRow(pack: CustomerPack, list: ListWithUids, uid: string): 
   return findByUid(rows, uid) ? { ...pack, [list]: rows.filter((row) => row.uid !== uid) } : pack;
 }
 
+function holdsJob(pack: Pack, uid: string): boolean {
+  return (
+    packKindOf(pack) === 'customer' && findByUid((pack.data as CustomerPack).workReports, uid) !== undefined
+  );
+}
+
 /** The packs as they will be once the server has the operation. */
 export function layOver<Args>(
   packs: Pack[],
@@ -67,6 +73,8 @@ export function layOver<Args>(
   args: Args,
   context: OverlayContext,
 ): Pack[] {
+  // The server's job stands, with whatever customer and visits the office has given it since.
+  if (definition.creates?.(args).some((uid) => packs.some((pack) => holdsJob(pack, uid)))) return packs;
   const customer = definition.newCustomer?.(args);
   const key = customer && customerPackKey(customer.uid);
   const isNew = key !== undefined && !packs.some((pack) => pack.key === key);

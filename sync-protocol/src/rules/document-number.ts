@@ -23,6 +23,13 @@ export function documentName(kind: DocumentKind, uid: string): string {
   return `${DOCUMENT_TITLES[kind]} ${documentNumber(kind, uid)}`;
 }
 
+function asPrinted(digits: string): string {
+  return digits
+    .replaceAll('O', '0')
+    .replace(/[IL]/g, '1')
+    .replace(/.{1,4}/g, '-$&');
+}
+
 // Fewer characters than two groups would match some document by chance, unless they plainly are a number.
 const TYPED_NUMBER = /^(JS|GS|WN|SR|CR)?([0-9A-Z]{8,12})$/;
 const TYPED_START = /^(JS|GS|WN|SR|CR)-([0-9A-Z]{4,7})$/;
@@ -35,9 +42,11 @@ export function documentNumberStarts(typed: string): string[] {
   const upper = typed.toUpperCase();
   const [, prefix, digits] = TYPED_NUMBER.exec(upper.replace(/[\s-]/g, '')) ?? TYPED_START.exec(upper) ?? [];
   if (!digits) return [];
-  const groups = digits
-    .replaceAll('O', '0')
-    .replace(/[IL]/g, '1')
-    .replace(/.{1,4}/g, '-$&');
-  return (prefix ? [prefix] : Object.values(PREFIXES)).map((each) => each + groups);
+  return (prefix ? [prefix] : Object.values(PREFIXES)).map((each) => each + asPrinted(digits));
+}
+
+/** The call-out's reference that was typed, read as a document's number is. It must be whole. */
+export function jobReferenceIn(typed: string): string | undefined {
+  const digits = /^(?:JOB)?(?:C[O0])?([0-9A-Z]{8})$/.exec(typed.toUpperCase().replace(/[\s-]/g, ''))?.[1];
+  return digits && `CO${asPrinted(digits)}`;
 }

@@ -33,7 +33,9 @@ export const dashboardSchema = z.object({
 export const searchResultsSchema = z.object({
   customers: z.array(customerSummaryRest.reply),
   customerTotal: z.int(),
-  jobs: z.array(listedReportRest.reply).describe('The job with that number, if there is one'),
+  jobs: z
+    .array(listedReportRest.reply)
+    .describe('The job with that number or call-out reference, if there is one'),
 });
 
 export const landlordSchema = customerSchema.pick({

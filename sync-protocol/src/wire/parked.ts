@@ -21,6 +21,8 @@ export const parkedItemSchema = z.object({
   parkedAt: moment,
   /** The job that it was saved on, if that still exists: the one to suggest. */
   workReportId: rowId.nullable(),
+  /** For a call-out, whom accepting it would make a job for. One on record is named as the record has them. */
+  callOutFor: z.object({ customer: z.string(), isOnRecord: z.boolean() }).nullable(),
 });
 
 export const attachRequestSchema = z.object({
@@ -34,6 +36,10 @@ export const attachRequestSchema = z.object({
 /** The ids of the parked work that went to the job, in order: what was asked for, and any that belongs with it. */
 export const attachReplySchema = z.object({ attached: z.array(rowId) });
 
+/** The job that a parked call-out has become, and how many pieces of its work could not go on it. */
+export const acceptReplySchema = attachReplySchema.extend({ workReportId: rowId, left: z.int() });
+
 export type ParkedItem = z.infer<typeof parkedItemSchema>;
 export type AttachRequest = z.infer<typeof attachRequestSchema>;
+export type AcceptReply = z.infer<typeof acceptReplySchema>;
 export type AttachReply = z.infer<typeof attachReplySchema>;

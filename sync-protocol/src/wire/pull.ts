@@ -67,6 +67,9 @@ export const pullReplySchema = z.object({
 /** Which customer's pack holds a job. */
 export const locateReplySchema = z.object({ workReportId: rowId, customerUid: uid });
 
+/** Its uid is not the one that was asked for if that was a call-out's, which the office attached to this job. */
+export const locateByUidReplySchema = locateReplySchema.extend({ workReportUid: uid });
+
 export type DeviceReport = z.infer<typeof deviceReportSchema>;
 export type PullRequest = z.infer<typeof pullRequestSchema>;
 export type PullReply = z.infer<typeof pullReplySchema>;

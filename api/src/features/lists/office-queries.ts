@@ -1,5 +1,6 @@
 import { addDays, weekdayOf } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { jobReferenceIn } from '@pilotlight/sync-protocol/rules/document-number';
 import { foldText } from '@pilotlight/sync-protocol/rules/folding';
 import { phoneNumbers } from '@pilotlight/sync-protocol/rules/phone-numbers';
 import { jobNumberIn, readSearch } from '@pilotlight/sync-protocol/rules/search';
@@ -17,6 +18,7 @@ import { matchingCustomers } from '../../store/customer-search.ts';
 import type { Db } from '../../store/database.ts';
 import { bareText, folded } from '../../store/sql-functions.ts';
 import { customers } from '../../store/tables/customers.ts';
+import { jobIdsWithReference } from '../call-outs/queries.ts';
 import { contains } from './column-kinds.ts';
 import { CUSTOMER_LIST } from './customer-columns.ts';
 import { pageOfIds } from './list-query.ts';
@@ -55,11 +57,15 @@ export function search(db: Db, { typed, today }: { typed: string; today: Day }):
     readSearch(typed).words.length > 0
       ? pageOfIds(db, CUSTOMER_LIST, query, { limit: MOST_FOUND, offset: 0 })
       : [[], 0];
-  const jobNumber = jobNumberIn(typed);
+  const [jobNumber, reference] = [jobNumberIn(typed), jobReferenceIn(typed)];
+  const jobIds = new Set([
+    ...(jobNumber ? [jobNumber] : []),
+    ...(reference ? jobIdsWithReference(db, reference) : []),
+  ]);
   return {
     customers: customerRows(db, ids).map((row) => customerSummaryRest.write(row)),
     customerTotal,
-    jobs: reportRows(db, jobNumber ? [jobNumber] : []).map((row) => listedReportRest.write(row)),
+    jobs: reportRows(db, [...jobIds]).map((row) => listedReportRest.write(row)),
   };
 }
 

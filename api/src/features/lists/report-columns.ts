@@ -1,8 +1,10 @@
+import { jobReferenceIn } from '@pilotlight/sync-protocol/rules/document-number';
 import { jobNumberIn } from '@pilotlight/sync-protocol/rules/search';
 import { REPORT_LIST_FIELDS } from '@pilotlight/sync-protocol/wire/columns';
 import { and, eq, isNotNull, or, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { folded } from '../../store/sql-functions.ts';
+import { callOuts } from '../../store/tables/call-outs.ts';
 import { customers } from '../../store/tables/customers.ts';
 import { users } from '../../store/tables/users.ts';
 import { visits } from '../../store/tables/visits.ts';
@@ -89,9 +91,15 @@ const installAgeColumn: ListColumn = {
 };
 
 function quickSearch(typed: string): SQL | undefined {
-  const [found, number] = [customersFound(typed), jobNumberIn(typed)];
+  const [found, number, reference] = [customersFound(typed), jobNumberIn(typed), jobReferenceIn(typed)];
+  const referenced = sql`select ${callOuts.workReportId} from ${callOuts} where ${callOuts.reference} = ${reference}`;
   return (
-    found && or(sql`${workReports.customerId} in (${found})`, number ? eq(workReports.id, number) : undefined)
+    found &&
+    or(
+      sql`${workReports.customerId} in (${found})`,
+      number ? eq(workReports.id, number) : undefined,
+      reference ? sql`${workReports.id} in (${referenced})` : undefined,
+    )
   );
 }
 
@@ -114,7 +122,7 @@ export const REPORT_LIST: List = {
   },
   searches: {
     quicksearch: {
-      takes: "A job's number, or what the customers' quicksearch takes",
+      takes: "A job's number or call-out reference, or what the customers' quicksearch takes",
       filter: quickSearch,
       matchesText: true,
     },
