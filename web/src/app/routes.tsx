@@ -57,6 +57,7 @@ const EVERYONE: RouteObject[] = [
     path: screens.job(':id'),
     Component: lazyNamed('WorkReportPage', () => import('./pages/work-report-page.tsx')),
   },
+  { path: screens.callOut, Component: lazyNamed('CallOutPage', () => import('./pages/call-out-page.tsx')) },
   { path: screens.sync, Component: lazyNamed('SyncPage', () => import('./pages/sync-page.tsx')) },
   { path: screens.install, Component: lazyNamed('InstallPage', () => import('./pages/install-page.tsx')) },
   { path: '*', Component: NotFoundPage },

@@ -35,6 +35,12 @@ export function addressOfJob({ id, uid }: Pick<HeldReport, 'id' | 'uid'>): strin
   return screens.job(id || uid);
 }
 
+/** Every address of the page at `pathname`. A job has two, and a draft holds whichever it was begun at. */
+export function addressesOfPage(packs: CustomerPack[], pathname: string): string[] {
+  const ofJobs = allJobs(packs).map(({ report }) => [addressOfJob(report), screens.job(report.uid)]);
+  return ofJobs.find((addresses) => addresses.includes(pathname)) ?? [pathname];
+}
+
 /** Its number, or else the reference that its documents print. */
 export function numberOfJob({ id, uid }: Pick<HeldReport, 'id' | 'uid'>): string {
   return id ? String(id) : jobReference(uid);
@@ -53,7 +59,9 @@ export function visitsFrom(packs: CustomerPack[], userId: number, from: Day): Jo
       return report ? [{ visit, report, pack }] : [];
     }),
   );
-  return found.toSorted((a, b) => compareSlots(a.visit.slot, b.visit.slot) || a.report.id - b.report.id);
+  // An unsent call-out goes last, where its number will put it.
+  const turn = ({ report }: HeldJob): number => report.id || Number.MAX_SAFE_INTEGER;
+  return found.toSorted((a, b) => compareSlots(a.visit.slot, b.visit.slot) || turn(a) - turn(b));
 }
 
 /** Engineers add to the jobs that they are on. One who is also an admin may add to any. */

@@ -2,8 +2,8 @@ import type { Upload } from '@pilotlight/sync-protocol/records/upload';
 import type { Notice } from '@pilotlight/sync-protocol/wire/notices';
 import { withParams } from '@pilotlight/sync-protocol/wire/params';
 import type { Params } from '@pilotlight/sync-protocol/wire/params';
-import { attachReplySchema } from '@pilotlight/sync-protocol/wire/parked';
-import type { AttachRequest, ParkedItem } from '@pilotlight/sync-protocol/wire/parked';
+import { acceptReplySchema, attachReplySchema } from '@pilotlight/sync-protocol/wire/parked';
+import type { AcceptReply, AttachRequest, ParkedItem } from '@pilotlight/sync-protocol/wire/parked';
 import { Failure, officeDownload, officeWrite, useOfficeQuery } from './office.ts';
 import type { OfficeQuery } from './office.ts';
 
@@ -30,6 +30,10 @@ export function loadParkedBytes({ path }: Upload): Promise<Blob> {
 /** Gives the ids of the pieces that went to the job. Any other that was asked for is still parked. */
 export async function attachParked(id: number, request: AttachRequest): Promise<number[]> {
   return attachReplySchema.parse(await officeWrite('POST', `/api/parked/${id}/attach`, request)).attached;
+}
+
+export async function acceptCallOut(id: number): Promise<AcceptReply> {
+  return acceptReplySchema.parse(await officeWrite('POST', `/api/parked/${id}/accept`));
 }
 
 /** True when the job refused the work as it is, but would take it as a comment. */

@@ -7,12 +7,14 @@ import type { ReplicaState } from './replica.ts';
 
 /** The packs as they will be once the server has all of this work. */
 export function withPendingWork(packs: Pack[], pending: Queued[], state: ReplicaState | undefined): Pack[] {
-  const authorId = state?.profile.id ?? 0;
+  // An emptied replica does not know whose a call-out's visit is. Its first pull will.
+  if (!state) return packs;
+  const authorId = state.profile.id;
   let savedAt = 0;
   return pending.reduce((under, queued) => {
     const { operation } = queued;
     // Work from a clock that ran ahead is dated afresh as each piece arrives, and must keep its order meanwhile.
-    savedAt = Math.max(savedAt, doneAtOf(queued, state?.completed?.clockErrorMs ?? 0));
+    savedAt = Math.max(savedAt, doneAtOf(queued, state.completed?.clockErrorMs ?? 0));
     const definition = definitionOf(operation);
     const context = { authorId, savedAt, attachment: operation.attachment };
     return definition ? layOver(under, definition, operation.args, context) : under;

@@ -46,6 +46,17 @@ export function useSaveAndClose(queue: () => Promise<string>, close: () => void)
 
 const DOUBLE_TAP_MS = 500;
 
+/** For a button that opens another screen, on which the second half of a double tap would press something else. */
+export function ignoreSecondTap(): void {
+  const ignore = (event: MouseEvent): void => {
+    if (event.detail < 2) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener('click', ignore, true);
+  setTimeout(() => removeEventListener('click', ignore, true), DOUBLE_TAP_MS);
+}
+
 /** For a button whose next step takes its place, so that a double tap cannot take both. Mark it `aria-disabled` while busy. */
 export function useStep<Args extends unknown[]>(act: (...args: Args) => unknown): Action<Args> {
   return useAction(async (...args: Args) => {

@@ -8,7 +8,12 @@ import { BackupDetails, BackupWarning } from '../../features/office/settings/bac
 import { BankHolidays } from '../../features/office/settings/bank-holidays.tsx';
 import { Devices } from '../../features/office/settings/devices.tsx';
 import { DiskWarning } from '../../features/office/settings/disk-warning.tsx';
-import { FirmDetails, HolidayYear, UsualLengths } from '../../features/office/settings/firm-forms.tsx';
+import {
+  CallOuts,
+  FirmDetails,
+  HolidayYear,
+  UsualLengths,
+} from '../../features/office/settings/firm-forms.tsx';
 import { FirmLogo } from '../../features/office/settings/firm-logo.tsx';
 import { UpdateUsers } from '../../features/office/settings/update-users.tsx';
 import { Users } from '../../features/office/settings/users.tsx';
@@ -19,7 +24,7 @@ const SettingsHistory = (): ReactNode => <HistoryPanel settings />;
 const TABS = [
   { value: 'users', label: 'Users', sections: [UpdateUsers, Users] },
   { value: 'firm', label: 'Firm', sections: [FirmDetails, FirmLogo] },
-  { value: 'visits', label: 'Visits', sections: [UsualLengths] },
+  { value: 'visits', label: 'Visits', sections: [UsualLengths, CallOuts] },
   { value: 'holidays', label: 'Holidays', sections: [HolidayYear, BankHolidays] },
   { value: 'devices', label: 'Devices', sections: [Devices, DismissedWork] },
   { value: 'backup', label: 'Backup', sections: [BackupDetails] },

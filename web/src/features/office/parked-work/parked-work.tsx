@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { dismissParked, useParked } from '../../../data/parked.ts';
 import { ConfirmedButton } from '../../../ui/confirmed-button.tsx';
 import { Section } from '../../../ui/section.tsx';
+import { AcceptButton, WhatAcceptingDoes } from './accept-call-out.tsx';
 import { AttachDialog } from './attach-dialog.tsx';
 import { ParkedPhoto } from './parked-photo.tsx';
 import { UnlessOffline, useShownCount, WorkEntries, WorkEntry } from './work-entry.tsx';
@@ -23,6 +24,7 @@ const LISTS = {
 function ParkedEntry({ item, onAttach }: { item: ParkedItem; onAttach: () => void }): ReactNode {
   const actions = (
     <>
+      <AcceptButton item={item} />
       <Button variant="light" onClick={onAttach}>
         Attach to a job
       </Button>
@@ -43,6 +45,7 @@ function ParkedEntry({ item, onAttach }: { item: ParkedItem; onAttach: () => voi
       <Text size="sm" c="var(--mantine-color-orange-text)">
         Why it was parked: {item.reason}
       </Text>
+      <WhatAcceptingDoes item={item} />
     </WorkEntry>
   );
 }

@@ -1,4 +1,4 @@
-import { Alert, NativeSelect, SimpleGrid, Text, Textarea, TextInput } from '@mantine/core';
+import { Alert, NativeSelect, SimpleGrid, Switch, Text, Textarea, TextInput } from '@mantine/core';
 import type { SimpleGridProps } from '@mantine/core';
 import { NORTHERN_IRELAND_NOTE, territoryOf } from '@pilotlight/sync-protocol/paperwork/gas-law';
 import { firmFields, HOLIDAY_REGIONS } from '@pilotlight/sync-protocol/records/firm';
@@ -100,6 +100,18 @@ export function UsualLengths(): ReactNode {
       {({ field }) =>
         Object.values(LENGTH_SETTINGS).map((name) => <LengthInput key={name} {...field(name)} />)
       }
+    </FirmSection>
+  );
+}
+
+export function CallOuts(): ReactNode {
+  return (
+    <FirmSection
+      title="Call-outs"
+      purpose="An engineer can log a new job on their phone, even with no signal. With this off, one that still arrives is parked for you."
+      cols={1}
+    >
+      {({ flag }) => <Switch {...flag('callOutsAllowed')} size="md" />}
     </FirmSection>
   );
 }

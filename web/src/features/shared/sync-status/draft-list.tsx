@@ -42,9 +42,9 @@ function DraftItem({ draft, canOpen }: { draft: Draft; canOpen: boolean }): Reac
   );
 }
 
-/** Every draft, or with `strandedOn` those of a page whose job has left the device. */
+/** Every draft, or with `strandedOn` those of a page that can no longer open them. */
 export function DraftList({ strandedOn }: { strandedOn?: string }): ReactNode {
-  const drafts = useAllDrafts().filter(({ path }) => !strandedOn || path.startsWith(`${strandedOn}?`));
+  const drafts = useAllDrafts().filter(({ path }) => !strandedOn || path.split('?')[0] === strandedOn);
   if (drafts.length === 0) return null;
   return (
     <Section title="Drafts" count={drafts.length}>

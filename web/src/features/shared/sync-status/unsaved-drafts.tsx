@@ -1,15 +1,24 @@
 import { Alert, Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
+import { addressesOfPage } from '../../../data/jobs.ts';
 import { useAllDrafts } from '../../../data/sync.ts';
+import { useView } from '../../../data/view.ts';
 import { openingPanel } from '../../../ui/navigation.ts';
 
 /** A form closed without Save keeps its draft. This makes sure that nobody takes that for sent. */
 export function UnsavedDrafts({ from }: { from: 'this page' | 'anywhere' }): ReactNode {
   const { pathname, search } = useLocation();
-  const drafts = useAllDrafts().filter(
-    ({ path }) => path !== pathname + search && (from === 'anywhere' || path.startsWith(`${pathname}?`)),
-  );
+  const here = addressesOfPage(useView()?.customers ?? [], pathname);
+  // Carrying on at the address that is open leaves the page as it is.
+  const drafts = useAllDrafts()
+    .map((draft) => ({
+      ...draft,
+      path: draft.path.replace(/^[^?]*/, (at) => (here.includes(at) ? pathname : at)),
+    }))
+    .filter(
+      ({ path }) => path !== pathname + search && (from === 'anywhere' || path.startsWith(`${pathname}?`)),
+    );
   return drafts.map(({ key, title, label, path }) => (
     <Alert key={key} color="orange" p="xs" pl="sm">
       <Group justify="space-between" wrap="nowrap" gap="xs">
