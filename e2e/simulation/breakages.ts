@@ -28,6 +28,24 @@ export const BREAKAGES: Record<string, Breakage> = {
     to: 'true',
     breaks: 'in order',
   },
+  'waiting-for-a-job': {
+    file: 'sync-protocol/src/operations/order.ts',
+    from: 'unmade.has(workReportUid)',
+    to: 'false',
+    breaks: 'in order',
+  },
+  'waiting-for-a-customer': {
+    file: 'sync-protocol/src/operations/order.ts',
+    from: 'unmade.has(customerUid)',
+    to: 'false',
+    breaks: 'in order',
+  },
+  'call-out-access': {
+    file: 'api/src/features/call-outs/commands.ts',
+    from: 'mayReadCustomer({ ...write, today }, customer.id)',
+    to: 'true',
+    breaks: 'private',
+  },
   recovery: {
     file: 'web/src/offline/sent-log.ts',
     from: 'new Set(missing)',

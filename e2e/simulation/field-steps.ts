@@ -3,14 +3,16 @@ import { readParts } from '../../web/src/offline/read-packs.ts';
 import { noteOpened } from '../../web/src/offline/replica.ts';
 import { attach, saveWork } from '../../web/src/offline/save.ts';
 import { bookingOf } from '../../web/src/offline/seen.ts';
+import { acceptCallOut, callOutsUnder } from './call-outs.ts';
 import { DAY_MS } from './cast.ts';
 import { handOver } from './handover-steps.ts';
 import { factsFor } from './ledger.ts';
 import type { Work } from './ledger.ts';
-import { ambush } from './office-steps.ts';
+import { ambush, attachParked, allowCallOuts } from './office-steps.ts';
 import { PLAYS } from './operations.ts';
 import { logOut, openTab } from './phones.ts';
 import type { Phone, Tab } from './phones.ts';
+import { CALL_OUT_PLAYS } from './plays/call-outs.ts';
 import type { Play, Scene } from './plays/play.ts';
 import { VISIT_PLAYS } from './plays/visits.ts';
 import { look, savedOn } from './screen.ts';
@@ -45,7 +47,10 @@ function inventWork(
     const args = JSON.parse(JSON.stringify(play.definition.args.parse(invented)));
     const written = play.effects(args, factsFor(world, tab.user)).map((effect) => effect.uid);
     const uids = [...written, ...(play.needs?.(args) ?? [])];
-    const follows = earlier.filter((work) => uids.includes(work.uids[0]!));
+    const callOuts = callOutsUnder(args, earlier);
+    const follows = [...earlier.filter((work) => uids.includes(work.uids[0]!)), ...callOuts];
+    if (callOuts.some((work) => !world.ledger.taken.has(work.name)))
+      world.count('work saved on an unsent call-out', name);
     works.push({
       name,
       phone: tab.phone,
@@ -114,6 +119,22 @@ async function tapDuringHandover(world: World, tab: Tab): Promise<void> {
   timeline.after(1, () => timeline.watch(carryOn()));
 }
 
+/** Logs a call-out or two and works on them. Some are parked, and the office sees to those while work is on its way. */
+async function attendCallOut(world: World, tab: Tab): Promise<void> {
+  const { dice } = world;
+  if (dice.chance(0.3)) {
+    world.atServer(0, () => allowCallOuts(world, false));
+    for (const delayMs of [20, 100, 400])
+      world.atServer(dice.between(1, delayMs), () => dice.pick([acceptCallOut, attachParked])(world));
+    world.atServer(400, () => allowCallOuts(world, true));
+  }
+  for (let left = dice.between(1, 2); left > 0; left--) {
+    await saveOne(world, tab, CALL_OUT_PLAYS);
+    await saveOne(world, tab);
+  }
+  await save(world, tab);
+}
+
 /** Any customer at all: the server must leave out those that are not permitted. */
 async function openJob(world: World, tab: Tab): Promise<void> {
   const { uid } = world.dice.pick(world.server.rows.all('select uid from customers'));
@@ -147,6 +168,7 @@ type FieldStep = (world: World, tab: Tab) => unknown;
 export const FIELD_WORK: FieldStep[] = [
   save,
   tapDuringHandover,
+  attendCallOut,
   look,
   look,
   look,

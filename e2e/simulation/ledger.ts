@@ -1,9 +1,11 @@
 import { hash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { Operation, OperationResult } from '@pilotlight/sync-protocol/wire/push';
+import { followingCallOut } from './call-outs.ts';
 import { DAY_MS } from './cast.ts';
 import type { Person } from './cast.ts';
 import { accountForLateTap, checkOwnVisits, followVisits, TWO_ENGINEERS } from './handovers.ts';
+import { readableBy } from './permitted.ts';
 import type { Phone } from './phones.ts';
 import type { Effect, Facts, Play } from './plays/play.ts';
 import type { Change, Row } from './rows.ts';
@@ -46,6 +48,8 @@ export interface Ledger {
   /** Each visit as an engineer last had it before it went to another, by its uid and their id. */
   handed: Map<string, Row>;
   deleted: Set<string>;
+  /** Each job's id by its uid, deleted or not. */
+  jobIds: Map<string, number>;
   /** The office's last count of each part, by uid. */
   counts: Map<string, { quantity: number; at: number }>;
 }
@@ -56,26 +60,37 @@ export function takeChanges(world: World): Change[] {
   followVisits(world, changes);
   for (const { table, uid, row } of changes) {
     if (!row) ledger.deleted.add(uid);
+    else if (table === 'work_reports') ledger.jobIds.set(uid, row.id);
     else if (table === 'visits') ledger.assigned.add(`${row.work_report_id} ${row.user_id}`);
   }
   return changes;
 }
 
-export function factsFor(
-  { server: { rows }, ledger, restoredAtStart }: World,
-  { id: authorId, roles }: Person,
-): Facts {
+export function factsFor(world: World, author: Person): Facts {
+  const {
+    server: { rows },
+    ledger,
+    restoredAtStart,
+  } = world;
+  const { id: authorId, roles } = author;
   const isAdmin = roles.includes('admin');
   const wasOn: Facts['wasOn'] = (jobId) => isAdmin || ledger.assigned.has(`${jobId} ${authorId}`);
   return {
     rows,
     authorId,
     isAdmin,
+    isEngineer: roles.includes('engineer'),
+    get today() {
+      return world.today();
+    },
     idOf: (table, uid) => rows.byUid(table, uid)?.id,
     wasDeleted: (uid) => ledger.deleted.has(uid),
     handedOver: (uid) => ledger.handed.get(`${uid} ${authorId}`),
     restored: restoredAtStart > 0,
     wasOn,
+    jobIdOf: (uid) => ledger.jobIds.get(uid),
+    mayRead: (customerId, day, exceptVisitUid) =>
+      readableBy(world, author, day, exceptVisitUid).includes(customerId ?? 0),
     mayWorkOn: (jobId) => rows.byId('work_reports', jobId ?? 0) !== undefined && wasOn(jobId),
   };
 }
@@ -97,6 +112,7 @@ export interface Evidence {
 
 function accountForApplied(world: World, work: Work, facts: Facts, evidence: Evidence): void {
   const { state, changes } = evidence;
+  demand(!work.play.isForbidden?.(work.args, facts), 'private', () => `${work.name} should have been parked`);
   const isLateTap = accountForLateTap(world, work, evidence);
   for (const effect of isLateTap ? [] : work.play.effects(work.args, facts)) {
     const next = changes.find((change) => change.uid === effect.uid);
@@ -177,9 +193,10 @@ function accountForParked(
   if (!facts || lacksBytes) return;
 
   // The office can have made the record already, by attaching later work from another phone.
-  const exists = work.play.effects(work.args, facts).some(({ isNew, uid }) => isNew && state.get(uid));
+  const { args } = followingCallOut(world, work);
+  const exists = work.play.effects(args, facts).some(({ isNew, uid }) => isNew && state.get(uid));
   demand(
-    exists || !work.play.applies(work.args, facts),
+    exists || !work.play.applies(args, facts),
     'parked for a reason',
     () => `${work.name} could have been applied: ${row.reason}`,
   );
@@ -199,7 +216,9 @@ export function auditPush(world: World, operations: Operation[], bearer: Person 
   if (operations.length === 0) return () => false;
   const { ledger, server } = world;
   const works = operations.map(({ label }) => world.works.find((work) => work.name === label.customer)!);
-  const named = works.flatMap((work) => work.play.effects(work.args, factsFor(world, work.author)));
+  const named = works.flatMap((work) =>
+    work.play.effects(followingCallOut(world, work).args, factsFor(world, work.author)),
+  );
   const state = new Map(named.map(({ table, uid }) => [uid, server.rows.byUid(table, uid)]));
   for (const visit of server.rows.all('select * from visits where user_id = ?', bearer?.id ?? 0))
     state.set(visit.uid, visit);
@@ -239,7 +258,11 @@ export function auditPush(world: World, operations: Operation[], bearer: Person 
       if (withdrawn) accountForWithdrawn(world, work, outcome);
       if (outcome === 'parked')
         accountForParked(world, withdrawn ? { ...work, sha256: undefined } : work, facts, evidence);
-      else if (!withdrawn) accountForApplied(world, work, facts!, evidence);
+      else if (!withdrawn) {
+        const followed = followingCallOut(world, work);
+        if (followed !== work) world.count('work followed its call-out', work.name);
+        accountForApplied(world, followed, facts!, evidence);
+      }
       if (work.firstTakenAt !== undefined) world.count('work recovered', work.name);
       work.firstTakenAt ??= world.time();
       ledger.taken.set(work.name, outcome);

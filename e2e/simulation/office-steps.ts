@@ -1,3 +1,4 @@
+import { acceptCallOut, noteAttachedCallOut } from './call-outs.ts';
 import { customerFields, DAY_MS, OFFICE_MARK, ROLE_SETS } from './cast.ts';
 import { bookReturn, handOver } from './handover-steps.ts';
 import type { Work } from './ledger.ts';
@@ -24,8 +25,19 @@ export async function attachParked(world: World): Promise<void> {
   await call(world, `POST /api/parked/${parked.id}/attach`, body, 'parked work attached');
   for (const { id } of waiting) {
     const { state, author_id } = world.server.rows.byId('parked_work', id)!;
-    if (state === 'attached') world.ledger.assigned.add(`${job.id} ${author_id}`);
+    if (state !== 'attached') continue;
+    world.ledger.assigned.add(`${job.id} ${author_id}`);
+    noteAttachedCallOut(world, id);
   }
+}
+
+export function allowCallOuts(world: World, callOutsAllowed: boolean): Promise<unknown> {
+  return call(
+    world,
+    'PUT /api/settings',
+    { callOutsAllowed },
+    callOutsAllowed ? undefined : 'call-outs turned off',
+  );
 }
 
 async function deleteJob(world: World, { id, customer_id } = any(world, 'work_reports')): Promise<void> {
@@ -55,6 +67,7 @@ export const OFFICE_WORK: OfficeStep[] = [
   addJob,
   deleteJob,
   attachParked,
+  acceptCallOut,
   (w) => call(w, 'POST /api/customer', customerFields(words(w))),
   (w) =>
     call(w, `PUT /api/customer/${any(w, 'customers').id}`, { lastName: words(w), serviceCarePayment: 20 }),

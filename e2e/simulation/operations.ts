@@ -1,4 +1,5 @@
 import { APPLIANCE_PLAYS } from './plays/appliances.ts';
+import { CALL_OUT_PLAYS } from './plays/call-outs.ts';
 import { DOCUMENT_PLAYS } from './plays/documents.ts';
 import { NOTE_PLAYS } from './plays/notes.ts';
 import { PART_PLAYS } from './plays/parts.ts';
@@ -7,6 +8,7 @@ import { VISIT_PLAYS } from './plays/visits.ts';
 
 /** One for each entry in `OPERATIONS`. Each comes after any that makes the records it needs. */
 export const PLAYS: Play[] = [
+  ...CALL_OUT_PLAYS,
   ...NOTE_PLAYS,
   ...APPLIANCE_PLAYS,
   ...PART_PLAYS,

@@ -55,12 +55,16 @@ function visitsIn({ server }: World): Row[] {
 const overlaps = (row: Row, today: string, [back, ahead]: number[]): boolean =>
   row.date_end >= dayAfter(today, back!) && row.date_start <= dayAfter(today, ahead!);
 
-/** The ids of the customers that someone may read today. */
-export function readableBy(world: World, { id, roles }: Person): number[] {
+/** The ids of the customers that someone may read on a day. */
+export function readableBy(
+  world: World,
+  { id, roles }: Person,
+  today = world.today(),
+  exceptVisitUid = '',
+): number[] {
   if (roles.includes('admin')) return world.server.rows.all('select id from customers').map((row) => row.id);
-  const today = world.today();
   return visitsIn(world)
-    .filter((visit) => visit.user_id === id && roles.includes('engineer'))
+    .filter((visit) => visit.user_id === id && visit.uid !== exceptVisitUid && roles.includes('engineer'))
     .filter((visit) =>
       visit.status === 'cancelled'
         ? overlaps(visit, today, [-7, 14])

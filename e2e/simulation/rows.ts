@@ -25,8 +25,12 @@ const WATCHED = [
   'documents',
 ];
 
+/** Those that a call-out adds to. The changes that follow from other work, such as a job's status, are not journalled. */
+const ADDED_TO = ['customers', 'work_reports', 'call_outs'];
+
 /** What an operation knows a row by. For a link between two records, that is both their uids. */
 function uidIn(table: string, row: string): string {
+  if (table === 'call_outs') return `'call-out ' || ${row}.uid`;
   if (table !== 'covered_appliances') return `${row}.uid`;
   return `(select uid from work_reports where id = ${row}.work_report_id) || ' ' ||
     (select uid from appliances where id = ${row}.appliance_id)`;
@@ -47,6 +51,7 @@ function journalTriggers(client: Database.Database, table: string): string {
     update: `${row}, ${json('old')}`,
     delete: `${uidIn(table, 'old')}, null, null`,
   })
+    .filter(([action]) => action !== 'update' || !ADDED_TO.includes(table))
     .map(
       ([action, values]) => `create temp trigger journal_${table}_${action} after ${event(action)} on ${table}
         begin insert into journal values ('${table}', ${values}); end;`,
@@ -64,7 +69,7 @@ export function watchRows(client: Database.Database) {
   const all = (sql: string, ...values: unknown[]) => prepared(sql).all(...values);
 
   client.exec('pragma temp_store = memory; create temp table journal (name, uid, row, was)');
-  for (const table of WATCHED) client.exec(journalTriggers(client, table));
+  for (const table of [...WATCHED, ...ADDED_TO]) client.exec(journalTriggers(client, table));
 
   return {
     all,

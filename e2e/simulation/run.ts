@@ -54,6 +54,7 @@ async function play(world: World): Promise<void> {
     world.ledger.assigned.add(`${visit.work_report_id} ${visit.user_id}`);
     world.visitsEverHeld.add(shownAs(visit.uid, visit.user_id, visit.status));
   }
+  for (const { id, uid } of server.rows.all('select * from work_reports')) world.ledger.jobIds.set(uid, id);
   for (const { id } of server.rows.all('select id from parts')) noteCount(world, id);
   world.backup.ledger = structuredClone(world.ledger);
   if (dice.chance(0.25)) spoilOperations(world);

@@ -1,10 +1,12 @@
 import { deliveryOfRecord } from '../../web/src/offline/delivery.ts';
 import { readView } from '../../web/src/offline/view.ts';
 import type { View } from '../../web/src/offline/view.ts';
+import { checkCallOutShown } from './call-outs.ts';
 import { shownAs } from './handovers.ts';
 import { factsFor } from './ledger.ts';
 import type { Work } from './ledger.ts';
 import type { Tab } from './phones.ts';
+import { isCallOut } from './plays/call-outs.ts';
 import { unlessSlip } from './storage.ts';
 import { demand } from './world.ts';
 import type { World } from './world.ts';
@@ -19,7 +21,7 @@ function knowsOfRestore({ server, restoredAtStart }: World, { phone, user }: Tab
 }
 
 function checkMark(world: World, tab: Tab, view: View, work: Work): void {
-  const delivery = deliveryOfRecord(view, work.args.uid);
+  const delivery = deliveryOfRecord(view, work.args.uid ?? work.args.workReportUid);
   if (delivery === 'refused') world.count('work needed attention', work.name);
   else if (delivery !== 'parked') world.count(`seen as ${delivery}`, work.name);
   if (delivery !== 'sent' || world.ledger.taken.has(work.name)) return;
@@ -84,7 +86,7 @@ export async function look(world: World, tab: Tab): Promise<View | undefined> {
   checkColleagues(world, tab, view);
   for (const work of saved) {
     checkMark(world, tab, view, work);
-    checkShown(world, view, work);
+    (isCallOut(work.play) ? checkCallOutShown : checkShown)(world, view, work);
   }
   return view;
 }

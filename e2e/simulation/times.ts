@@ -21,7 +21,10 @@ export function checkTime(world: World, work: Work, row: Row): void {
 
   for (const other of world.works) {
     const its = times.get(other.name) ?? shown;
-    const isOutOfTurn = its > shown ? work.after.includes(other) : its < shown && other.after.includes(work);
+    const isOutOfTurn =
+      its > shown
+        ? work.after.includes(other)
+        : its < shown && other.after.some(({ name }) => name === work.name);
     demand(!isOutOfTurn, 'in order', () => `${work.name} and ${other.name} are dated out of turn`);
   }
   times.set(work.name, shown);

@@ -50,6 +50,7 @@ export function createWorld(server: Server, seed: number, tally: Tally) {
     assigned: new Set(),
     handed: new Map(),
     deleted: new Set(),
+    jobIds: new Map(),
     counts: new Map(),
   };
 

@@ -1,30 +1,45 @@
-import { issueDocumentOperation } from '@pilotlight/sync-protocol/operations/documents';
-import { gasSafetyRecord, jobSheetRecord, warningNoticeRecord } from '../../../api/test/documents.ts';
+import { ISSUE_DOCUMENT_VERSIONS } from '@pilotlight/sync-protocol/operations/documents';
+import { jobReference } from '@pilotlight/sync-protocol/rules/document-number';
+import {
+  commissioningRecord,
+  gasSafetyRecord,
+  jobSheetRecord,
+  serviceRecord,
+  warningNoticeRecord,
+} from '../../../api/test/documents.ts';
 import { aJob, placed } from './on-a-job.ts';
 import { play } from './play.ts';
 import type { Play } from './play.ts';
 
-const RECORDS = {
+const FIRST_RECORDS = {
   'job-sheet': jobSheetRecord,
   'gas-safety': gasSafetyRecord,
   'warning-notice': warningNoticeRecord,
 };
+const RECORDS = {
+  ...FIRST_RECORDS,
+  'service-record': serviceRecord,
+  'commissioning-record': commissioningRecord,
+};
 
-export const DOCUMENT_PLAYS: Play[] = [
+export const DOCUMENT_PLAYS: Play[] = ISSUE_DOCUMENT_VERSIONS.map((definition) =>
   play({
-    definition: issueDocumentOperation,
+    definition,
     invent(scene) {
       const { dice, today, words, choose } = scene;
       const job = aJob(scene);
-      if (!job) return undefined;
+      // Version 1 prints a number, and knows only the first kinds.
+      if (!job || (definition.version === 1 && job.id === 0)) return undefined;
+      const records = definition.version === 1 ? FIRST_RECORDS : RECORDS;
       const { customer, documents } = job.pack;
       const voided = dice.chance(0.5)
-        ? choose(documents.filter((each) => each.customerId === customer.id))
+        ? choose(documents.filter((each) => each.customerId === customer.id && each.kind in records))
         : undefined;
       const record = {
-        ...(voided ? RECORDS[voided.kind] : dice.pick(Object.values(RECORDS)))(),
+        ...(voided ? RECORDS[voided.kind] : dice.pick(Object.values(records)))(),
         date: today,
         jobNumber: job.id,
+        jobReference: job.id === 0 ? jobReference(job.uid) : undefined,
         replaces: voided ? { uid: voided.uid, reason: words } : null,
       };
       return { uid: crypto.randomUUID(), workReportUid: job.uid, customerUid: customer.uid, record };
@@ -52,7 +67,7 @@ export const DOCUMENT_PLAYS: Play[] = [
       const voided = facts.rows.byUid('documents', record.replaces?.uid ?? '');
       if (!customerId || (voided && voided.customer_id !== customerId)) return false;
       if (job?.customer_id === customerId) return facts.mayWorkOn(job.id);
-      return !facts.restored && facts.wasOn(record.jobNumber);
+      return !facts.restored && facts.wasOn(facts.jobIdOf(workReportUid));
     },
   }),
-];
+);

@@ -8,7 +8,7 @@ interface OnJob {
 export function aJob({ view, user, dice, choose }: Scene) {
   const visited = view.customers.flatMap((pack) => pack.visits).filter((visit) => visit.userId === user.id);
   const jobs = view.customers.flatMap((pack) => pack.workReports.map((job) => ({ ...job, pack })));
-  const own = jobs.filter((job) => visited.some((visit) => visit.workReportId === job.id));
+  const own = jobs.filter((job) => visited.some((visit) => visit.workReportUid === job.uid));
   return choose(own.length > 0 && dice.chance(0.95) ? own : jobs);
 }
 

@@ -35,10 +35,9 @@ function removing(
   return play({
     definition,
     invent(scene) {
-      const lines = scene.view.customers.flatMap((pack) => pack[list].map((line) => ({ ...line, pack })));
+      const lines = scene.view.customers.flatMap((pack): (typeof pack)[typeof list][number][] => pack[list]);
       const line = aRowToRemove(scene, lines);
-      const job = line?.pack.workReports.find(({ id }) => id === line.workReportId);
-      return line && { uid: line.uid, workReportUid: job!.uid, line: line.part };
+      return line && { uid: line.uid, workReportUid: line.workReportUid, line: line.part };
     },
     effects: ({ uid }) => [{ table, uid, values: null }],
     applies: ({ uid }, facts) =>

@@ -23,6 +23,8 @@ export interface Facts {
   rows: Rows;
   authorId: number;
   isAdmin: boolean;
+  isEngineer: boolean;
+  today: string;
   /** The server has been restored, so a phone may have seen things that it has not. */
   restored: boolean;
   idOf(table: string, uid: string): number | undefined;
@@ -31,6 +33,10 @@ export interface Facts {
   handedOver(uid: string): Row | undefined;
   /** Whether they could work on a job, even one that has since been deleted. */
   wasOn(jobId: number | undefined): boolean;
+  /** The id that a job has, or last had. */
+  jobIdOf(uid: string): number | undefined;
+  /** Whether their visits, that one aside, let them read a customer on a day. */
+  mayRead(customerId: number | undefined, day: string, exceptVisitUid: string): boolean;
   mayWorkOn(jobId: number | undefined): boolean;
 }
 
@@ -56,6 +62,8 @@ export interface Play<Args = any> {
   needs?(args: Args): string[];
   /** Whether the server must apply it, and has no cause to park it. */
   applies(args: Args, facts: Facts): boolean;
+  /** Whether the server must park it. */
+  isForbidden?(args: Args, facts: Facts): boolean;
 }
 
 export function play<Args>(given: Play<Args>): Play<Args> {

@@ -1,4 +1,4 @@
-import { setVisitStatusOperation } from '@pilotlight/sync-protocol/operations/visits';
+import { SET_VISIT_STATUS_VERSIONS } from '@pilotlight/sync-protocol/operations/visits';
 import { aJob } from './on-a-job.ts';
 import { play } from './play.ts';
 import type { Play } from './play.ts';
@@ -6,20 +6,27 @@ import type { Play } from './play.ts';
 const STATUSES = ['booked', 'on-the-way', 'on-site', 'done', 'no-access', 'needs-return'] as const;
 export const NOT_THERE_YET = ['booked', 'on-the-way'];
 
-export const isTap = ({ definition }: Play): boolean => definition === setVisitStatusOperation;
+export const isTap = ({ definition }: Play): boolean => definition.name === 'set-visit-status';
 
-export const VISIT_PLAYS: Play[] = [
+export const VISIT_PLAYS: Play[] = SET_VISIT_STATUS_VERSIONS.map((definition) =>
   play({
-    definition: setVisitStatusOperation,
+    definition,
     invent(scene) {
       const job = aJob(scene);
       const own = job?.pack.visits.filter(
-        (each) => each.workReportId === job.id && each.userId === scene.user.id,
+        (each) => each.workReportUid === job.uid && each.userId === scene.user.id,
       );
       const visit = scene.choose(own ?? []);
       if (!job || !visit) return undefined;
       const status = scene.dice.pick(STATUSES.filter((other) => other !== visit.status));
-      return { uid: visit.uid, workReportUid: job.uid, status, setOn: scene.today, from: visit };
+      const note = {
+        returnReason: scene.words,
+        returnPart: 'Fan',
+        returnMinutes: scene.dice.pick([null, 90]),
+      };
+      // Version 1 has no note, and its schema drops this.
+      const returnNote = status === 'needs-return' && scene.dice.chance(0.8) ? note : undefined;
+      return { uid: visit.uid, workReportUid: job.uid, status, setOn: scene.today, from: visit, returnNote };
     },
     // Once the visit is a colleague's, `handovers.ts` says what is expected in place of this.
     effects: ({ uid, status }) => [
@@ -38,4 +45,4 @@ export const VISIT_PLAYS: Play[] = [
       return visit !== undefined && !putOff;
     },
   }),
-];
+);

@@ -1,0 +1,81 @@
+import type { View } from '../../web/src/offline/view.ts';
+import type { Work } from './ledger.ts';
+import { any, call } from './office-call.ts';
+import { isCallOut } from './plays/call-outs.ts';
+import { demand } from './world.ts';
+import type { World } from './world.ts';
+
+// What must become of a call-out, and of the work that is saved on it.
+
+/** The earlier call-outs that make the job or the customer which these arguments name. */
+export function callOutsUnder(args: any, earlier: Work[]): Work[] {
+  return earlier
+    .filter((work) => isCallOut(work.play))
+    .filter(
+      ({ args: made }) =>
+        made.workReportUid === args.workReportUid ||
+        (made.isNewCustomer && made.customerUid === args.customerUid),
+    );
+}
+
+/** Work on its author's call-out goes to the job that the office attached that to, and outlives a duplicate customer. */
+export function followingCallOut(world: World, work: Work): Work {
+  const { rows } = world.server;
+  const { workReportUid, customerUid } = work.args;
+  const callOut = rows.byUid('call_outs', `call-out ${workReportUid}`);
+  if (isCallOut(work.play) || callOut?.author_id !== work.author.id) return work;
+  const job = rows.byId('work_reports', callOut.work_report_id)!;
+  if (job.uid === workReportUid && (!customerUid || rows.byUid('customers', customerUid))) return work;
+  const customer = customerUid && { customerUid: rows.byId('customers', job.customer_id)!.uid };
+  return { ...work, args: { ...work.args, ...customer, workReportUid: job.uid } };
+}
+
+/** Where its author already had a visit on the job, the phone's is as good as handed over. */
+export function noteAttachedCallOut({ server, ledger, works, count }: World, parkedId: number): void {
+  const { rows } = server;
+  const { label } = JSON.parse(rows.byId('parked_work', parkedId)!.operation);
+  const { args, author, play } = works.find(({ name }) => name === label.customer)!;
+  const callOut = isCallOut(play) && rows.byUid('call_outs', `call-out ${args.workReportUid}`);
+  if (!callOut) return;
+  count('call-out attached');
+  if (rows.byUid('visits', args.visitUid)) return;
+  const [had] = rows.all('select * from handovers where visit_uid = ?', args.visitUid);
+  demand(
+    had?.work_report_id === callOut.work_report_id && had?.date_start === args.loggedOn,
+    'never lost',
+    () => `The visit of ${label.customer} went nowhere`,
+  );
+  ledger.handed.set(`${args.visitUid} ${author.id}`, had!);
+}
+
+/** The office accepts a parked call-out as it was logged. Its comments and parts must all go with it. */
+export async function acceptCallOut(world: World): Promise<void> {
+  const { rows } = world.server;
+  const waiting = `parked_work where state = 'waiting'`;
+  const parked = any(world, `${waiting} and operation ->> 'name' = 'log-call-out'`);
+  if (!parked.uid) return;
+  const { workReportUid } = JSON.parse(parked.operation).args;
+  const { body } = await call(world, `POST /api/parked/${parked.id}/accept`, undefined, 'call-out accepted');
+  const left = rows.all(
+    `select operation ->> '$.args.uid' as uid, operation ->> 'name' as name from ${waiting}
+      and operation ->> '$.args.workReportUid' = ? and name in ('log-call-out', 'use-part', 'order-part')`,
+    workReportUid,
+  );
+  demand(
+    rows.byUid('work_reports', workReportUid)?.id === body.workReportId && left.length === 0,
+    'never lost',
+    () => `Accepting a call-out answered ${JSON.stringify(body)}, and left ${JSON.stringify(left)}`,
+  );
+}
+
+/** Rule 14: its job is on the screen exactly once until a pull has confirmed it, wherever the office has put it. */
+export function checkCallOutShown(world: World, view: View, { name, args }: Work): void {
+  const jobs = view.customers.flatMap((pack) => pack.workReports);
+  const shown = jobs.filter(({ uid }) => uid === args.workReportUid);
+  const isPending = view.pending.some(({ operation }) => operation.label.customer === name);
+  // Logging out empties the screens until the next pull.
+  if (!isPending || !view.shared.settings) return;
+  demand(shown.length > 0, 'never lost', () => `The job of ${name} has vanished from the screen`);
+  demand(shown.length === 1, 'once', () => `The job of ${name} is on the screen ${shown.length} times`);
+  if (shown[0]!.id > 0) world.count('call-out numbered while pending');
+}
