@@ -1,6 +1,5 @@
 import type { View } from '../../web/src/offline/view.ts';
 import type { Work } from './ledger.ts';
-import { any, call } from './office-call.ts';
 import { isCallOut } from './plays/call-outs.ts';
 import { demand } from './world.ts';
 import type { World } from './world.ts';
@@ -46,26 +45,6 @@ export function noteAttachedCallOut({ server, ledger, works, count }: World, par
     () => `The visit of ${label.customer} went nowhere`,
   );
   ledger.handed.set(`${args.visitUid} ${author.id}`, had!);
-}
-
-/** The office accepts a parked call-out as it was logged. Its comments and parts must all go with it. */
-export async function acceptCallOut(world: World): Promise<void> {
-  const { rows } = world.server;
-  const waiting = `parked_work where state = 'waiting'`;
-  const parked = any(world, `${waiting} and operation ->> 'name' = 'log-call-out'`);
-  if (!parked.uid) return;
-  const { workReportUid } = JSON.parse(parked.operation).args;
-  const { body } = await call(world, `POST /api/parked/${parked.id}/accept`, undefined, 'call-out accepted');
-  const left = rows.all(
-    `select operation ->> '$.args.uid' as uid, operation ->> 'name' as name from ${waiting}
-      and operation ->> '$.args.workReportUid' = ? and name in ('log-call-out', 'use-part', 'order-part')`,
-    workReportUid,
-  );
-  demand(
-    rows.byUid('work_reports', workReportUid)?.id === body.workReportId && left.length === 0,
-    'never lost',
-    () => `Accepting a call-out answered ${JSON.stringify(body)}, and left ${JSON.stringify(left)}`,
-  );
 }
 
 /** Rule 14: its job is on the screen exactly once until a pull has confirmed it, wherever the office has put it. */

@@ -60,12 +60,19 @@ export function checkOwnVisits(changes: Change[], authorId: number | undefined):
 }
 
 /** Uses up the changes that give this status to one of these visits, or to a new one, if those come next. */
-function takeLanding({ state, changes }: Evidence, own: Row[], status: string): Change[] {
+function takeLanding({ state, changes }: Evidence, own: Row[], { status, work_report_id }: Row): Change[] {
   const [first, second] = changes.filter(({ table }) => table === 'visits');
   const isNew = first !== undefined && !first.was;
   const landing = isNew ? second : first;
   const isTheirs = (isNew ? [first] : own).some(({ uid }) => uid === landing?.uid);
-  if (!landing || !isTheirs || landing.row?.status !== status) return [];
+  // A new visit on another job is a call-out's.
+  if (
+    !landing ||
+    !isTheirs ||
+    landing.row?.work_report_id !== work_report_id ||
+    landing.row?.status !== status
+  )
+    return [];
   const taken = isNew ? [first, landing] : [landing];
   for (const change of taken) changes.splice(changes.indexOf(change), 1);
   state.set(landing.uid, landing.row);
@@ -103,7 +110,7 @@ export function accountForLateTap(world: World, work: Work, evidence: Evidence):
     ({ status }) =>
       gotThere || UNFINISHED.includes(status) || (status === args.from.status && status !== 'cancelled'),
   );
-  const [first, landing] = takeLanding(evidence, mayTake, args.status);
+  const [first, landing] = takeLanding(evidence, mayTake, { ...had, status: args.status });
 
   if (first && landing) {
     demand(gotThere, 'their own', () => `${name} only says ${args.status}, and made a visit`);

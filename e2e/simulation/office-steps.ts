@@ -1,4 +1,5 @@
-import { acceptCallOut, noteAttachedCallOut } from './call-outs.ts';
+import { acceptCallOut } from './call-out-steps.ts';
+import { noteAttachedCallOut } from './call-outs.ts';
 import { customerFields, DAY_MS, OFFICE_MARK, ROLE_SETS } from './cast.ts';
 import { bookReturn, handOver } from './handover-steps.ts';
 import type { Work } from './ledger.ts';
@@ -29,15 +30,6 @@ export async function attachParked(world: World): Promise<void> {
     world.ledger.assigned.add(`${job.id} ${author_id}`);
     noteAttachedCallOut(world, id);
   }
-}
-
-export function allowCallOuts(world: World, callOutsAllowed: boolean): Promise<unknown> {
-  return call(
-    world,
-    'PUT /api/settings',
-    { callOutsAllowed },
-    callOutsAllowed ? undefined : 'call-outs turned off',
-  );
 }
 
 async function deleteJob(world: World, { id, customer_id } = any(world, 'work_reports')): Promise<void> {

@@ -67,7 +67,8 @@ export const DOCUMENT_PLAYS: Play[] = ISSUE_DOCUMENT_VERSIONS.map((definition) =
       const voided = facts.rows.byUid('documents', record.replaces?.uid ?? '');
       if (!customerId || (voided && voided.customer_id !== customerId)) return false;
       if (job?.customer_id === customerId) return facts.mayWorkOn(job.id);
-      return !facts.restored && facts.wasOn(facts.jobIdOf(workReportUid));
+      const jobId = facts.jobIdOf(workReportUid);
+      return !facts.restored && jobId !== undefined && facts.wasOn(jobId);
     },
   }),
 );

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { day, flag, requiredText, text, uid } from '../records/fields.ts';
+import type { WorkReport } from '../records/work-report.ts';
 import { oneLineAddress } from '../rules/customer-wording.ts';
+import type { Day } from '../rules/days.ts';
 import { jobReference } from '../rules/document-number.ts';
 import { defineOperation } from './definition.ts';
 import { addRow } from './overlay.ts';
@@ -24,8 +26,13 @@ export function callOutInWords({ customer, fault }: Pick<CallOut, 'customer' | '
   return [caller, fault].filter(Boolean).join('\n');
 }
 
+type CallOutJob = Pick<
+  WorkReport,
+  'uid' | 'typeOfWork' | 'workCarriedOut' | 'dateWorkCarriedOut' | 'dateWorkEnd' | 'status'
+>;
+
 /** The job that a call-out makes, on the device and on the server. */
-export function jobOfCallOut({ workReportUid, fault }: CallOut, on: string) {
+export function jobOfCallOut({ workReportUid, fault }: CallOut, on: Day): CallOutJob {
   return {
     uid: workReportUid,
     typeOfWork: 'Repair',
@@ -33,7 +40,7 @@ export function jobOfCallOut({ workReportUid, fault }: CallOut, on: string) {
     dateWorkCarriedOut: on,
     dateWorkEnd: on,
     status: 'booked',
-  } as const;
+  };
 }
 
 export const logCallOutOperation = defineOperation({

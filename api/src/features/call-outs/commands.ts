@@ -1,6 +1,7 @@
 import { callOutInWords, jobOfCallOut } from '@pilotlight/sync-protocol/operations/call-outs';
 import type { CallOut } from '@pilotlight/sync-protocol/operations/call-outs';
 import { customerFields } from '@pilotlight/sync-protocol/records/customer';
+import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import { HELD_DAYS_BACK, isEngineer } from '@pilotlight/sync-protocol/rules/access';
 import { addDays } from '@pilotlight/sync-protocol/rules/days';
@@ -65,7 +66,9 @@ function noteCallOut(
   insertRow(write, callOutKind, { ...logged, ...became });
 }
 
-function bookingOn(write: Write, callOut: CallOut, job: WorkReport) {
+type Booking = Pick<Visit, 'uid' | 'workReportId' | 'userId' | 'dateStart' | 'dateEnd' | 'durationMinutes'>;
+
+function bookingOn(write: Write, callOut: CallOut, job: WorkReport): Booking {
   const day = dayOf(write, callOut);
   return {
     uid: callOut.visitUid,
