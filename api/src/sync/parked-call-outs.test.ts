@@ -62,6 +62,7 @@ test('with call-outs turned off it is parked with all its work, in order, and ma
     callOutFor: { isOnRecord: false },
   });
   expect(work).toMatchObject([2, 3, 4, 5, 6].map((id) => ({ id, callOutFor: null })));
+  expect(work[0].reason).toBe(`It waits for ${callOut.title}, which is parked too.`);
   expect([(await waiting()).length, await onPhone()]).toEqual([6, []]);
 });
 

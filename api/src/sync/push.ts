@@ -12,7 +12,7 @@ import { handlerFor, requireHandler } from './handlers.ts';
 import { argsFollowingCallOut } from './named-job.ts';
 import { withinDepth } from './nesting.ts';
 import { noteRecovered } from './notices.ts';
-import { park, reasonToPark, refusalOf } from './parking.ts';
+import { park, reasonToPark, refusalOf, waitsForCallOut } from './parking.ts';
 import type { Arrival } from './parking.ts';
 import { receiptKey } from './receipts.ts';
 import { withdraw } from './withdrawn.ts';
@@ -68,7 +68,7 @@ function applyOrPark(
   } catch (error) {
     const reason = reasonToPark(error);
     if (reason === null) throw error;
-    return run((write) => park(write, arrival, reason));
+    return run((write) => park(write, arrival, waitsForCallOut(write, arrival.operation, error) ?? reason));
   }
 }
 

@@ -76,7 +76,7 @@ async function whyParked(name: JobName): Promise<string | undefined> {
   );
   return (
     parked &&
-    `${parked.reason} The office has this call-out and all that you saved on it. It will open here if they accept it.`
+    `${parked.reason} The office has this call-out, and anything that you saved on it goes to them too. It will open here if they accept it.`
   );
 }
 
