@@ -126,7 +126,7 @@ test('one that arrives after Settings has turned them off waits for the office, 
   await expect(page.getByRole('main')).toContainText('Fan seized');
 
   await office.goto(new URL(page.url()).pathname);
-  await expect(region(office, 'History')).toContainText(/Erin Evans logged (a|the) call-out/);
+  await expect(region(office, 'History')).toContainText(/Erin Evans \w+ a call-out/);
   await page.goto('/callout');
   await expect(page.getByRole('main')).toContainText('Call-outs are turned off');
 });

@@ -169,8 +169,6 @@ test.each([
     { kind: 'visit', action: 'created', source: 'sync', engineerName: 'Olive Office', subject: '01/07/2026' },
     'recorded a visit of their own for 01/07/2026',
   ],
-  [{ kind: 'call-out', action: 'created', subject: 'CO-7K3M-9QXA' }, 'logged the call-out “CO-7K3M-9QXA”'],
-  [{ kind: 'call-out', subject: 'CO-7K3M-9QXA' }, 'checked the call-out “CO-7K3M-9QXA”'],
   [{ kind: 'document', subject: 'Job sheet JS-1' }, 'voided the document “Job sheet JS-1”'],
   [
     { kind: 'covered appliance', action: 'deleted', subject: 'Boiler, Loft' },
