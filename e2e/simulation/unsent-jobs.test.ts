@@ -8,7 +8,7 @@ import { addImageOperation } from '@pilotlight/sync-protocol/operations/images';
 import { usePartOperation } from '@pilotlight/sync-protocol/operations/parts';
 import { setVisitStatusOperation } from '@pilotlight/sync-protocol/operations/visits';
 import { BLANK_APPLIANCE } from '@pilotlight/sync-protocol/records/appliance';
-import { jobReference } from '@pilotlight/sync-protocol/rules/document-number';
+import { jobReference } from '@pilotlight/sync-protocol/rules/job-reference';
 import { IDBFactory } from 'fake-indexeddb';
 import { expect, test } from 'vitest';
 import { callOutArgs } from '../../api/test/call-outs.ts';

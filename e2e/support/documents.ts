@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import type { Page } from '@playwright/test';
 import { readPdf } from '../../api/test/pdf-text.ts';
-import { region } from './engineer.ts';
+import { DOCUMENT_KINDS } from '../../sync-protocol/src/records/document.ts';
 import type { Site } from './site.ts';
 
 export function group(page: Page, name: string) {
@@ -17,7 +17,7 @@ export function tap(page: Page, name: string) {
 }
 
 export function startForm(page: Page, name: string) {
-  return region(page, 'Documents').getByRole('button', { name, exact: true }).click();
+  return page.getByRole('main').getByRole('button', { name, exact: true }).click();
 }
 
 /** Takes each question with the answer to choose. */
@@ -71,7 +71,9 @@ export async function readAndClose(page: Page, text: string) {
 
 /** The office's documents for a customer in order of number, each with its PDF's bytes and text. */
 export async function officeCopies(site: Site, customerId: number) {
-  const [rows] = await site.admin.get(`/api/jobsheets/?customer_id=${customerId}`);
+  const [rows] = await site.admin.get(
+    `/api/jobsheets/?customer_id=${customerId}&kinds=${DOCUMENT_KINDS.join(',')}`,
+  );
   return Promise.all(
     (rows as any[])
       .toSorted((a, b) => a.number.localeCompare(b.number))

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { CallOut } from '@pilotlight/sync-protocol/operations/call-outs';
 import { addDays } from '@pilotlight/sync-protocol/rules/days';
-import { jobReference } from '@pilotlight/sync-protocol/rules/document-number';
+import { jobReference } from '@pilotlight/sync-protocol/rules/job-reference';
 import { expect, test } from 'vitest';
 import { callOutBy, callOutRows } from '../../test/call-outs.ts';
 import { issueAs, jobSheetRecord } from '../../test/documents.ts';

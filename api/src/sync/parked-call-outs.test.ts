@@ -1,5 +1,5 @@
 import { addDays } from '@pilotlight/sync-protocol/rules/days';
-import { jobReference } from '@pilotlight/sync-protocol/rules/document-number';
+import { jobReference } from '@pilotlight/sync-protocol/rules/job-reference';
 import { expect, test } from 'vitest';
 import { callOutBy, callOutRows } from '../../test/call-outs.ts';
 import { issueAs, jobSheetRecord } from '../../test/documents.ts';

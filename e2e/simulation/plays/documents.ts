@@ -1,5 +1,5 @@
 import { ISSUE_DOCUMENT_VERSIONS } from '@pilotlight/sync-protocol/operations/documents';
-import { jobReference } from '@pilotlight/sync-protocol/rules/document-number';
+import { jobReference } from '@pilotlight/sync-protocol/rules/job-reference';
 import {
   commissioningRecord,
   gasSafetyRecord,

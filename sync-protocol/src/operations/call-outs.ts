@@ -3,7 +3,7 @@ import { day, flag, requiredText, text, uid } from '../records/fields.ts';
 import type { WorkReport } from '../records/work-report.ts';
 import { oneLineAddress } from '../rules/customer-wording.ts';
 import type { Day } from '../rules/days.ts';
-import { jobReference } from '../rules/document-number.ts';
+import { jobReference } from '../rules/job-reference.ts';
 import { defineOperation } from './definition.ts';
 import { addRow } from './overlay.ts';
 

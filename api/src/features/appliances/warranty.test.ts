@@ -1,8 +1,12 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { issueDocumentOperation } from '@pilotlight/sync-protocol/operations/documents';
 import { warrantyEndOf, warrantyLabel } from '@pilotlight/sync-protocol/rules/warranty';
 import { expect, test } from 'vitest';
 import { boiler, commissioningRecord, serviceRecord } from '../../../test/documents.ts';
 import { letHome } from '../../../test/let-home.ts';
+import { scratchFolder } from '../../../test/scratch-folder.ts';
+import { exportFirm } from '../../transfer/export/export-firm.ts';
 
 async function twoBoilers() {
   const home = await letHome();
@@ -67,6 +71,15 @@ test('a phone has it from a record that is still in its outbox', async () => {
     attachment,
   });
   expect(warrantyEndOf(fitted, shown.documents)).toBe('2036-06-30');
+});
+
+test('an export lists the appliances that have one', async () => {
+  const { store, issue, customer, fitted, lasting } = await twoBoilers();
+  await issue(lasting('10'));
+  const folder = scratchFolder();
+  exportFirm(store, folder);
+  const lines = readFileSync(path.join(folder, 'warranties.csv'), 'utf8').trim().split('\r\n');
+  expect(lines).toEqual(['appliance_id,customer_id,warranty_end', `${fitted.id},${customer.id},2036-06-30`]);
 });
 
 test('a warranty still runs on its last day', () => {

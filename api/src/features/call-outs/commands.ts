@@ -6,7 +6,7 @@ import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import { HELD_DAYS_BACK, isEngineer } from '@pilotlight/sync-protocol/rules/access';
 import { addDays } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
-import { jobReference } from '@pilotlight/sync-protocol/rules/document-number';
+import { jobReference } from '@pilotlight/sync-protocol/rules/job-reference';
 import { isOn } from '@pilotlight/sync-protocol/rules/jobs-on';
 import { Problem } from '../../platform/problem.ts';
 import { wasDeleted } from '../../store/history.ts';

@@ -46,7 +46,7 @@ export interface Sources {
 export const IS_COMMISSIONING = sql`${documents.kind} = 'commissioning-record'`;
 
 export const IS_VALID = sql`not exists (select 1 from ${documentVoids} where document_id = documents.id)
-  and not exists (select 1 from documents later where later.replaces_uid = documents.uid)`;
+  and not exists (select 1 from documents later where later.replaces_uid = documents.uid and later.kind = documents.kind)`;
 
 export const HOLDER = sql<number>`coalesce(${workReports.customerId}, ${documents.customerId})`;
 

@@ -8,6 +8,7 @@ import { findUpload } from '../../store/uploads.ts';
 import { exportLists } from './lists.ts';
 import { exportTables } from './tables.ts';
 import { exportUploads } from './uploads.ts';
+import { exportWarranties } from './warranties.ts';
 
 export interface Exported {
   /** How many rows each file has, by its name without `.csv`. */
@@ -69,6 +70,7 @@ export function exportFirm(
       rescue('uploads', () => (missing = exportUploads(exporting, store.dataDir)));
       exportLists(exporting);
       exportTables(exporting);
+      exportWarranties(exporting);
     } finally {
       // SQLite refuses to commit a transaction that has met damage, even one that only read.
       if (db.$client.inTransaction) db.$client.exec('rollback');

@@ -9,7 +9,7 @@ import { useMe } from '../../data/session.ts';
 import { useIsArriving } from '../../data/view.ts';
 import { ApplianceList } from '../../features/shared/appliances/appliance-list.tsx';
 import { APPLIANCE_PANEL, NEW_APPLIANCE } from '../../features/shared/appliances/place.ts';
-import { DOCUMENT_FORMS } from '../../features/shared/documents/document-panel.ts';
+import { formsFor } from '../../features/shared/documents/document-panel.ts';
 import { JobDocuments } from '../../features/shared/documents/job-documents.tsx';
 import { CommentThread } from '../../features/shared/job/comment-thread.tsx';
 import { emptyCards } from '../../features/shared/job/empty-cards.ts';
@@ -37,9 +37,6 @@ export function useCards(job: HeldJob): Card[] {
   const appliance = usePanel(APPLIANCE_PANEL);
   const part = usePanel(PART_PANEL);
   const paper = usePanel(DOCUMENT_PANEL);
-  const forms = DOCUMENT_FORMS.filter(
-    ({ kind }) => kind !== 'commissioning-record' || job.report.typeOfWork === 'Install',
-  );
   return [
     {
       name: 'appliances',
@@ -60,7 +57,7 @@ export function useCards(job: HeldJob): Card[] {
       name: 'documents',
       content: <JobDocuments job={job} />,
       additions: mayIssue
-        ? forms.map(({ kind, label, icon }) => ({ label, icon, onClick: () => paper.open(kind) }))
+        ? formsFor(job).map(({ kind, label, icon }) => ({ label, icon, onClick: () => paper.open(kind) }))
         : [],
     },
   ];

@@ -9,7 +9,7 @@ import { useMe } from '../../../data/session.ts';
 import { usePanel } from '../../../ui/navigation.ts';
 import { Section } from '../../../ui/section.tsx';
 import { DocumentList } from './document-list.tsx';
-import { DOCUMENT_FORMS } from './document-panel.ts';
+import { formsFor } from './document-panel.ts';
 import { EarlierDocuments } from './earlier-documents.tsx';
 import { dangersOn, documentsOn, keyOf } from './job-paperwork.ts';
 
@@ -36,7 +36,7 @@ export function JobDocuments({ job }: { job: HeldJob }): ReactNode {
       )}
       {mayIssue && (
         <SimpleGrid type="container" cols={{ base: 1, '300px': 2 }} spacing="xs">
-          {DOCUMENT_FORMS.map(({ kind, label, icon: Picture }) => (
+          {formsFor(job).map(({ kind, label, icon: Picture }) => (
             <Button
               key={kind}
               variant="default"
