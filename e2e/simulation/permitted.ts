@@ -81,7 +81,11 @@ function customersHeldBy(world: World, person: Person, opened: string[]): Row[] 
     'select customer_id, date_work_carried_out as date_start, date_work_end as date_end from work_reports',
   );
   const held = [
-    ...visits.filter((visit) => visit.user_id === person.id && overlaps(visit, today, [-7, 14])),
+    ...visits.filter(
+      (visit) =>
+        visit.user_id === person.id &&
+        overlaps(visit, today, [visit.status.startsWith('on-') ? -90 : -7, 14]),
+    ),
     ...[...visits, ...jobs].filter((row) => person.roles.includes('admin') && overlaps(row, today, [0, 1])),
   ].map((row) => row.customer_id);
   const readable = readableBy(world, person);

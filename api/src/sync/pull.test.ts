@@ -29,6 +29,23 @@ test("rules 1 and 3: an engineer holds their own customers from 7 days back to 1
   expect(phone.names()).toEqual(['Day 0', 'Day 1', 'Day 14', 'Day 15']);
 });
 
+test('rule 1: a visit that was begun and never ended is held for 90 days', async () => {
+  const firm = await startFirm();
+  for (const [days, status] of [
+    [-90, 'on-site'],
+    [-91, 'on-site'],
+    [-20, 'on-the-way'],
+    [-21, 'done'],
+  ] as const) {
+    const { job } = await book(firm, firm.erin, `Day ${days}`, days);
+    const [visit] = (await firm.admin.get(`/api/appUsers/${job.id}`)).body;
+    await firm.admin.put(`/api/appUsers/${visit.id}`, { status });
+  }
+  const phone = pullerFor(firm.erin);
+  await phone.pull();
+  expect(phone.names()).toEqual(['Day -90', 'Day -20']);
+});
+
 test('rule 1: an admin holds every job of today and tomorrow', async () => {
   const firm = await startFirm();
   for (const days of [-1, 0, 1, 2]) await book(firm, null, `Day ${days}`, days);

@@ -1,6 +1,12 @@
-import { HELD_DAYS_AHEAD, HELD_DAYS_BACK, isAdmin } from '@pilotlight/sync-protocol/rules/access';
+import {
+  HELD_DAYS_AHEAD,
+  HELD_DAYS_BACK,
+  isAdmin,
+  READ_DAYS_AFTER_VISIT,
+} from '@pilotlight/sync-protocol/rules/access';
 import { addDays } from '@pilotlight/sync-protocol/rules/days';
-import { and, eq, gte, lte, sql } from 'drizzle-orm';
+import { UNDER_WAY } from '@pilotlight/sync-protocol/rules/job-status';
+import { and, eq, gte, inArray, lte, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { mayReadCustomer } from '../features/permissions.ts';
 import { prepared } from '../store/database.ts';
@@ -35,7 +41,9 @@ function customersVisited(whose?: SQL): (db: Db) => { all(values: Record<string,
   );
 }
 
-const visitedByUser = customersVisited(eq(visits.userId, sql.placeholder('userId')));
+const isUsers = eq(visits.userId, sql.placeholder('userId'));
+const visitedByUser = customersVisited(isUsers);
+const leftUnderWay = customersVisited(and(isUsers, inArray(visits.status, UNDER_WAY)));
 const visitedByAnyone = customersVisited();
 
 const withJobs = prepared((db) =>
@@ -70,9 +78,15 @@ export function customersInScope(reader: Reader, opened: string[]): CustomerRef[
   const { db, actor, today: day } = reader;
   const diary = { today: day, from: addDays(day, -HELD_DAYS_BACK), to: addDays(day, HELD_DAYS_AHEAD) };
   const own = visitedByUser(db).all({ ...diary, userId: actor.id });
+  // A visit that was begun stays on Home until it is ended, for as long as its customer may be read.
+  const begun = leftUnderWay(db).all({
+    ...diary,
+    from: addDays(day, -READ_DAYS_AFTER_VISIT),
+    userId: actor.id,
+  });
   const office = isAdmin(actor) ? officeScope(reader) : [];
 
-  const wanted = new Map([...own, ...office].map((customer) => [customer.uid, customer]));
+  const wanted = new Map([...own, ...office, ...begun].map((customer) => [customer.uid, customer]));
   const others = opened.filter((uid) => !wanted.has(uid));
   const permitted = withUids(db)
     .all({ uids: JSON.stringify(others) })

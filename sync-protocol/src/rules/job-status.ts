@@ -5,8 +5,10 @@ type Attempt = Pick<Visit, 'status' | 'dateStart' | 'dateEnd' | 'round'>;
 /** The statuses that leave a job waiting for the office to book another visit. */
 export const SETBACKS: readonly VisitStatus[] = ['needs-return', 'no-access'];
 
+export const UNDER_WAY: readonly VisitStatus[] = ['on-site', 'on-the-way'];
+
 /** The statuses of a visit that is under way or still to come. */
-export const UNFINISHED: readonly VisitStatus[] = ['on-site', 'on-the-way', 'booked'];
+export const UNFINISHED: readonly VisitStatus[] = [...UNDER_WAY, 'booked'];
 
 const MOST_PRESSING_FIRST: readonly VisitStatus[] = [...SETBACKS, ...UNFINISHED, 'done'];
 

@@ -1,5 +1,5 @@
 import { Button, Paper, Stack, Text, Title } from '@mantine/core';
-import { HELD_DAYS_AHEAD, HELD_DAYS_BACK } from '@pilotlight/sync-protocol/rules/access';
+import { HELD_DAYS_AHEAD, READ_DAYS_AFTER_VISIT } from '@pilotlight/sync-protocol/rules/access';
 import { addDays, eachDay, formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { isOn } from '@pilotlight/sync-protocol/rules/jobs-on';
@@ -15,7 +15,7 @@ import { counted } from '../../../ui/wording.ts';
 import { JobCard } from './job-card.tsx';
 import { JobLines } from './job-lines.tsx';
 import { LeftUnfinished } from './left-unfinished.tsx';
-import { isUnfinished, orderOfDay } from './order-of-day.ts';
+import { wasLeftUnfinished, orderOfDay } from './order-of-day.ts';
 
 /** How many of the days after tomorrow show before the rest are asked for. */
 const FIRST_DAYS_SHOWN = 2;
@@ -100,11 +100,10 @@ interface DiaryProps {
 export function Diary({ view: { customers, completed }, today, whole, step }: DiaryProps): ReactNode {
   const { id } = useMe();
   const { left, days } = useMemo(() => {
-    // No further back than the device is sure to hold, or what shows would depend on whom they had looked up.
-    const all = visitsFrom(customers, id, addDays(today, -HELD_DAYS_BACK));
+    const all = visitsFrom(customers, id, addDays(today, -READ_DAYS_AFTER_VISIT));
     const ahead = eachDay({ start: today, end: addDays(today, HELD_DAYS_AHEAD) });
     return {
-      left: all.filter((job) => job.visit.dateEnd < today && isUnfinished(job)),
+      left: all.filter((job) => wasLeftUnfinished(job, today)),
       days: ahead.map((day) => ({ day, visits: all.filter(({ visit }) => isOn(visit, day)) })),
     };
   }, [customers, id, today]);

@@ -35,19 +35,26 @@ function Running({ from, onStop }: { from: number; onStop: (seconds: number) => 
   );
 }
 
-function Result({ rate, onUse }: { rate: GasRate; onUse: (kw: string) => void }): ReactNode {
+interface ResultProps {
+  rate: GasRate;
+  heatInputKw: string;
+  onUse: (kw: string) => void;
+}
+
+function Result({ rate, heatInputKw, onUse }: ResultProps): ReactNode {
   const input = heatInputOf(rate);
   const [first, second] = [parseMeter(rate.firstM3), parseMeter(rate.secondM3)];
   if (first !== null && second !== null && second <= first)
     return <Text c="dimmed">The second reading must be more than the first.</Text>;
   if (!input) return null;
+  const netKw = input.netKw.toFixed(2);
   return (
     <>
       <Text component="output" fw={600}>
         {gasRateResult(rate)}
       </Text>
-      <Button variant="default" onClick={() => onUse(input.netKw.toFixed(2))}>
-        Use net as heat input
+      <Button variant="default" disabled={heatInputKw === netKw} onClick={() => onUse(netKw)}>
+        {heatInputKw === netKw ? 'Used as heat input' : 'Use net as heat input'}
       </Button>
     </>
   );
@@ -112,7 +119,11 @@ export function GasRateTimer({ form, check }: { form: Form; check: ApplianceChec
           {isMetric && <Reading label="Second reading (m³)" parse={parseMeter} {...field('secondM3')} />}
           <Reading label="Seconds" {...field('seconds')} />
         </div>
-        <Result rate={rate} onUse={(heatInputKw) => form.setCheck(check, { heatInputKw })} />
+        <Result
+          rate={rate}
+          heatInputKw={check.heatInputKw}
+          onUse={(heatInputKw) => form.setCheck(check, { heatInputKw })}
+        />
         <Button variant="subtle" color="red" onClick={remove}>
           Remove the gas rate
         </Button>
