@@ -27,6 +27,8 @@ export type Extras = Omit<
  */
 export interface Entries extends Signing {
   step: string;
+  /** The form that was on that step. Another that shares the draft starts from its first. */
+  stepOf?: string;
   date: Day;
   /** Why a replacement is needed. */
   reason: string;

@@ -13,7 +13,7 @@ import { ErrorNote, Loading } from '../../../../ui/states.tsx';
 import { partsOnOrder, returnWork } from '../entries/other-work.ts';
 import { ReturnFields } from '../steps/return-step.tsx';
 import type { ReturnAnswers } from '../steps/return-step.tsx';
-import { useOwnVisit } from './own-visit.ts';
+import { useVisitInHand } from './visit-in-hand.ts';
 
 interface ReturnSheetProps {
   job: HeldJob;
@@ -66,6 +66,6 @@ function ReturnForm({ job, visit, onClose }: ReturnSheetProps & { visit: Visit }
 
 /** A return with no paperwork, or a correction to what was said of one. */
 export function ReturnSheet(props: ReturnSheetProps): ReactNode {
-  const visit = useOwnVisit(props.job);
+  const visit = useVisitInHand(props.job);
   return visit && <ReturnForm {...props} visit={visit} />;
 }

@@ -19,7 +19,7 @@ import type { Occasion, Paperwork } from '../entries/compose.ts';
 import { entriesIn, entriesOf, newEntries } from '../entries/entries.ts';
 import type { Entries, Extras, OneDocumentDraft, Property } from '../entries/entries.ts';
 import type { Subject } from '../entries/subject.ts';
-import { useOwnVisit } from './own-visit.ts';
+import { useVisitInHand } from './visit-in-hand.ts';
 
 export interface FormProps {
   job: HeldJob;
@@ -81,12 +81,15 @@ function inWords(entries: Entries, { documents, jobSheet }: Paperwork): string {
 export function useForm(props: FormProps): Form {
   const { job, subject } = props;
   const today = useToday();
-  const visit = useOwnVisit(job);
+  const visit = useVisitInHand(job);
   const firm = useShared('settings')?.firm;
   const since = visit && visit.dateStart < today ? visit.dateStart : today;
   const occasion = { job, subject, userId: useMe().id, since };
   const [initial] = useState(() => firstEntries(props, today));
-  const read = (stored: Entries | OneDocumentDraft): Entries => entriesOf(stored, subject.notice?.key);
+  const read = (stored: Entries | OneDocumentDraft): Entries => {
+    const { step, stepOf = subject.title, ...rest } = entriesOf(stored, subject.notice?.key);
+    return { ...rest, step: stepOf === subject.title ? step : 'start', stepOf: subject.title };
+  };
   const draft = useDraft<Entries | OneDocumentDraft>({
     key: subject.draftKey,
     title: subject.kind ? subject.title : 'Paperwork',
