@@ -202,7 +202,11 @@ test('a service ends in a return, and an install in a warranty, under a kept sig
     await expect(form).toContainText('27.94 kW gross, 25.17 kW net');
     await tap(page, 'Use net as heat input');
     await look('finish-gas-rate');
-    await answer(page, { 'Flue condition': 'Pass', 'Inhibitor checked': 'Yes', 'Safe to use': 'Yes' });
+    await answer(page, {
+      'Flue condition and integrity': 'Pass',
+      'Inhibitor checked': 'Yes',
+      'Safe to use': 'Yes',
+    });
     await tap(page, 'Next');
   });
 
@@ -253,7 +257,11 @@ test('a service ends in a return, and an install in a warranty, under a kept sig
     await expect(form).toContainText('Commissioning record for Boiler, Aldwick (Loft)');
     await tap(page, 'Next');
     await textbox(page, 'Pressure (mbar)').fill('20');
-    await answer(page, { 'Flue type': 'Room sealed', 'Flue condition': 'Pass', 'Safe to use': 'Yes' });
+    await answer(page, {
+      'Flue type': 'Room sealed',
+      'Flue condition and integrity': 'Pass',
+      'Safe to use': 'Yes',
+    });
     await tap(page, 'Next');
     await expect(textbox(page, 'Litres a minute')).toBeHidden();
     await answer(page, {

@@ -94,7 +94,7 @@ export function CallOutForm(): ReactNode {
           onChange={({ currentTarget: { value } }) => change({ fault: value })}
         />
         <ErrorNote>{save.error ?? draft.warning}</ErrorNote>
-        <Button type="submit" size="lg" mt={4} loading={save.busy}>
+        <Button type="submit" size="lg" mt={4} className={classes.save} loading={save.busy}>
           Save
         </Button>
       </Stack>

@@ -1,6 +1,7 @@
 import { Group, Text } from '@mantine/core';
 import type { VisitStatus } from '@pilotlight/sync-protocol/records/visit';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
+import { UNDER_WAY } from '@pilotlight/sync-protocol/rules/job-status';
 import { memo, useId } from 'react';
 import type { ReactNode } from 'react';
 import { addressOfJob } from '../../../data/jobs.ts';
@@ -33,12 +34,12 @@ function Card({ job: { report, pack }, when, status = report.status, isDue, step
   );
   return (
     <LinkCard to={addressOfJob(report)} actions={contact} raised={Boolean(step)}>
-      <Group gap={6} mb={6}>
+      <Group gap={6} mb={6} justify="end">
         <Text fw={650} size={step ? 'md' : 'sm'} mr="auto">
           {when}
         </Text>
         {status !== 'booked' && <VisitStatusBadge status={status} />}
-        {report.urgent && status !== 'done' && <UrgentBadge />}
+        {report.urgent && status !== 'done' && !UNDER_WAY.includes(status) && <UrgentBadge />}
         <WorkTypeBadge type={report.typeOfWork} />
       </Group>
       <Text id={nameId} fw={650} fz={step ? '1.5rem' : 'lg'} lh={1.3} className="typed">

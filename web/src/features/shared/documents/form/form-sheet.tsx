@@ -1,4 +1,4 @@
-import { ActionIcon, Button, Progress, Stack, Text, Title } from '@mantine/core';
+import { ActionIcon, Button, Group, Progress, Stack, Text, Title } from '@mantine/core';
 import { IconArrowLeft } from '@tabler/icons-react';
 import { useEffect, useRef } from 'react';
 import type { ReactNode } from 'react';
@@ -52,7 +52,7 @@ export function FormSheet({
   const footer = moves.length > 0 && (
     <div className={classes.moves}>
       {onBack && (
-        <ActionIcon variant="default" size="50px" aria-label="Back" disabled={busy} onClick={onBack}>
+        <ActionIcon variant="default" aria-label="Back" disabled={busy} onClick={onBack}>
           <IconArrowLeft />
         </ActionIcon>
       )}
@@ -73,16 +73,16 @@ export function FormSheet({
   );
   return (
     <Sheet {...sheet} footer={footer}>
-      <Stack gap={6}>
-        <Progress size="xs" value={(step.number / step.of) * 100} aria-label="Progress" />
-        <div className={classes.stepTitle}>
-          <Title order={3} fz="lg" ref={heading} tabIndex={-1} className="typed" style={{ outline: 0 }}>
-            {step.title}
-          </Title>
+      <Stack gap={0}>
+        <Group gap="sm" wrap="nowrap">
+          <Progress size="xs" flex={1} value={(step.number / step.of) * 100} aria-label="Progress" />
           <Text size="sm" c="dimmed">
             Step {step.number} of {step.of}
           </Text>
-        </div>
+        </Group>
+        <Title order={3} fz="lg" ref={heading} tabIndex={-1} className="typed" style={{ outline: 0 }}>
+          {step.title}
+        </Title>
       </Stack>
       <Stack key={step.key} ref={fields} inert={busy} data-readings>
         {children}

@@ -37,6 +37,9 @@ export function ApplianceStep({ form, check }: { form: Form; check: ApplianceChe
   const checks = APPLIANCE_CHECKS.filter(
     ([name]) =>
       (name === 'flueCondition' || (asRecorded && inspected)) && (checkApplies(name, check) || check[name]),
+  ).map(
+    ([name, label]) =>
+      [name, name === 'flueCondition' && hasOwnRecord ? 'Flue condition and integrity' : label] as const,
   );
   return (
     <>

@@ -1,4 +1,4 @@
-import { Alert, Group, Stack, Text, Title } from '@mantine/core';
+import { Alert, Stack, Text, Title } from '@mantine/core';
 import { hasCombustionReadings } from '@pilotlight/sync-protocol/paperwork/questions';
 import { RATES } from '@pilotlight/sync-protocol/paperwork/wording';
 import type { ApplianceCheck, Combustion } from '@pilotlight/sync-protocol/records/document-details';
@@ -27,7 +27,7 @@ function CombustionFields({ label, value, last, onChange }: CombustionFieldsProp
     <fieldset className={classes.choice}>
       <legend>{label}</legend>
       <Stack gap="xs">
-        <Group gap="xs" grow align="start" wrap="nowrap">
+        <div className={classes.combustion}>
           <Reading label="CO (ppm)" last={last?.coPpm} {...field('coPpm')} />
           <Reading label="CO₂ (%)" last={last?.co2Percent} {...field('co2Percent')} />
           <output>
@@ -39,7 +39,7 @@ function CombustionFields({ label, value, last, onChange }: CombustionFieldsProp
               </Text>
             )}
           </output>
-        </Group>
+        </div>
         {warning && (
           <Alert color="orange" icon={<IconAlertTriangle />}>
             {warning} Check the maker's figures.
@@ -59,7 +59,7 @@ export function ReadingFields({ form, check }: { form: Form; check: ApplianceChe
   );
   return (
     <Stack gap="sm">
-      <div className={classes.stepTitle}>
+      <div className={classes.heading}>
         <Title order={4}>Readings</Title>
         {last && (
           <Text size="sm" c="dimmed">
