@@ -47,7 +47,8 @@ function Entry({ entry, withinJob }: { entry: HistoryEntry; withinJob: boolean }
   );
 }
 
-function History(owner: HistoryOwner): ReactNode {
+/** Who changed what and when. A customer's history takes in that of their jobs. */
+export function HistoryPanel(owner: HistoryOwner): ReactNode {
   const [page, setPage] = useState(0);
   const history = useHistory(owner, page);
   const pages = Math.ceil((history.data?.[1] ?? 0) / HISTORY_PAGE_SIZE);
@@ -77,9 +78,4 @@ function History(owner: HistoryOwner): ReactNode {
       )}
     </Section>
   );
-}
-
-/** Who changed what and when. A customer's history takes in that of their jobs. An unsent call-out has none. */
-export function HistoryPanel(owner: HistoryOwner): ReactNode {
-  return 'workReportId' in owner && owner.workReportId === 0 ? null : <History {...owner} />;
 }
