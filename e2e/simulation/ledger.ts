@@ -8,7 +8,7 @@ import { accountForLateTap, checkOwnVisits, followVisits, TWO_ENGINEERS } from '
 import { readableBy } from './permitted.ts';
 import type { Phone } from './phones.ts';
 import type { Effect, Facts, Play } from './plays/play.ts';
-import type { Change, Row } from './rows.ts';
+import type { Change, Row, Rows } from './rows.ts';
 import { checkTime } from './times.ts';
 import { demand } from './world.ts';
 import type { World } from './world.ts';
@@ -66,7 +66,16 @@ export function takeChanges(world: World): Change[] {
   return changes;
 }
 
-export function factsFor(world: World, author: Person): Facts {
+function visitsIn(state: Evidence['state'], rows: Rows): Row[] {
+  return [...state.values()]
+    .flatMap((row) => (row?.date_start ? [row] : []))
+    .map((visit) => ({
+      ...visit,
+      customer_id: rows.byId('work_reports', visit.work_report_id)?.customer_id,
+    }));
+}
+
+export function factsFor(world: World, author: Person, state?: Evidence['state']): Facts {
   const {
     server: { rows },
     ledger,
@@ -89,8 +98,8 @@ export function factsFor(world: World, author: Person): Facts {
     restored: restoredAtStart > 0,
     wasOn,
     jobIdOf: (uid) => ledger.jobIds.get(uid),
-    mayRead: (customerId, day, exceptVisitUid) =>
-      readableBy(world, author, day, exceptVisitUid).includes(customerId ?? 0),
+    mayRead: (customerId, day) =>
+      readableBy(world, author, day, state && visitsIn(state, rows)).includes(customerId ?? 0),
     mayWorkOn: (jobId) => rows.byId('work_reports', jobId ?? 0) !== undefined && wasOn(jobId),
   };
 }
@@ -253,7 +262,7 @@ export function auditPush(world: World, operations: Operation[], bearer: Person 
         continue;
       }
       checkOrder(world, work);
-      const facts = bearer && factsFor(world, bearer);
+      const facts = bearer && factsFor(world, bearer, state);
       const { withdrawn } = operations[index]!;
       if (withdrawn) accountForWithdrawn(world, work, outcome);
       if (outcome === 'parked')

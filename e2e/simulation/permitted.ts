@@ -60,11 +60,11 @@ export function readableBy(
   world: World,
   { id, roles }: Person,
   today = world.today(),
-  exceptVisitUid = '',
+  visits?: Row[],
 ): number[] {
   if (roles.includes('admin')) return world.server.rows.all('select id from customers').map((row) => row.id);
-  return visitsIn(world)
-    .filter((visit) => visit.user_id === id && visit.uid !== exceptVisitUid && roles.includes('engineer'))
+  return (visits ?? visitsIn(world))
+    .filter((visit) => visit.user_id === id && roles.includes('engineer'))
     .filter((visit) =>
       visit.status === 'cancelled'
         ? overlaps(visit, today, [-7, 14])

@@ -7,11 +7,11 @@ import type { Facts, Play } from './play.ts';
 export const isCallOut = ({ definition }: Play): boolean => definition === logCallOutOperation;
 
 /** Access counts as it stands, or as it stood on the day of a call-out from the last week. */
-function isAllowed({ isNewCustomer, customerUid, loggedOn, visitUid }: CallOut, facts: Facts): boolean {
+function isAllowed({ isNewCustomer, customerUid, loggedOn }: CallOut, facts: Facts): boolean {
   const { rows, isEngineer, today, idOf, mayRead } = facts;
   if (!isEngineer || !rows.byId('firm', 1)!.call_outs_allowed) return false;
   const days = [today, loggedOn].filter((day) => day >= dayAfter(today, -7));
-  return isNewCustomer || days.some((day) => mayRead(idOf('customers', customerUid), day, visitUid));
+  return isNewCustomer || days.some((day) => mayRead(idOf('customers', customerUid), day));
 }
 
 export const CALL_OUT_PLAYS: Play[] = [

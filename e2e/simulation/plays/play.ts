@@ -35,8 +35,8 @@ export interface Facts {
   wasOn(jobId: number | undefined): boolean;
   /** The id that a job has, or last had. */
   jobIdOf(uid: string): number | undefined;
-  /** Whether their visits, that one aside, let them read a customer on a day. */
-  mayRead(customerId: number | undefined, day: string, exceptVisitUid: string): boolean;
+  /** Whether their visits, as they were when the work in hand began, let them read a customer on a day. */
+  mayRead(customerId: number | undefined, day: string): boolean;
   mayWorkOn(jobId: number | undefined): boolean;
 }
 
