@@ -47,7 +47,7 @@ export function noteAttachedCallOut({ server, ledger, works, count }: World, par
   ledger.handed.set(`${args.visitUid} ${author.id}`, had!);
 }
 
-/** Rule 14: its job is on the screen exactly once until a pull has confirmed it, wherever the office has put it. */
+/** Rule 14: its job is on the screen until a pull has confirmed it, and never beside the server's. */
 export function checkCallOutShown(world: World, view: View, { name, args }: Work): void {
   const jobs = view.customers.flatMap((pack) => pack.workReports);
   const shown = jobs.filter(({ uid }) => uid === args.workReportUid);
@@ -55,6 +55,8 @@ export function checkCallOutShown(world: World, view: View, { name, args }: Work
   // Logging out empties the screens until the next pull.
   if (!isPending || !view.shared.settings) return;
   demand(shown.length > 0, 'never lost', () => `The job of ${name} has vanished from the screen`);
-  demand(shown.length === 1, 'once', () => `The job of ${name} is on the screen ${shown.length} times`);
+  // A job that has been moved is in both customers' packs between two pages of a pull.
+  const isDoubled = shown.length > 1 && shown.some(({ id }) => id === 0);
+  demand(!isDoubled, 'once', () => `The job of ${name} is on the screen ${shown.length} times`);
   if (shown[0]!.id > 0) world.count('call-out numbered while pending');
 }

@@ -23,6 +23,8 @@ export interface Phone {
   /** What the sign-in provider gives when the app asks for a token. */
   token: 'good' | 'stale' | 'none' | Person;
   wasFull: boolean;
+  /** It has pulled as 0.1.0, which is not sent the newer kinds of document. */
+  hasOldApp?: boolean;
 }
 
 export interface Tab {

@@ -7,6 +7,7 @@ import { factsFor } from './ledger.ts';
 import type { Work } from './ledger.ts';
 import type { Tab } from './phones.ts';
 import { isCallOut } from './plays/call-outs.ts';
+import { FIRST_RECORDS } from './plays/documents.ts';
 import { unlessSlip } from './storage.ts';
 import { demand } from './world.ts';
 import type { World } from './world.ts';
@@ -50,6 +51,9 @@ function checkShown(world: World, view: View, work: Work): void {
     world.restoredAtStart > 0 ||
     // An old job can share a piece with the diary's, and its screen then says that documents are still arriving.
     (made.table === 'documents' && view.arriving.includes(`customer:${pack.customer.uid}`)) ||
+    (work.phone.hasOldApp &&
+      made.table === 'documents' &&
+      !(work.args.record.details.kind in FIRST_RECORDS)) ||
     world.ledger.deleted.has(made.uid) ||
     world.ledger.taken.get(work.name) === 'parked' ||
     world.works.some((other) => other !== work && other.uids.includes(made.uid));

@@ -58,7 +58,8 @@ function countOutcomes(world: World, { url, operations }: Request, json: any): v
 }
 
 /** Release 0.1.0 takes every pack whole, and a tab of it can share a phone's storage with a newer one. */
-function asOldApp(world: World, payload: Buffer): Buffer {
+function asOldApp(world: World, { phone }: Tab, payload: Buffer): Buffer {
+  phone.hasOldApp = true;
   world.count('pulled as an old app');
   const { held, opened, device } = JSON.parse(payload.toString());
   return Buffer.from(JSON.stringify({ held, opened, device }));
@@ -68,7 +69,7 @@ function asOldApp(world: World, payload: Buffer): Buffer {
 export async function serve(world: World, tab: Tab, request: Request): Promise<Reply> {
   const { url, method, headers, operations } = request;
   const isOld = url.endsWith('/pull') && world.strikes(0.05);
-  const payload = isOld ? asOldApp(world, request.payload!) : request.payload;
+  const payload = isOld ? asOldApp(world, tab, request.payload!) : request.payload;
   const bearer = bearerOf(world, request);
   const finishAudit = auditPush(world, operations, bearer);
   const response = await world.server.app().inject({ url, method: method as 'GET', headers, payload });

@@ -11,7 +11,7 @@ import { aJob, placed } from './on-a-job.ts';
 import { play } from './play.ts';
 import type { Play } from './play.ts';
 
-const FIRST_RECORDS = {
+export const FIRST_RECORDS = {
   'job-sheet': jobSheetRecord,
   'gas-safety': gasSafetyRecord,
   'warning-notice': warningNoticeRecord,
