@@ -1,4 +1,6 @@
 import { SET_VISIT_STATUS_VERSIONS } from '@pilotlight/sync-protocol/operations/visits';
+import type { ReturnNote } from '@pilotlight/sync-protocol/rules/return-note';
+import type { Row } from '../rows.ts';
 import { aJob } from './on-a-job.ts';
 import { play } from './play.ts';
 import type { Play } from './play.ts';
@@ -7,6 +9,13 @@ const STATUSES = ['booked', 'on-the-way', 'on-site', 'done', 'no-access', 'needs
 export const NOT_THERE_YET = ['booked', 'on-the-way'];
 
 export const isTap = ({ definition }: Play): boolean => definition.name === 'set-visit-status';
+
+/** A note goes with Needs a return, and any other status clears it. A repeat without one leaves it. */
+function noteColumns(status: string, note: ReturnNote | undefined): Row {
+  if (status === 'needs-return' && !note) return {};
+  const { returnReason = '', returnPart = '', returnMinutes = null } = note ?? {};
+  return { return_reason: returnReason, return_part: returnPart, return_minutes: returnMinutes };
+}
 
 export const VISIT_PLAYS: Play[] = SET_VISIT_STATUS_VERSIONS.map((definition) =>
   play({
@@ -29,11 +38,11 @@ export const VISIT_PLAYS: Play[] = SET_VISIT_STATUS_VERSIONS.map((definition) =>
       return { uid: visit.uid, workReportUid: job.uid, status, setOn: scene.today, from: visit, returnNote };
     },
     // Once the visit is a colleague's, `handovers.ts` says what is expected in place of this.
-    effects: ({ uid, status }) => [
+    effects: ({ uid, status, returnNote }) => [
       {
         table: 'visits',
         uid,
-        values: { status },
+        values: { status, ...noteColumns(status, returnNote) },
         unless: NOT_THERE_YET.includes(status) ? { status: 'cancelled' } : undefined,
       },
     ],
