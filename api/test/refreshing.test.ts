@@ -1,3 +1,4 @@
+import { FOLLOW_UP_LISTS } from '@pilotlight/sync-protocol/wire/follow-up';
 import { mayShareTable, READS_HEADER, readTables } from '@pilotlight/sync-protocol/wire/poke';
 import { expect, test } from 'vitest';
 import { watchWrites } from '../src/store/table-use.ts';
@@ -13,14 +14,15 @@ const MORE_READS = [
   '/api/items?pag=true&sortBy=engineer',
   '/api/customer?pag=true&sortBy=lastName',
   '/api/due?pag=true&booked=true',
-  ...['toRebook', 'toInvoice', 'toOrder', 'lowStock', 'flaggedUses'].map((list) => `/api/followUp/${list}`),
+  ...Object.keys(FOLLOW_UP_LISTS).map((list) => `/api/followUp/${list}`),
 ];
 
 test('whenever a write changes a reply, it has written one of the tables that the reply named', async () => {
   const firm = await startFirm();
   let scene = await setScene(firm);
+  let reader = firm.admin;
   async function look(url: string) {
-    const { headers, bytes } = await firm.admin.get(url);
+    const { headers, bytes } = await reader.get(url);
     return { url, text: String(bytes), reads: readTables(headers[READS_HEADER] ?? null) };
   }
   const urls = [...MORE_READS];
@@ -32,6 +34,8 @@ test('whenever a write changes a reply, it has written one of the tables that th
   const written = watchWrites(firm.store.db);
   const outcomes = [];
   for (const row of WRITES) {
+    // One person would soon reach the limit on requests a minute.
+    reader = await firm.person(`Reader ${outcomes.length}`, ['admin']);
     const before = await Promise.all(urls.map(look));
     written();
     // Setting the request up adds records too, so both steps are checked.

@@ -2,8 +2,10 @@ import type { CustomerPack } from '@pilotlight/sync-protocol/wire/packs';
 import { expect, test } from 'vitest';
 import { jobSearch } from './search.ts';
 
+const uidOf = (id: number) => `00000000-0000-4000-8000-00ffffffff0${id}`;
+
 function packOf(id: number, customer: object, more: object = {}) {
-  const report = { id, uid: `job-${id}`, dateWorkCarriedOut: `2026-07-0${id}`, typeOfWork: 'Repair' };
+  const report = { id, uid: uidOf(id), dateWorkCarriedOut: `2026-07-0${id}`, typeOfWork: 'Repair' };
   return {
     customer: { title: '', firstName: '', address: '', postcode: '', landlordName: '', ...customer },
     workReports: [{ ...report, workCarriedOut: '', comments: '', serialNumber: '' }],
@@ -20,7 +22,7 @@ const search = jobSearch([
     { lastName: 'Lee', phone: '7700900373' },
     {
       appliances: [{ serialNumber: 'EM16-555012' }],
-      documents: [{ number: 'GS-7K3M-9QXA-4TPD', workReportUid: 'job-1' }],
+      documents: [{ number: 'GS-7K3M-9QXA-4TPD', workReportUid: uidOf(1) }],
     },
   ),
   packOf(2, { lastName: 'Leeson', phone: '07700 900392', address: '373 Mill Lane' }),
@@ -31,6 +33,8 @@ test.each([
   ['lee', [1, 2]],
   ['em16555012', [1]],
   ['gs7k3m9qxa4tpd', [1]],
+  ['co-zzzz-zzr2', [2]],
+  ['zzzz', []],
   ['repair', [2, 1]],
 ])('on a phone, %j finds the jobs %j', (typed, ids) => {
   expect(search(typed).map(({ report }) => report.id)).toEqual(ids);

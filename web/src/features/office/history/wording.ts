@@ -46,7 +46,7 @@ function isCompletion({ kind, changes }: HistoryEntry): boolean {
 /** The fields worth a line: what changed or, for a deletion, what was lost. */
 export function wordChanges(entry: HistoryEntry): WordedChange[] {
   const { kind, action, changes, subject } = entry;
-  if (isCompletion(entry)) return [];
+  if (isCompletion(entry) || kind === 'call-out') return [];
   const moved = (field: string): boolean => action === 'changed' && field === 'customer_id';
   return changes
     .filter(
@@ -74,7 +74,7 @@ function visitDeed({
   const visit = engineerName === userName ? 'their visit' : `${engineer}'s visit`;
   const day = subject ? ` ${action === 'created' ? 'for' : 'of'} ${subject}` : '';
   if (handedFromName) return `handed the visit${day} from ${handedFromName} to ${engineer}`;
-  // A phone assigns nobody. Its status makes a visit when the one that it was meant for has gone.
+  // A phone assigns nobody. It makes a visit for a call-out, or for a status whose own visit has gone.
   const created = source === 'sync' ? 'recorded a visit of their own' : `assigned ${engineer}`;
   return { created, changed: `changed ${visit}`, deleted: `removed ${visit}` }[action] + day;
 }
