@@ -1,6 +1,7 @@
 import type { Answer, ApplianceCheck, Readings, Verdict } from '../records/document-details.ts';
 import { formatRatio } from '../rules/combustion.ts';
 import { gasRateResult, gasRateWorking } from '../rules/gas-rate.ts';
+import { plainNumber } from '../rules/numbers.ts';
 import { across, answered, COLOURS, fact, words } from './blocks.ts';
 import type { Block } from './pdf.ts';
 import { checkApplies } from './questions.ts';
@@ -12,7 +13,10 @@ import { RATES, VERDICTS } from './wording.ts';
 export const SIX_COLUMNS = [1, 1, 1, 1, 1, 1];
 export const TITLE = { bold: true, fontSize: 10, fillColor: COLOURS.tint };
 
-export const measured = (reading: string, unit: string): string => reading && `${reading} ${unit}`;
+/** With a point, though some phones' number pads offer only a comma. */
+const figure = (reading: string): string => plainNumber(reading) ?? reading;
+
+export const measured = (reading: string, unit: string): string => reading && `${figure(reading)} ${unit}`;
 
 export function titleRow(name: string, safeToUse: Answer): Block[] {
   const style = { ...TITLE, alignment: 'right' } as const;
@@ -35,8 +39,8 @@ export function readingRows(readings: Readings): Block[][] {
     const { coPpm, co2Percent } = readings[rate];
     const ratio = formatRatio(readings[rate]);
     const figures = [
-      coPpm && `CO ${coPpm} ppm`,
-      co2Percent && `CO₂ ${co2Percent}%`,
+      coPpm && `CO ${figure(coPpm)} ppm`,
+      co2Percent && `CO₂ ${figure(co2Percent)}%`,
       ratio && `ratio ${ratio}`,
     ];
     return across(2, fact(`Combustion at ${label.toLowerCase()}`, figures.filter(Boolean).join(', ')));

@@ -1,11 +1,17 @@
-import type { ApplianceCheck, GasSafety, Readings } from '../records/document-details.ts';
-import { parseReading } from '../rules/combustion.ts';
+import type {
+  ApplianceCheck,
+  CommissioningRecord,
+  GasSafety,
+  Readings,
+} from '../records/document-details.ts';
+import { combustionWarning, parseReading } from '../rules/combustion.ts';
 import { isComplete } from '../rules/gas-deadline.ts';
 import { heatInputOf } from '../rules/gas-rate.ts';
-import { APPLIANCE_CHECKS, describeWithPlace, RATES } from './wording.ts';
+import { checkApplies } from './questions.ts';
+import { APPLIANCE_CHECKS, describeWithPlace, INSTALLATION_CHECKS, RATES } from './wording.ts';
 
 /** Far past anything that an appliance gives, so that only a slip of the thumb reaches them. */
-const BELIEVABLE = { co2Percent: 20, heatInputKw: 1000, pressureMbar: 100 } as const;
+const BELIEVABLE = { co2Percent: 20, heatInputKw: 1000, pressureMbar: 100, waterC: 100 } as const;
 
 const isOver = (typed: string, limit: number): boolean => (parseReading(typed) ?? 0) > limit;
 
@@ -26,6 +32,10 @@ export function applianceDoubts(check: Readings & Partial<ApplianceCheck>): stri
         isOver(check[rate].co2Percent, BELIEVABLE.co2Percent) &&
         `CO₂ at ${label.toLowerCase()} reads ${check[rate].co2Percent}%`,
     ),
+    ...RATES.map(([rate, label]) => {
+      const warning = check.safeToUse === 'yes' && combustionWarning(check[rate]);
+      return warning ? `At ${label.toLowerCase()}, ${warning} It is marked safe to use` : false;
+    }),
     grossKw > BELIEVABLE.heatInputKw && `The gas rate comes to ${grossKw.toFixed(0)} kW`,
   ].filter((doubt) => doubt !== false);
 }
@@ -46,4 +56,39 @@ export function doubtsAbout(details: GasSafety, leftOff: ApplianceCheck[] = []):
     ),
     alarmsFitted === 'no' && alarmsWorking === 'yes' && 'CO alarms are marked as working, and as not fitted',
   ].filter((doubt) => doubt !== false);
+}
+
+export function commissioningDoubts(record: CommissioningRecord): string[] {
+  const temperatures = { flow: record.flowC, return: record.returnC, 'cold inlet': record.coldInletC };
+  return [
+    record.condensateDrain === 'fail' &&
+      record.safeToUse === 'yes' &&
+      'Condensate drain is Fail, and it is marked safe to use',
+    ...Object.entries(temperatures).map(
+      ([name, typed]) => isOver(typed, BELIEVABLE.waterC) && `The ${name} reads ${typed} °C`,
+    ),
+  ].filter((doubt) => doubt !== false);
+}
+
+/** The checks that a gas safety record can be issued without, and that will print as a dash. */
+export function unansweredOn(details: GasSafety): string[] {
+  const line = (of: string, labels: (string | false)[]): string[] => {
+    const left = labels.filter(Boolean).join(', ');
+    return left ? [`${of}, not answered: ${left}`] : [];
+  };
+  return [
+    ...details.appliances.flatMap((check, index) =>
+      line(
+        `Appliance ${index + 1}`,
+        APPLIANCE_CHECKS.map(
+          ([name, label]) => check.inspected === 'yes' && !check[name] && checkApplies(name, check) && label,
+        ),
+      ),
+    ),
+    ...line('Installation', [
+      ...INSTALLATION_CHECKS.map(([name, label]) => !details[name] && label),
+      !details.alarmsFitted && 'CO alarms fitted',
+      details.alarmsFitted === 'yes' && !details.alarmsWorking && 'CO alarms working',
+    ]),
+  ];
 }

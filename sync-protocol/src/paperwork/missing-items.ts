@@ -58,11 +58,16 @@ function defectNeeds(found: boolean, noted: Pick<GasSafety, 'defects' | 'remedia
   ];
 }
 
+function numbersNeed(readings: string[], item = 'readings that are numbers, such as 19.5'): Need {
+  const wrong = readings.find((typed) => !isReading(typed));
+  return [wrong === undefined, item, `“${wrong}” is not one that an instrument shows.`];
+}
+
 function readingNeeds(readings: Readings): Need[] {
   const { pressureMbar, heatInputKw, gasRate } = readings;
   const typed = [pressureMbar, heatInputKw, ...RATES.flatMap(([rate]) => Object.values(readings[rate]))];
   return [
-    [typed.every(isReading), 'readings that are numbers, such as 19.5'],
+    numbersNeed(typed),
     [!gasRate || heatInputOf(gasRate) !== null, 'the rest of the gas rate, or else remove it'],
   ];
 }
@@ -97,7 +102,7 @@ function gasSafetyItems(details: GasSafety): MissingItem[] {
     ...unmet('start', [[checked, 'An appliance or flue that was checked']]),
     ...details.appliances.flatMap(applianceItems),
     ...unmet('installation', [
-      [[details.tightnessStartMbar, details.tightnessEndMbar].every(isReading), 'readings that are numbers'],
+      numbersNeed([details.tightnessStartMbar, details.tightnessEndMbar], 'readings that are numbers'),
       ...defectNeeds(failed, details),
     ]).map((missing) => ({ ...missing, item: `Installation: ${missing.item}` })),
   ];
@@ -106,10 +111,7 @@ function gasSafetyItems(details: GasSafety): MissingItem[] {
 function commissioningItems(details: CommissioningRecord, date: Day): MissingItem[] {
   const { flowC, returnC, coldInletC, litresPerMinute, warrantyYears } = details;
   return unmet(commissioningStep(details.appliance), [
-    [
-      [flowC, returnC, coldInletC, litresPerMinute].every(isReading),
-      'readings that are numbers, such as 19.5',
-    ],
+    numbersNeed([flowC, returnC, coldInletC, litresPerMinute]),
     [has(details.controlsShown), 'whether the controls were shown'],
     [has(details.literatureLeft), 'whether the literature was left'],
     [

@@ -1,12 +1,13 @@
 import { ActionIcon, Badge, Button, Checkbox, Group, Text } from '@mantine/core';
 import { coverApplianceOperation } from '@pilotlight/sync-protocol/operations/appliances';
-import { applianceName } from '@pilotlight/sync-protocol/records/appliance';
+import { applianceAndPlace, applianceName } from '@pilotlight/sync-protocol/records/appliance';
 import type { Appliance } from '@pilotlight/sync-protocol/records/appliance';
+import { dueWorkOf } from '@pilotlight/sync-protocol/rules/covers';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { warrantyEndOf, warrantyLabel } from '@pilotlight/sync-protocol/rules/warranty';
 import { IconPencil, IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { confirmAppliances } from '../../../data/finishing.ts';
+import { confirmAppliances, coveringOf } from '../../../data/finishing.ts';
 import type { HeldJob } from '../../../data/jobs.ts';
 import { useDelivery } from '../../../data/sync.ts';
 import { useToday } from '../../../data/today.ts';
@@ -111,6 +112,16 @@ function ApplianceLine({ place, mayWrite, appliance }: ListProps & { appliance: 
   );
 }
 
+/** A service counts for something even while nothing is ticked. */
+function withoutTicks(job: HeldJob): string {
+  const covering = coveringOf(job);
+  const counted = dueWorkOf(covering).flatMap(({ appliance }) =>
+    appliance ? applianceAndPlace(appliance) : [],
+  );
+  const isAssumed = counted.length > 0 && !covering.appliances.some(covering.isTicked);
+  return isAssumed ? `With none ticked, it counts for: ${counted.join('; ')}.` : '';
+}
+
 export function ApplianceList({ place, mayWrite }: ListProps): ReactNode {
   const { open } = usePanel(APPLIANCE_PANEL);
   const appliances = place.pack.appliances.toSorted((a, b) => Number(a.removed) - Number(b.removed));
@@ -123,7 +134,7 @@ export function ApplianceList({ place, mayWrite }: ListProps): ReactNode {
     <Section title="Appliances" actions={mayWrite && add}>
       {place.report && mayWrite && appliances.some(({ removed }) => !removed) && (
         <Text c="dimmed" size="sm">
-          Tick the ones that this job covers.
+          Tick the ones that this job covers. {withoutTicks({ pack: place.pack, report: place.report })}
         </Text>
       )}
       <Rows empty="No appliances recorded yet.">

@@ -5,6 +5,7 @@ import type { ApplianceRecord } from '@pilotlight/sync-protocol/records/document
 import { dueWorkOf, SERVICE_KINDS, tickedOn } from '@pilotlight/sync-protocol/rules/covers';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { coveringOf } from '../../../../data/finishing.ts';
+import { onJob } from '../../../../data/jobs.ts';
 import type { HeldJob } from '../../../../data/jobs.ts';
 import { validOn } from '../job-paperwork.ts';
 
@@ -46,8 +47,12 @@ export function kindsCalledFor(job: HeldJob, since: Day): DocumentKind[] {
   const has = (kind: DocumentKind): boolean => issued.some((each) => each.kind === kind);
   const lacks = (kind: ApplianceRecord['kind']): boolean => !has(kind) || lacking(job, kind).left.length > 0;
   const isForAnAppliance = SERVICE_KINDS.some((kind) => covers.includes(kind));
+  const partsUsed = onJob(job, job.pack.partUses).length;
   const calls = {
-    'job-sheet': !issued.some(({ kind, date }) => kind === 'job-sheet' && date >= since),
+    'job-sheet': !issued.some(
+      ({ details, date }) =>
+        details.kind === 'job-sheet' && date >= since && details.parts.length >= partsUsed,
+    ),
     'gas-safety': covers.includes('gas-safety') && !has('gas-safety'),
     'service-record': isForAnAppliance && typeOfWork !== 'Install' && lacks('service-record'),
     'commissioning-record': isForAnAppliance && typeOfWork === 'Install' && lacks('commissioning-record'),

@@ -13,6 +13,7 @@ import { describe, expect, test } from 'vitest';
 import type { HeldJob } from '../../../../data/jobs.ts';
 import { signaturesOn } from '../signing/signed-wording.ts';
 import { compose } from './compose.ts';
+import { doubtsOf } from './doubts.ts';
 import { entriesIn, entriesOf, newEntries } from './entries.ts';
 import type { Entries } from './entries.ts';
 import { leftBehind } from './left-behind.ts';
@@ -63,10 +64,8 @@ function issued(details: Details, fields: object = {}) {
 
 function paperwork(job: HeldJob, entered: Partial<Entries> = {}, chosen = 'finish') {
   const entries = { ...newEntries(TODAY, 'Ada'), ...entered };
-  return {
-    entries,
-    ...compose({ job, subject: subjectOf(job, chosen, [])!, userId: 7, since: TODAY }, entries),
-  };
+  const subject = subjectOf(job, chosen, [])!;
+  return { job, subject, entries, ...compose({ job, subject, userId: 7, since: TODAY }, entries) };
 }
 
 const kindsOf = (...given: Parameters<typeof paperwork>) =>
@@ -90,6 +89,13 @@ describe('the paperwork that Finish starts with', () => {
     expect(kindsOf(having())).toEqual([]);
     expect(kindsOf(having({ replacedBy: 'Withdrawn' }))).toHaveLength(3);
     expect(kindsOf(having({ date: '2026-06-24' })), 'a return has its own job sheet').toEqual(['job-sheet']);
+  });
+
+  test('has another job sheet once a part is used that the first lacks', () => {
+    const documents = [issued(paperwork(jobOf({})).jobSheet)];
+    expect(kindsOf(jobOf({}, { documents, partUses: [{ part: 'Fan', workReportUid: 'job' }] }))).toEqual([
+      'job-sheet',
+    ]);
   });
 
   test('has a service record for each boiler that is ticked, and none for a hob that was only checked', () => {
@@ -161,6 +167,13 @@ describe('something unsafe', () => {
     const leaking = paperwork(jobOf(SERVICE_AND_CHECK), { property: { tightness: 'fail' } });
     expect(leaking.notices).toMatchObject([
       { details: { appliance: { uid: null, type: 'Gas installation' } } },
+    ]);
+  });
+
+  test('keeps its notice when the record that found it is unticked', () => {
+    expect(kindsOf(jobOf(SERVICE), { ...unsafe, chosen: { 'service-record': false } })).toEqual([
+      'warning-notice',
+      'job-sheet',
     ]);
   });
 
@@ -240,6 +253,52 @@ test('what was entered for a document that is then unticked is named before it i
   ]);
 });
 
+describe('before signing, the engineer is asked about', () => {
+  const safe = { ...READ, safeToUse: 'yes' as const };
+  const asked = (...given: Parameters<typeof paperwork>) => doubtsOf(paperwork(...given)).join('\n');
+
+  test('nothing, on an ordinary service', () => {
+    expect(asked(jobOf(SERVICE), checked(safe))).toBe('');
+  });
+
+  test('high CO, a failed drain or boiling water on something marked safe', () => {
+    const entered = {
+      ...checked({ ...safe, maximumRate: { coPpm: '400', co2Percent: '8' } }),
+      extras: { boiler: { condensateDrain: 'fail' as const, returnC: '700' } },
+    };
+    expect(asked(jobOf(SERVICE), entered, 'commissioning-record')).toMatch(
+      /above 350 ppm.*Condensate drain is Fail.*700 °C/s,
+    );
+  });
+
+  test('checks that apply and were skipped', () => {
+    const entered = {
+      ...checked({ ...safe, ventilation: 'pass', flueCondition: 'pass' }),
+      property: { pipework: 'pass' as const, alarmsFitted: 'no' as const },
+    };
+    expect(asked(jobOf(SERVICE_AND_CHECK), entered).split('\n')).toEqual([
+      'Appliance 1, not answered: Safety devices',
+      'Installation, not answered: Emergency control valve, Bonding, Tightness test',
+    ]);
+  });
+
+  test("another of the day's records that says the opposite", () => {
+    const { gasSafety } = paperwork(jobOf(SERVICE_AND_CHECK), checked(safe));
+    const job = jobOf(SERVICE_AND_CHECK, { documents: [issued(gasSafety, { number: 'GS-1' })] });
+    expect(asked(job, checked({ safeToUse: 'no' }))).toContain('GS-1 says that it is safe to use');
+  });
+
+  test('a service that the job will not count, and an action written before permission was refused', () => {
+    const entered = {
+      ...checked({ safeToUse: 'no', remedialAction: 'Capped.' }),
+      notices: { boiler: { permission: 'refused' as const } },
+    };
+    expect(asked(jobOf({ typeOfWork: 'Repair' }), entered, 'service-record')).toMatch(
+      /not booked as its service.*refused.*Capped/s,
+    );
+  });
+});
+
 describe('beside the documents', () => {
   test('the work done becomes a comment, less what the comments already say', () => {
     const job = { ...jobOf({}, { comments: [comment('Fan'), comment('Tested.')] }), visit: VISIT };
@@ -264,6 +323,22 @@ describe('beside the documents', () => {
       { args: { to: { flueType: 'Open flue' } } },
     ]);
     expect(applianceWork(jobOf(SERVICE), checked({}).checks)).toEqual([]);
+  });
+
+  test("correcting a return's part corrects its order, unless the office has placed it", () => {
+    const queued = (ordered: boolean) => {
+      const job = jobOf(
+        {},
+        { partOrders: [{ uid: 'order', part: 'Vessel 8L', authorId: 7, ordered, workReportUid: 'job' }] },
+      );
+      const note = { returnReason: 'Flat', returnPart: 'Vessel 10L', returnMinutes: null };
+      return returnWork(
+        { ...job, visit: { ...VISIT, returnPart: 'Vessel 8L' } },
+        { note, ordersPart: true, setOn: TODAY },
+      ).map(({ definition }) => definition.name);
+    };
+    expect(queued(false)).toEqual(['remove-part-order', 'order-part', 'set-visit-status']);
+    expect(queued(true)).toEqual(['order-part', 'set-visit-status']);
   });
 
   test('a return needs a reason, and orders its part once', () => {

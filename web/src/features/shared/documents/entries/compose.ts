@@ -158,7 +158,7 @@ function noticesOf(
   entries: Entries,
   made: Omit<Paperwork, 'notices' | 'documents'>,
 ): Notice[] {
-  const { kinds, checks, gasSafety, applianceRecords } = made;
+  const { checks, gasSafety, applianceRecords } = made;
   const noticeOf = (key: string, finding?: Finding): Notice => {
     const details = {
       ...newWarningNotice(job.pack, job.report, finding),
@@ -174,13 +174,12 @@ function noticesOf(
   };
   if (subject.notice) return [noticeOf(subject.notice.key, subject.notice.finding)];
 
-  const isGasCheck = kinds.includes('gas-safety');
-  const unsafe = [
-    ...(isGasCheck ? gasSafety.appliances : []),
-    ...applianceRecords.map(({ appliance, safeToUse }) => ({ ...appliance, safeToUse })),
-  ].filter(({ safeToUse }) => safeToUse === 'no');
-  const leaks = isGasCheck && gasSafety.tightness === 'fail';
-  return [...checks.filter((check) => unsafe.some(({ uid }) => uid === check.uid)), ...(leaks ? [null] : [])]
+  // A danger outlasts the unticking of the record that found it.
+  const unsafe = checks.filter(({ uid, safeToUse, inspected }) => {
+    const isAsked = inspected !== 'no' || applianceRecords.some(({ appliance }) => appliance.uid === uid);
+    return safeToUse === 'no' && isAsked;
+  });
+  return [...unsafe, ...(gasSafety.tightness === 'fail' ? [null] : [])]
     .filter((check) => !hasWarningNotice(job, check?.uid ?? null))
     .map((check) => noticeOf(keyOf({ check }), { details: gasSafety, check }));
 }

@@ -1,9 +1,11 @@
 import { editApplianceOperation } from '@pilotlight/sync-protocol/operations/appliances';
 import { addCommentOperation } from '@pilotlight/sync-protocol/operations/comments';
-import { orderPartOperation } from '@pilotlight/sync-protocol/operations/parts';
+import { orderPartOperation, removePartOrderOperation } from '@pilotlight/sync-protocol/operations/parts';
 import { applianceFields, FLUE_TYPES } from '@pilotlight/sync-protocol/records/appliance';
 import { pickFields } from '@pilotlight/sync-protocol/records/described';
 import type { ApplianceCheck } from '@pilotlight/sync-protocol/records/document-details';
+import { partLineLabel } from '@pilotlight/sync-protocol/records/part-use';
+import type { PartOrder } from '@pilotlight/sync-protocol/records/part-use';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import type { ReturnNote } from '@pilotlight/sync-protocol/rules/return-note';
 import { statusWork } from '../../../../data/finishing.ts';
@@ -54,19 +56,29 @@ export function isStillToOrder(job: HeldJob, part: string): boolean {
   return !asked.some((each) => each.toLowerCase() === part.trim().toLowerCase());
 }
 
+/** What they asked for with the note that they are now correcting, unless the office has ordered it. */
+export function orderOfOldNote({ visit, ...job }: JobVisit): PartOrder | undefined {
+  return onJob(job, job.pack.partOrders).find(
+    ({ part, authorId, ordered }) => part === visit.returnPart && authorId === visit.userId && !ordered,
+  );
+}
+
+function orderWork(on: JobVisit, part: string): Work[] {
+  const [label, workReportUid, old] = [labelOf(on), on.report.uid, orderOfOldNote(on)];
+  const args = { uid: crypto.randomUUID(), workReportUid, part, partNumber: '', quantity: 1 };
+  const asked = work({ definition: orderPartOperation, label, args });
+  if (!old) return [asked];
+  const removal = { uid: old.uid, workReportUid, line: partLineLabel(old) };
+  return [work({ definition: removePartOrderOperation, label, args: removal }), asked];
+}
+
 export function returnWork(
   on: JobVisit,
   { note, ordersPart, setOn }: { note: ReturnNote; ordersPart: boolean; setOn: Day },
 ): Work[] {
   if (!note.returnReason.trim()) throw new Error('Say why a return is needed.');
-  const status = statusWork(on, { status: 'needs-return', setOn, returnNote: note });
-  if (!ordersPart || !isStillToOrder(on, note.returnPart)) return [status];
-  const args = {
-    uid: crypto.randomUUID(),
-    workReportUid: on.report.uid,
-    part: note.returnPart,
-    partNumber: '',
-    quantity: 1,
-  };
-  return [work({ definition: orderPartOperation, label: labelOf(on), args }), status];
+  return [
+    ...(ordersPart && isStillToOrder(on, note.returnPart) ? orderWork(on, note.returnPart) : []),
+    statusWork(on, { status: 'needs-return', setOn, returnNote: note }),
+  ];
 }

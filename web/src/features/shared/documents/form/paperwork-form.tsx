@@ -54,8 +54,8 @@ export function PaperworkForm({
   };
   const steps = [
     ...stepsOf(form, lists),
-    ...(form.kinds.length > 0 ? [signing] : []),
-    ...(ending && entries.step === 'return' ? [returnStep(form)] : []),
+    ...(form.kinds.length + form.documents.length > 0 ? [signing] : []),
+    ...(ending && entries.step === 'return' ? [returnStep(form, ending)] : []),
   ];
   const index = Math.max(
     0,
@@ -111,7 +111,7 @@ export function PaperworkForm({
       run: unlessMissing(go),
     });
     if (next) return [move('Next', () => goTo(next.key))];
-    if (!ending) return form.kinds.length > 0 ? [move('Issue', finish.run)] : [];
+    if (!ending) return [move('Issue', finish.run)];
     if (step.key === 'return') return [move('Save', () => finish.run('needs-return'))];
     return [move('Needs a return', () => goTo('return')), move('Done', () => finish.run('done'), 'green')];
   };

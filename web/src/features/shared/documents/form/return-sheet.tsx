@@ -10,7 +10,7 @@ import { useToday } from '../../../../data/today.ts';
 import { useSaveAndClose } from '../../../../ui/action.ts';
 import { Sheet } from '../../../../ui/sheet.tsx';
 import { ErrorNote, Loading } from '../../../../ui/states.tsx';
-import { partsOnOrder, returnWork } from '../entries/other-work.ts';
+import { isStillToOrder, partsOnOrder, returnWork } from '../entries/other-work.ts';
 import { ReturnFields } from '../steps/return-step.tsx';
 import type { ReturnAnswers } from '../steps/return-step.tsx';
 import { useVisitInHand } from './visit-in-hand.ts';
@@ -27,8 +27,8 @@ function ReturnForm({ job, visit, onClose }: ReturnSheetProps & { visit: Visit }
     returnReason: visit.returnReason,
     returnPart: visit.returnPart || partsOnOrder(job),
     returnMinutes: visit.returnMinutes,
-    // Correcting a note must not order its part again.
-    ordersPart: !visit.returnPart,
+    // A part that they chose not to order stays unordered when the note is corrected.
+    ordersPart: !isStillToOrder(job, visit.returnPart),
   });
   const draft = useDraft({
     key: `return ${visit.uid}`,
@@ -53,7 +53,7 @@ function ReturnForm({ job, visit, onClose }: ReturnSheetProps & { visit: Visit }
       <ErrorNote>{save.error ?? draft.warning}</ErrorNote>
       {draft.value ? (
         <ReturnFields
-          job={job}
+          job={{ ...job, visit }}
           answers={draft.value}
           onChange={(change) => draft.change((was) => ({ ...was, ...change }))}
         />

@@ -1,29 +1,12 @@
 import { Alert } from '@mantine/core';
-import { applianceDoubts, doubtsAbout } from '@pilotlight/sync-protocol/paperwork/doubts';
 import { checkStatement } from '@pilotlight/sync-protocol/paperwork/gas-law';
 import { deadlineCaution, whyDeadlineStays } from '@pilotlight/sync-protocol/paperwork/next-deadline';
-import { describeWithPlace } from '@pilotlight/sync-protocol/paperwork/wording';
 import { isGasRecord } from '@pilotlight/sync-protocol/rules/gas-deadline';
 import { IconAlertTriangle, IconCalendarDue } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { doubtsOf } from '../entries/doubts.ts';
 import { Tick } from '../form/fields.tsx';
 import type { Form } from '../form/use-form.ts';
-
-function doubtsOf({ job, kinds, checks, gasSafety, applianceRecords }: Form): string[] {
-  const isGasCheck = kinds.includes('gas-safety');
-  const isOnIt = ({ uid }: { uid: string }): boolean =>
-    isGasCheck && gasSafety.appliances.some((check) => check.uid === uid);
-  const leftOff = checks.filter(
-    (check) =>
-      !isOnIt(check) && job.pack.appliances.some(({ uid, removed }) => uid === check.uid && !removed),
-  );
-  const others = applianceRecords
-    .filter(({ appliance }) => !isOnIt(appliance))
-    .flatMap((record) =>
-      applianceDoubts(record).map((doubt) => `${describeWithPlace(record.appliance)}: ${doubt}`),
-    );
-  return [...new Set([...(isGasCheck ? doubtsAbout(gasSafety, leftOff) : []), ...others])];
-}
 
 function GasStatement({ form }: { form: Form }): ReactNode {
   const { job, subject, entries, gasSafety } = form;
@@ -57,7 +40,7 @@ export function Findings({ form }: { form: Form }): ReactNode {
     <>
       {doubts.length > 0 && (
         <Alert color="orange" icon={<IconAlertTriangle />} title="Is this what you meant?" className="typed">
-          {doubts.join('\n')}
+          {doubts.join('\n\n')}
         </Alert>
       )}
       {form.kinds.includes('gas-safety') && <GasStatement form={form} />}

@@ -28,12 +28,6 @@ export function SignStep({ form, signatures, records, onRead }: SignStepProps): 
   const optional = kinds.every(needsNoCustomer);
   return (
     <>
-      <Stack component="ul" aria-label="To be signed" gap="xs" m={0} p={0}>
-        {records.map((record, index) => (
-          <DocumentCard key={index} record={record} onRead={() => onRead(record)} />
-        ))}
-      </Stack>
-      <Findings form={form} />
       <HeldOpen>
         {outdated && (
           <Alert icon={<IconPencil />}>
@@ -41,6 +35,12 @@ export function SignStep({ form, signatures, records, onRead }: SignStepProps): 
           </Alert>
         )}
       </HeldOpen>
+      <Stack component="ul" aria-label="To be signed" gap="xs" m={0} p={0}>
+        {records.map((record, index) => (
+          <DocumentCard key={index} record={record} onRead={() => onRead(record)} />
+        ))}
+      </Stack>
+      <Findings form={form} />
       {kinds.some((kind) => kind !== 'job-sheet') && (
         <EngineersSignature signatures={signatures} onChange={field('engineerSignature').onChange} />
       )}

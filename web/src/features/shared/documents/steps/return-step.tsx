@@ -1,9 +1,10 @@
-import { NativeSelect } from '@mantine/core';
+import { NativeSelect, Text } from '@mantine/core';
+import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import type { ReturnNote } from '@pilotlight/sync-protocol/rules/return-note';
 import { lengthLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import type { ReactNode } from 'react';
-import type { HeldJob } from '../../../../data/jobs.ts';
-import { isStillToOrder, partsOnOrder } from '../entries/other-work.ts';
+import type { JobVisit } from '../../../../data/jobs.ts';
+import { isStillToOrder, orderOfOldNote, partsOnOrder } from '../entries/other-work.ts';
 import { fieldsOf, Tick, Words } from '../form/fields.tsx';
 import type { Form } from '../form/use-form.ts';
 import type { Step } from './steps.tsx';
@@ -19,13 +20,14 @@ const LENGTHS = [
 ];
 
 interface ReturnFieldsProps {
-  job: HeldJob;
+  job: JobVisit;
   answers: ReturnAnswers;
   onChange: (change: Partial<ReturnAnswers>) => void;
 }
 
 export function ReturnFields({ job, answers, onChange }: ReturnFieldsProps): ReactNode {
   const field = fieldsOf(answers, onChange);
+  const old = orderOfOldNote(job);
   return (
     <>
       <Words
@@ -42,8 +44,16 @@ export function ReturnFields({ job, answers, onChange }: ReturnFieldsProps): Rea
         onChange={(event) => onChange({ returnMinutes: Number(event.currentTarget.value) || null })}
       />
       <Words label="Part needed, if any" {...field('returnPart')} />
+      {old && !answers.returnPart.trim() && (
+        <Text size="sm" c="dimmed" className="typed">
+          {old.part} stays on the office's list to order, until you remove it under Parts used.
+        </Text>
+      )}
       {isStillToOrder(job, answers.returnPart) && (
-        <Tick label="Ask the office to order it" {...field('ordersPart')} />
+        <Tick
+          label={`Ask the office to order it${old ? ` in place of ${old.part}` : ''}`}
+          {...field('ordersPart')}
+        />
       )}
     </>
   );
@@ -59,13 +69,13 @@ export function returnNoteOf({ job, entries }: Form): ReturnNote {
   };
 }
 
-export function returnStep(form: Form): Step {
+export function returnStep(form: Form, visit: Visit): Step {
   const change = ({ ordersPart, ...note }: Partial<ReturnAnswers>): void =>
     ordersPart === undefined ? form.merge('returnNote', note) : form.set({ ordersPart });
   const answers = { ...returnNoteOf(form), ordersPart: form.entries.ordersPart };
   return {
     key: 'return',
     title: 'Needs a return',
-    content: <ReturnFields job={form.job} answers={answers} onChange={change} />,
+    content: <ReturnFields job={{ ...form.job, visit }} answers={answers} onChange={change} />,
   };
 }
