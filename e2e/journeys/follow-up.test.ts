@@ -67,7 +67,7 @@ test('the office registers an install, sees a call-out and books its return', as
     const rows = list.getByRole('listitem');
     await expect(rows).toHaveText([
       /Ashworth\d+ days overdue.*Aldwick.*AC30-771204/,
-      /Birch\d+ days left.*No commissioning record/,
+      /Birch\d+ days left.*No valid commissioning record/,
     ]);
     await button(list, 'Commissioning record').click();
     await expect(page.getByRole('dialog')).toContainText('AC30-771204');
@@ -96,11 +96,11 @@ test('the office registers an install, sees a call-out and books its return', as
       'href',
       `/indivCust/${known.id}`,
     );
-    await expect(list.getByRole('link', { name: 'Edit the job' })).toHaveAttribute(
-      'href',
-      `/updateWR/${callOut.id}`,
-    );
     await inspectBothSizes(page, 'call-outs');
+    await button(list, 'Move the job to Mrs Ada Ashworth').click();
+    await button(page.getByRole('dialog'), 'Move the job').click();
+    await expect(list).toContainText('The job has been moved');
+    expect((await site.admin.get(`/api/items/${callOut.id}`))[0].customer_id).toBe(known.id);
     await button(list, 'Mark seen').click();
     await expect(list).toContainText('Every call-out has been seen.');
     await expect(attention(page)).not.toContainText('Call-outs');

@@ -1,3 +1,4 @@
+import { logCallOutOperation } from '@pilotlight/sync-protocol/operations/call-outs';
 import { describeOperation } from '@pilotlight/sync-protocol/operations/catalogue';
 import { ownersOf } from '@pilotlight/sync-protocol/operations/order';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
@@ -79,7 +80,10 @@ function parkedItem(services: Services, row: ParkedRow): ParkedItem {
   };
 }
 
-/** The last to arrive first, with how many there are in all. */
+/** Accepting one takes along the work that is parked on it, so it must not be buried under that. */
+export const IS_CALL_OUT = sql`${parkedWork.operation} ->> 'name' = ${logCallOutOperation.name}`;
+
+/** Call-outs, then the last to arrive first, with how many there are in all. */
 export function parkedPage(
   services: Services,
   state: ParkedItem['state'],
@@ -87,7 +91,11 @@ export function parkedPage(
 ): [ParkedItem[], number] {
   const { db } = services.store;
   const inState = eq(parkedWork.state, state);
-  const newestFirst = db.select().from(parkedWork).where(inState).orderBy(desc(parkedWork.id));
+  const newestFirst = db
+    .select()
+    .from(parkedWork)
+    .where(inState)
+    .orderBy(desc(IS_CALL_OUT), desc(parkedWork.id));
   const items = newestFirst
     .limit(slice.limit)
     .offset(slice.offset)

@@ -1,4 +1,3 @@
-import { logCallOutOperation } from '@pilotlight/sync-protocol/operations/call-outs';
 import { describeOperation } from '@pilotlight/sync-protocol/operations/catalogue';
 import { ownersOf } from '@pilotlight/sync-protocol/operations/order';
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
@@ -10,6 +9,7 @@ import { insertRow } from '../store/rows.ts';
 import { parkedWork } from '../store/tables/sync.ts';
 import { keepUpload } from '../store/uploads.ts';
 import type { Write } from '../store/write.ts';
+import { IS_CALL_OUT } from './parked-queries.ts';
 
 /** An operation as it reached the server, with its bytes if it had any. */
 export interface Arrival {
@@ -36,7 +36,7 @@ export function waitsForCallOut(
   const isItsCallOut = and(
     inArray(parkedWork.state, ['waiting', 'dismissed']),
     eq(parkedWork.authorId, actor.id),
-    sql`${parkedWork.operation} ->> 'name' = ${logCallOutOperation.name}`,
+    IS_CALL_OUT,
     sql`${parkedWork.operation} ->> '$.args.workReportUid' = ${workReportUid}`,
   );
   const callOut = db.select().from(parkedWork).where(isItsCallOut).get();

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { customerFields } from '../records/customer.ts';
 import { day, flag, requiredText, text, uid } from '../records/fields.ts';
 import type { WorkReport } from '../records/work-report.ts';
 import { oneLineAddress } from '../rules/customer-wording.ts';
@@ -43,13 +44,18 @@ export function jobOfCallOut({ workReportUid, fault }: CallOut, on: Day): CallOu
   };
 }
 
+/** Tidied alike on the device and the server, or its arrival would change a document that has just been signed. */
+export function customerOfCallOut({ customer, customerUid }: CallOut): CallOut['customer'] & { uid: string } {
+  return { ...customer, postcode: customerFields.shape.postcode.parse(customer.postcode), uid: customerUid };
+}
+
 export const logCallOutOperation = defineOperation({
   name: 'log-call-out',
   version: 1,
   args: callOutV1,
   records: (args) => [args.workReportUid],
   creates: (args) => (args.isNewCustomer ? [args.workReportUid, args.customerUid] : [args.workReportUid]),
-  newCustomer: (args) => ({ ...args.customer, uid: args.customerUid }),
+  newCustomer: customerOfCallOut,
   describe: (args) => ({ title: `Call-out ${jobReference(args.workReportUid)}`, text: callOutInWords(args) }),
   overlay: {
     customer(pack, args, { authorId }) {

@@ -8,9 +8,9 @@ import classes from './frame.module.css';
 
 export function Footer(): ReactNode {
   const firm = useShared('settings')?.firm;
-  // The foot of a job's page is where the thumb goes for the next step.
-  const onJob = useMatch(screens.job(':id')) !== null;
-  const hasLogout = useLogoutPlace() === 'foot' && !onJob;
+  // At the foot of these the thumb goes for the next step, or for Save.
+  const isInUse = [useMatch(screens.job(':id')), useMatch(screens.callOut)].some(Boolean);
+  const hasLogout = useLogoutPlace() === 'foot' && !isInUse;
   return (
     <footer className={classes.footer}>
       {hasLogout && (

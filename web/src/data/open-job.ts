@@ -19,7 +19,7 @@ import { useView } from './view.ts';
 export type OpenedJob =
   | { state: 'ready'; job: HeldJob }
   | { state: 'loading' | 'not-permitted' | 'offline' }
-  | { state: 'failed'; message: string };
+  | { state: 'failed' | 'parked'; message: string };
 
 async function fetchCustomer(uid: string): Promise<void> {
   const { device, engine } = runtime();
@@ -92,7 +92,7 @@ async function lookFor(name: JobName): Promise<[OpenedJob, JobName?]> {
       : [{ state: 'not-permitted' }];
   } catch (error) {
     const parked = await whyParked(name);
-    if (parked) return [{ state: 'failed', message: parked }];
+    if (parked) return [{ state: 'parked', message: parked }];
     if (isFailure(error, 'refused')) return [{ state: 'not-permitted' }];
     if (isFailure(error, 'unreachable')) return [{ state: 'offline' }];
     return [{ state: 'failed', message: error instanceof Error ? error.message : String(error) }];
@@ -117,7 +117,7 @@ export function useJob(address: JobName): OpenedJob {
 
   const missing = view?.partial.length === 0 && !found;
   // A sync that has got through since is the cue to try again.
-  const cue = absence.state === 'offline' || absence.state === 'failed' ? asOf : null;
+  const cue = ['offline', 'failed', 'parked'].includes(absence.state) ? asOf : null;
   useEffect(() => {
     if (!missing) return;
     void lookFor(name).then(([meanwhile, known]) => {

@@ -1,6 +1,9 @@
-import { callOutInWords, jobOfCallOut } from '@pilotlight/sync-protocol/operations/call-outs';
+import {
+  callOutInWords,
+  customerOfCallOut,
+  jobOfCallOut,
+} from '@pilotlight/sync-protocol/operations/call-outs';
 import type { CallOut } from '@pilotlight/sync-protocol/operations/call-outs';
-import { customerFields } from '@pilotlight/sync-protocol/records/customer';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import { HELD_DAYS_BACK, isEngineer } from '@pilotlight/sync-protocol/rules/access';
@@ -83,10 +86,8 @@ function bookingOn(write: Write, callOut: CallOut, job: WorkReport): Booking {
 /** Makes the job and the actor's visit, and the customer if there is none with that uid. The caller has authorised it. */
 export function createCallOut(write: Write, callOut: CallOut): WorkReport {
   requireUnusedUid(write, callOut);
-  const { customerUid: uid, customer: typed } = callOut;
-  const known = customerKind.findByUid(write.db, uid);
-  const postcode = customerFields.shape.postcode.parse(typed.postcode);
-  const customer = known ?? insertRow(write, customerKind, { ...typed, postcode, uid });
+  const known = customerKind.findByUid(write.db, callOut.customerUid);
+  const customer = known ?? insertRow(write, customerKind, customerOfCallOut(callOut));
   const job = insertRow(write, workReportKind, {
     ...jobOfCallOut(callOut, dayOf(write, callOut)),
     customerId: customer.id,

@@ -5,8 +5,8 @@ import type { Upload } from '@pilotlight/sync-protocol/records/upload';
 import { documentName, documentNumber } from '@pilotlight/sync-protocol/rules/document-number';
 import { versionsOf } from '@pilotlight/sync-protocol/rules/voids';
 import { Problem } from '../../platform/problem.ts';
-import { documentKind } from '../../store/records.ts';
-import { insertRow } from '../../store/rows.ts';
+import { customerKind, documentKind } from '../../store/records.ts';
+import { insertRow, updateRow } from '../../store/rows.ts';
 import { keepUpload } from '../../store/uploads.ts';
 import type { Write } from '../../store/write.ts';
 import { noteUncountedRecords } from '../due/uncounted-records.ts';
@@ -41,6 +41,13 @@ function earlierVersions({ db }: Write, { uid, record }: NewDocument, placing: P
   return held.filter((each) => versions.includes(each));
 }
 
+/** A call-out can be logged with no address, and a gas record then has to ask for it. */
+function fillMissingAddress(write: Write, customerId: number, { details }: DocumentRecord): void {
+  const customer = customerKind.get(write.db, customerId);
+  if (!customer.address && !customer.postcode)
+    updateRow(write, customerKind, customer, { address: details.address });
+}
+
 export function checkPdf({ mediaType }: Upload): void {
   if (mediaType !== PDF_TYPE) throw new Problem('wrong-type', 'A document must come with its PDF.');
 }
@@ -56,6 +63,7 @@ export function issueDocument(write: Write, document: NewDocument): void {
   const earlier = earlierVersions(write, document, placing);
   const customerIds = kind === 'gas-safety' ? [placing, ...earlier].map(({ customerId }) => customerId) : [];
 
+  fillMissingAddress(write, placing.customerId, record);
   keepUpload(write, { ...pdf, fileName: `${documentName(kind, uid)}.pdf` });
   keepingDeadlines(write, customerIds, () => {
     const { id } = insertRow(write, documentKind, {

@@ -11,6 +11,8 @@ const HEADLINES = {
 };
 
 function headline(note: DiaryNote): string {
+  // It left before it had a number, so the server has parked it or the office has handed it on.
+  if (note.change === 'gone' && note.jobId === 0) return 'This call-out and your work are with the office';
   return note.change === 'moved' ? `Moved to ${visitWhen(note.to)}` : HEADLINES[note.change];
 }
 

@@ -1,4 +1,4 @@
-import { Alert, Anchor, Badge, Button, Group, Stack, Text } from '@mantine/core';
+import { Alert, Anchor, Badge, Box, Group, Stack, Text } from '@mantine/core';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatMoment } from '@pilotlight/sync-protocol/rules/days';
 import type { ListedCallOut } from '@pilotlight/sync-protocol/wire/listed-call-outs';
@@ -6,8 +6,10 @@ import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconUsers } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { updateWorkReport } from '../../../data/bookings.ts';
 import { markCallOut, useDuplicates } from '../../../data/follow-up.ts';
 import { isOutOfTouch } from '../../../data/office.ts';
+import { ConfirmedButton } from '../../../ui/confirmed-button.tsx';
 import { Row } from '../../../ui/rows.tsx';
 import { LoadFailure } from '../../../ui/states.tsx';
 import { VisitStatusBadge } from '../../../ui/visit-status.tsx';
@@ -44,17 +46,21 @@ function Duplicates({ callOut }: { callOut: ListedCallOut }): ReactNode {
       p="sm"
     >
       {data.map((customer) => (
-        <div key={customer.id} className="typed">
-          <CustomerLink id={customer.id}>{fullName(customer)}</CustomerLink> has the same{' '}
-          {ALL_OF.format(customer.same)}. {oneLineAddress(customer)}
-        </div>
+        <Group key={customer.id} justify="space-between" gap="0 12px" mb={6}>
+          <Box flex="1 1 16rem" className="typed">
+            <CustomerLink id={customer.id}>{fullName(customer)}</CustomerLink> has the same{' '}
+            {ALL_OF.format(customer.same)}. {oneLineAddress(customer)}
+          </Box>
+          <ConfirmedButton
+            variant="default"
+            verb="Move the job"
+            subject={`to ${fullName(customer)}`}
+            warning={`The job and any appliance added on it go to ${fullName(customer)}. ${callOut.authorName} can then see that customer.`}
+            act={() => updateWorkReport(callOut.workReportId, { customerId: customer.id })}
+            outcome="Moved"
+          />
+        </Group>
       ))}
-      <Group gap="4px 12px" mt={6}>
-        If so, choose them as the job's customer.
-        <Button component={Link} to={screens.editJob(callOut.workReportId)} variant="default" size="xs">
-          Edit the job
-        </Button>
-      </Group>
     </Alert>
   );
 }

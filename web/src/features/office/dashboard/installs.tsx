@@ -109,7 +109,7 @@ function Install({ install }: { install: ListedInstall }): ReactNode {
               <RecordButton pdf={pdf} />
             ) : (
               <Text size="sm" c="dimmed">
-                No commissioning record. It may be on the maker's paper.
+                No valid commissioning record. It may have been voided, or be on the maker's paper.
               </Text>
             )}
           </div>

@@ -64,6 +64,8 @@ function ParkedList({ state }: { state: keyof typeof LISTS }): ReactNode {
         <Section title={LISTS[state].title} count={query.data?.[1]}>
           <Text size="sm" c="dimmed">
             {LISTS[state].advice}
+            {shown.some(({ callOutFor }) => callOutFor) &&
+              ' Start with the call-outs: accepting one takes its work along.'}
           </Text>
           <WorkEntries query={query} shown={shown} onMore={showMore}>
             {(item) => <ParkedEntry item={item} onAttach={() => setAttaching(item)} />}

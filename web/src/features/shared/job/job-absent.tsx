@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
-import { IconAlertTriangle, IconCloudOff, IconLock } from '@tabler/icons-react';
+import { IconAlertTriangle, IconCloudOff, IconInbox, IconLock } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { OpenedJob } from '../../../data/open-job.ts';
@@ -28,6 +28,12 @@ export function JobAbsent({ opened }: { opened: OpenedJob }): ReactNode {
       return (
         <Empty icon={IconCloudOff} title="This work report is not on this device" action={home}>
           It will open when you have a signal.
+        </Empty>
+      );
+    case 'parked':
+      return (
+        <Empty icon={IconInbox} title="This call-out is with the office" action={home}>
+          {opened.message}
         </Empty>
       );
     case 'failed':
