@@ -55,7 +55,7 @@ async function statusOf(site: Site, jobId: number) {
   return (await site.admin.get(`/api/appUsers/${jobId}`))[0];
 }
 
-test('with no signal, a job sheet takes 6 taps from Home and a gas record with it 20', async ({
+test('with no signal, a job sheet takes 6 taps from Home and a gas record with it 19', async ({
   site,
   phone,
 }) => {
