@@ -17,7 +17,7 @@ const BY_UID = /\/indivworkreports\/[0-9a-f-]{36}$/;
 const box = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
 const openForm = (page: Page) => page.getByRole('link', { name: 'New call-out' }).click();
 
-test('a call-out is logged with no signal in three taps at most, and its address outlasts its numbering', async ({
+test('a call-out is logged with no signal in two taps, and its address outlasts its numbering', async ({
   site,
   phone,
 }) => {
@@ -41,7 +41,7 @@ test('a call-out is logged with no signal in three taps at most, and its address
       await expect(page).toHaveURL(BY_UID);
       await expect(page.getByRole('main')).toContainText(/Bhatt.*No heating/);
     });
-    expect(taps).toBeLessThanOrEqual(3);
+    expect(taps).toBe(2);
   });
   const address = new URL(page.url()).pathname;
 

@@ -1,76 +1,17 @@
-import type {
-  ApplianceCheck,
-  ApplianceRecord,
-  CommissioningRecord,
-  Details,
-  GasSafety,
-  Readings,
-  WarningNotice,
-} from '../records/document-details.ts';
+import type { ApplianceCheck, Details, GasSafety, WarningNotice } from '../records/document-details.ts';
 import { isSigned } from '../records/document.ts';
 import type { DocumentKind, DocumentRecord } from '../records/document.ts';
-import { parseReading } from '../rules/combustion.ts';
 import type { Day } from '../rules/days.ts';
-import { heatInputOf } from '../rules/gas-rate.ts';
-import { LONGEST_WARRANTY_YEARS, warrantyEndOn } from '../rules/warranty.ts';
 import { checkedBy } from './gas-law.ts';
 import type { Territory } from './gas-law.ts';
+import { applianceRecordItems } from './missing-on-appliance-record.ts';
+import { defectNeeds, has, MEASURED, numbersNeed, readingNeeds, unmet } from './needs.ts';
+import type { MissingItem, Need } from './needs.ts';
 import { checkApplies } from './questions.ts';
-import {
-  APPLIANCE_CHECKS,
-  describeAppliance,
-  describeWithPlace,
-  INSTALLATION_CHECKS,
-  RATES,
-} from './wording.ts';
-
-/** Something without which a document cannot be issued. */
-export interface MissingItem {
-  item: string;
-  /** The step of the form that asks for it: its name, or an appliance's uid. */
-  step?: string;
-  /** Where to get it, when the engineer may not know it. */
-  source?: string;
-}
-
-type Need = [met: boolean, item: string, source?: string];
+import { APPLIANCE_CHECKS, describeAppliance, INSTALLATION_CHECKS } from './wording.ts';
 
 const FROM_SETTINGS = 'Ask the office to enter it in Settings. It reaches this phone at the next sync.';
 const FROM_LANDLORD = 'Ask the tenant or the office.';
-const MEASURED = 'the operating pressure or heat input, or else both combustion readings';
-
-export const commissioningStep = ({ uid }: { uid: string }): string => `commissioning ${uid}`;
-
-const has = (typed: string): boolean => typed.trim() !== '';
-const isReading = (typed: string): boolean => !has(typed) || parseReading(typed) !== null;
-
-function unmet(step: string | undefined, needs: Need[]): MissingItem[] {
-  return needs.filter(([met]) => !met).map(([, item, source]) => ({ item, step, source }));
-}
-
-function defectNeeds(found: boolean, noted: Pick<GasSafety, 'defects' | 'remedialAction'>): Need[] {
-  return [
-    [!found || has(noted.defects), 'the safety defect'],
-    [
-      !(found || has(noted.defects)) || has(noted.remedialAction),
-      'the remedial action, or that none was taken',
-    ],
-  ];
-}
-
-function numbersNeed(readings: string[], item = 'readings that are numbers, such as 19.5'): Need {
-  const wrong = readings.find((typed) => !isReading(typed));
-  return [wrong === undefined, item, `“${wrong}” is not one that an instrument shows.`];
-}
-
-function readingNeeds(readings: Readings): Need[] {
-  const { pressureMbar, heatInputKw, gasRate } = readings;
-  const typed = [pressureMbar, heatInputKw, ...RATES.flatMap(([rate]) => Object.values(readings[rate]))];
-  return [
-    numbersNeed(typed),
-    [!gasRate || heatInputOf(gasRate) !== null, 'the rest of the gas rate, or else remove it'],
-  ];
-}
 
 function applianceItems(check: ApplianceCheck, index: number): MissingItem[] {
   const failed = check.safeToUse === 'no' || APPLIANCE_CHECKS.some(([name]) => check[name] === 'fail');
@@ -106,36 +47,6 @@ function gasSafetyItems(details: GasSafety): MissingItem[] {
       ...defectNeeds(failed, details),
     ]).map((missing) => ({ ...missing, item: `Installation: ${missing.item}` })),
   ];
-}
-
-function commissioningItems(details: CommissioningRecord, date: Day): MissingItem[] {
-  const { flowC, returnC, coldInletC, litresPerMinute, warrantyYears } = details;
-  return unmet(commissioningStep(details.appliance), [
-    numbersNeed([flowC, returnC, coldInletC, litresPerMinute]),
-    [has(details.controlsShown), 'whether the controls were shown'],
-    [has(details.literatureLeft), 'whether the literature was left'],
-    [
-      parseReading(warrantyYears) === 0 || !has(date) || warrantyEndOn(details, date) !== null,
-      `the warranty in whole or half years, up to ${LONGEST_WARRANTY_YEARS}, or 0 for none`,
-    ],
-  ]);
-}
-
-function applianceRecordItems(details: ApplianceRecord, date: Day): MissingItem[] {
-  const { appliance, flueCondition, safeToUse } = details;
-  const fitted = details.kind === 'commissioning-record' ? details : undefined;
-  const failed = safeToUse === 'no' || flueCondition === 'fail';
-  return [
-    ...unmet(appliance.uid, [
-      [has(describeAppliance(appliance)), 'a description'],
-      [has(flueCondition) || !checkApplies('flueCondition', appliance), 'the flue condition'],
-      [checkedBy(details) !== null, MEASURED],
-      [has(safeToUse), 'whether it is safe to use'],
-      ...readingNeeds(details),
-      ...defectNeeds(failed, details),
-    ]),
-    ...(fitted ? commissioningItems(fitted, date) : []),
-  ].map((missing) => ({ ...missing, item: `${describeWithPlace(appliance)}: ${missing.item}` }));
 }
 
 function warningNoticeItems(details: WarningNotice): MissingItem[] {

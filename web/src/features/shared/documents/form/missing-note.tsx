@@ -1,5 +1,5 @@
 import { Alert, Anchor, Stack, Text } from '@mantine/core';
-import type { MissingItem } from '@pilotlight/sync-protocol/paperwork/missing-items';
+import type { MissingItem } from '@pilotlight/sync-protocol/paperwork/needs';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 

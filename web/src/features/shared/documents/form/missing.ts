@@ -1,5 +1,5 @@
 import { missingItems } from '@pilotlight/sync-protocol/paperwork/missing-items';
-import type { MissingItem } from '@pilotlight/sync-protocol/paperwork/missing-items';
+import type { MissingItem } from '@pilotlight/sync-protocol/paperwork/needs';
 import { DOCUMENT_TITLES } from '@pilotlight/sync-protocol/records/document';
 import type { DocumentRecord } from '@pilotlight/sync-protocol/records/document';
 import { uniqBy } from 'es-toolkit';

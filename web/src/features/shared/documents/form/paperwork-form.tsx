@@ -99,8 +99,8 @@ export function PaperworkForm({
       return;
     const pdfs = await issuing.issue([...(on ? commentWork(on, form.jobSheet.workDone) : []), ...ended]);
     setIssued({ pdfs, outcome });
-    if (pdfs.length > 0 || !outcome) return;
-    notifyDone(`${VISIT_STATUS_LABELS[outcome]} saved on this device`);
+    if (pdfs.length > 0) return;
+    if (outcome) notifyDone(`${VISIT_STATUS_LABELS[outcome]} saved on this device`);
     props.onClose();
   });
 

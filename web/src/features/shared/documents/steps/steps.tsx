@@ -1,4 +1,4 @@
-import { commissioningStep } from '@pilotlight/sync-protocol/paperwork/missing-items';
+import { commissioningStep } from '@pilotlight/sync-protocol/paperwork/missing-on-appliance-record';
 import { describeAppliance } from '@pilotlight/sync-protocol/paperwork/wording';
 import type { ReactNode } from 'react';
 import type { Form } from '../form/use-form.ts';
