@@ -126,20 +126,20 @@ export const BREAKAGES: Record<string, Breakage> = {
   },
   joining: {
     file: 'sync-protocol/src/wire/pieces.ts',
-    from: 'holders.get(unitId) === piece',
+    from: 'ids.has(unitId)',
     to: 'true',
     breaks: 'once',
   },
 };
 
 /** Changes a file's text as this process loads it. Nothing on disk is touched. */
-export function applyBreakage({ file, from, to }: Breakage): void {
+export function alterSource({ file, from, to }: Omit<Breakage, 'breaks'>): void {
   registerHooks({
     load(url, context, nextLoad) {
       const loaded = nextLoad(url, context);
       if (!url.endsWith(`/${file}`)) return loaded;
       const source = Buffer.from(loaded.source as Uint8Array).toString();
-      if (!source.includes(from)) throw new Error(`${file} no longer has "${from}". Update breakages.ts.`);
+      if (!source.includes(from)) throw new Error(`${file} no longer has "${from}". Update the simulation.`);
       return { ...loaded, source: source.replace(from, to) };
     },
   });

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { enableCompileCache } from 'node:module';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { applyBreakage, BREAKAGES } from './breakages.ts';
+import { alterSource, BREAKAGES } from './breakages.ts';
 
 const QUICK_RUNS = 60;
 const RUNS_TO_CATCH_A_BREAKAGE = 1000;
@@ -50,7 +50,9 @@ function breakEach(): boolean {
 
 async function simulateAsAsked(): Promise<boolean> {
   enableCompileCache();
-  if (options.break) applyBreakage(BREAKAGES[options.break]!);
+  // Node gzips on another thread, at a time of its own choosing. `gzipped-pull.test.ts` covers it.
+  alterSource({ file: 'web/src/offline/transport.ts', from: '!gzip ||', to: 'true ||' });
+  if (options.break) alterSource(BREAKAGES[options.break]!);
   // Loaded only now and in this order, so that the product sees the breakage and the seeded globals.
   await import('./globals.ts');
   const { failedSeeds, simulate } = await import('./simulate.ts');

@@ -17,16 +17,16 @@ export function savedOn({ works }: World, { phone, user }: Pick<Tab, 'phone' | '
 }
 
 /** A phone cannot know of a restore until it hears from the restored server. From then on it has no excuse. */
-function knowsOfRestore({ server, restoredAtStart }: World, { phone, user }: Tab): boolean {
-  return server.serverIds.slice(restoredAtStart).some((id) => phone.heard.get(user)!.has(id));
+function knowsOfRestore({ server, restoredAtStart }: World, heard: Set<string>): boolean {
+  return server.serverIds.slice(restoredAtStart).some((id) => heard.has(id));
 }
 
-function checkMark(world: World, tab: Tab, view: View, work: Work): void {
+function checkMark(world: World, tab: Tab, view: View, work: Work, knewOf: Set<string>): void {
   const delivery = deliveryOfRecord(view, work.args.uid ?? work.args.workReportUid);
   if (delivery === 'refused') world.count('work needed attention', work.name);
   else if (delivery !== 'parked') world.count(`seen as ${delivery}`, work.name);
   if (delivery !== 'sent' || world.ledger.taken.has(work.name)) return;
-  const excused = work.firstTakenAt !== undefined && !knowsOfRestore(world, tab);
+  const excused = work.firstTakenAt !== undefined && !knowsOfRestore(world, knewOf);
   demand(
     excused,
     'truthful',
@@ -77,9 +77,12 @@ function checkColleagues(world: World, tab: Tab, view: View): void {
 /** Reads what a tab's screens would show, and checks that it is true. It gives nothing if storage failed. */
 export async function look(world: World, tab: Tab): Promise<View | undefined> {
   const saved = savedOn(world, tab);
+  // As the read began. Another tab can hear of a restore before it ends.
+  let knewOf = new Set<string>();
   const read = async (): Promise<View> => {
     const serverId = await tab.device.outbox.server.get('id');
     if (serverId) tab.phone.heard.get(tab.user)!.add(serverId);
+    knewOf = new Set(tab.phone.heard.get(tab.user));
     return readView(tab.device);
   };
   const view = await read().catch(unlessSlip);
@@ -89,7 +92,7 @@ export async function look(world: World, tab: Tab): Promise<View | undefined> {
   demand(!stranger, 'private', () => `${tab.name} shows work by ${stranger?.operation.author}`);
   checkColleagues(world, tab, view);
   for (const work of saved) {
-    checkMark(world, tab, view, work);
+    checkMark(world, tab, view, work, knewOf);
     (isCallOut(work.play) ? checkCallOutShown : checkShown)(world, view, work);
   }
   return view;

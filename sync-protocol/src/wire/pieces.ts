@@ -11,6 +11,7 @@ export const WHOLE_PIECE = 'whole';
 
 interface Row {
   id: number;
+  uid?: string;
   workReportId?: number | null;
   dateWorkCarriedOut?: string;
   addedAt?: number;
@@ -26,15 +27,22 @@ const latestJobFirst: Order<Row> = (a, b) => byText(b.dateWorkCarriedOut, a.date
 const byJob: Order<Row> = (a, b) => (a.workReportId ?? 0) - (b.workReportId ?? 0);
 const soonestFirst: Order<ListedReminder> = (a, b) => byText(a.date, b.date) || byId(a, b);
 
-/** Each unit's rows come from the last piece that has the unit. */
+/** Each unit's rows come from the last piece that has the unit. Sent again after a restore, it can have another id. */
 function latest<Piece, Item>(
   pieces: Piece[],
   unitsIn: (piece: Piece) => Row[],
   pick: (piece: Piece, isLatest: (unitId: unknown) => boolean) => Item[],
 ): Item[] {
   const holders = new Map<unknown, Piece>();
-  for (const piece of pieces) for (const { id } of unitsIn(piece)) holders.set(id, piece);
-  return pieces.flatMap((piece) => pick(piece, (unitId) => holders.get(unitId) === piece));
+  for (const piece of pieces)
+    for (const { id, uid } of unitsIn(piece)) holders.set(id, piece).set(uid ?? id, piece);
+  return pieces.flatMap((piece) => {
+    const own = unitsIn(piece).filter(
+      ({ id, uid }) => holders.get(id) === piece && holders.get(uid ?? id) === piece,
+    );
+    const ids = new Set<unknown>(own.map(({ id }) => id));
+    return pick(piece, (unitId) => ids.has(unitId));
+  });
 }
 
 function latestRows<Item extends Row>(pieces: Item[][]): Item[] {
