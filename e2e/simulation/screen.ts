@@ -21,7 +21,12 @@ function knowsOfRestore({ server, restoredAtStart }: World, heard: Set<string>):
   return server.serverIds.slice(restoredAtStart).some((id) => heard.has(id));
 }
 
-function checkMark(world: World, tab: Tab, view: View, work: Work, knewOf: Set<string>): void {
+function checkMark(
+  world: World,
+  tab: Tab,
+  { view, knewOf }: { view: View; knewOf: Set<string> },
+  work: Work,
+): void {
   const delivery = deliveryOfRecord(view, work.args.uid ?? work.args.workReportUid);
   if (delivery === 'refused') world.count('work needed attention', work.name);
   else if (delivery !== 'parked') world.count(`seen as ${delivery}`, work.name);
@@ -92,7 +97,7 @@ export async function look(world: World, tab: Tab): Promise<View | undefined> {
   demand(!stranger, 'private', () => `${tab.name} shows work by ${stranger?.operation.author}`);
   checkColleagues(world, tab, view);
   for (const work of saved) {
-    checkMark(world, tab, view, work, knewOf);
+    checkMark(world, tab, { view, knewOf }, work);
     (isCallOut(work.play) ? checkCallOutShown : checkShown)(world, view, work);
   }
   return view;
