@@ -1,9 +1,7 @@
-import type { Layout } from '@pilotlight/sync-protocol/paperwork/pdf';
-import { print } from '../../api/src/demo/firm/print.ts';
 import { formOf } from '../../api/test/caller.ts';
 import { DESKTOP } from '../support/browser.ts';
 import { appIsStored } from '../support/engineer.ts';
-import { pdfOf } from '../support/files.ts';
+import { manualOf, pdfOf } from '../support/files.ts';
 import { inspect } from '../support/inspect.ts';
 import { PEOPLE } from '../support/people.ts';
 import { signIn } from '../support/sign-in.ts';
@@ -30,16 +28,7 @@ async function manual() {
     },
     { text: PASSAGES[page] ?? '', alignment: 'right' as const, marginTop: 400, color: '#0000ff' },
   ]);
-  const layout: Layout = {
-    pageSize: 'A4',
-    pageMargins: [40, 40, 40, 40],
-    language: 'en-GB',
-    info: { title: 'Manual', author: '', creator: '' },
-    defaultStyle: { fontSize: 14 },
-    content,
-    footer: () => ({ text: '' }),
-  };
-  return new File([new Uint8Array(await print(layout, 'Helvetica'))], 'manual.pdf');
+  return manualOf({ pageMargins: [40, 40, 40, 40], defaultStyle: { fontSize: 14 }, content });
 }
 
 /** Runs in the page. The mark is on a layer of unseen text, which must lie over the drawn words. */

@@ -2,17 +2,15 @@ import type { Layout } from '@pilotlight/sync-protocol/paperwork/pdf';
 import sharp from 'sharp';
 import { print } from '../../api/src/demo/firm/print.ts';
 
-export async function pdfOf(...pages: string[]) {
-  const layout: Layout = {
-    pageSize: 'A4',
-    pageMargins: [60, 80, 60, 80],
-    language: 'en-GB',
-    info: { title: 'Manual', author: '', creator: '' },
-    defaultStyle: { fontSize: 24 },
-    content: pages.map((text, index) => ({ text, ...(index > 0 && { pageBreak: 'before' }) })),
-    footer: () => ({ text: '' }),
-  };
+export async function manualOf(pages: Pick<Layout, 'pageMargins' | 'defaultStyle' | 'content'>) {
+  const info = { title: 'Manual', author: '', creator: '' };
+  const layout: Layout = { pageSize: 'A4', language: 'en-GB', info, footer: () => ({ text: '' }), ...pages };
   return new File([new Uint8Array(await print(layout, 'Helvetica'))], 'manual.pdf');
+}
+
+export function pdfOf(...pages: string[]) {
+  const content = pages.map((text, index) => ({ text, ...(index > 0 && { pageBreak: 'before' }) }));
+  return manualOf({ pageMargins: [60, 80, 60, 80], defaultStyle: { fontSize: 24 }, content });
 }
 
 /** A photo for a file input. Each `number` gives different bytes. */
