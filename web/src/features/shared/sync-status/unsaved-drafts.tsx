@@ -9,9 +9,12 @@ import { openingPanel } from '../../../ui/navigation.ts';
 /** A form closed without Save keeps its draft. This makes sure that nobody takes that for sent. */
 export function UnsavedDrafts({ from }: { from: 'this page' | 'anywhere' }): ReactNode {
   const { pathname, search } = useLocation();
-  const here = addressesOfPage(useView()?.customers ?? [], pathname);
+  const [all, view] = [useAllDrafts(), useView()];
+  // Finding the page's addresses goes through every job on the device, and most of the time there is no draft.
+  if (all.length === 0) return null;
+  const here = addressesOfPage(view?.customers ?? [], pathname);
   // Carrying on at the address that is open leaves the page as it is.
-  const drafts = useAllDrafts()
+  const drafts = all
     .map((draft) => ({
       ...draft,
       path: draft.path.replace(/^[^?]*/, (at) => (here.includes(at) ? pathname : at)),
