@@ -36,3 +36,14 @@ export type Details = z.infer<typeof detailsSchema>;
 export function isApplianceRecord(details: Details): details is ApplianceRecord {
   return details.kind === 'service-record' || details.kind === 'commissioning-record';
 }
+
+/** What any kind of record says of one appliance. Only a gas safety record has the rest of a check. */
+export type TestedAppliance = DescribedAppliance &
+  Readings &
+  Pick<ApplianceCheck, 'uid' | 'safeToUse' | 'defects' | 'remedialAction'> &
+  Partial<ApplianceCheck>;
+
+export function appliancesTestedOn(details: Details): TestedAppliance[] {
+  if (isApplianceRecord(details)) return [{ ...details, ...details.appliance }];
+  return details.kind === 'gas-safety' ? details.appliances : [];
+}

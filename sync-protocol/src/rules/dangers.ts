@@ -1,6 +1,6 @@
 import { describeAppliance } from '../paperwork/wording.ts';
 import type { Appliance } from '../records/appliance.ts';
-import { isApplianceRecord } from '../records/document-details.ts';
+import { appliancesTestedOn, isApplianceRecord } from '../records/document-details.ts';
 import type {
   ApplianceCheck,
   ApplianceRecord,
@@ -29,10 +29,9 @@ function isSafetyRecord(document: IssuedDocument): document is SafetyRecord {
 
 /** An appliance that was not inspected has not been found safe, whatever else its check says. */
 function checksIn(details: GasSafety | ApplianceRecord): SafetyCheck[] {
-  if (!isApplianceRecord(details))
-    return details.appliances.filter(({ inspected, safeToUse }) => inspected !== 'no' || safeToUse === 'no');
-  const { appliance, safeToUse, defects, remedialAction } = details;
-  return [{ ...appliance, safeToUse, defects, remedialAction }];
+  return appliancesTestedOn(details).filter(
+    ({ inspected, safeToUse }) => inspected !== 'no' || safeToUse === 'no',
+  );
 }
 
 /** The last verdict on each appliance and on the tightness test, where it is bad. */

@@ -9,16 +9,17 @@ import { coveredAppliances } from '../../store/tables/appliances.ts';
 import { dateEntries } from '../../store/tables/date-entries.ts';
 import { history } from '../../store/tables/history.ts';
 import type { Write } from '../../store/write.ts';
+import { loggingOf } from '../call-outs/queries.ts';
 import { forgetFinishedWork } from '../due/finished-work.ts';
 import { openLedger, settleDates } from '../due/ledger.ts';
 import { followBoilers } from './first-boiler.ts';
 import { tickedIds } from './queries.ts';
 
-/** The records of a kind that were made under a customer, wherever they are now. */
-function madeUnder(db: Db, kind: string, customerId: number): number[] {
+/** The appliances that were added under a customer, wherever they are now. */
+function addedUnder(db: Db, customerId: number): number[] {
   const isCreation = and(
     eq(history.customerId, customerId),
-    eq(history.kind, kind),
+    eq(history.kind, applianceKind.name),
     eq(history.action, 'created'),
   );
   return db
@@ -32,13 +33,7 @@ function madeUnder(db: Db, kind: string, customerId: number): number[] {
 function foundOnCallOut(db: Db, job: WorkReport, heldBy: number): Appliance[] {
   const callOut = callOutKind.findByUid(db, job.uid);
   if (!callOut?.isNewCustomer) return [];
-  const logged = db
-    .select({ customerId: history.customerId })
-    .from(history)
-    .where(and(eq(history.workReportId, job.id), eq(history.kind, callOutKind.name)))
-    .orderBy(history.id)
-    .get();
-  const added = madeUnder(db, applianceKind.name, logged?.customerId ?? 0);
+  const added = addedUnder(db, loggingOf(db, callOut)?.customerId ?? 0);
   const isOnAnotherJob = ({ id }: Appliance): boolean =>
     db
       .select()

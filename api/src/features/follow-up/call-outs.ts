@@ -2,24 +2,15 @@ import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/custom
 import { listedCallOutRest } from '@pilotlight/sync-protocol/wire/listed-call-outs';
 import type { ListedCallOut } from '@pilotlight/sync-protocol/wire/listed-call-outs';
 import type { Rest } from '@pilotlight/sync-protocol/wire/rest';
-import { and, eq } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
 import { callOutKind, customerKind, userKind, workReportKind } from '../../store/records.ts';
-import { history } from '../../store/tables/history.ts';
+import { loggingOf } from '../call-outs/queries.ts';
 
 export function callOutReply(db: Db, id: number): Rest<ListedCallOut> {
   const callOut = callOutKind.get(db, id);
   const job = workReportKind.get(db, callOut.workReportId);
   const customer = customerKind.get(db, job.customerId);
-  // History alone knows when the phone logged it, and whose job it was at first.
-  const logged = db
-    .select()
-    .from(history)
-    .where(
-      and(eq(history.workReportId, job.id), eq(history.kind, callOutKind.name), eq(history.recordId, id)),
-    )
-    .orderBy(history.id)
-    .get();
+  const logged = loggingOf(db, callOut);
   const madeId = callOut.isNewCustomer ? (logged?.customerId ?? customer.id) : null;
   return listedCallOutRest.write({
     ...callOut,

@@ -26,7 +26,7 @@ import { onJob } from '../../../../data/jobs.ts';
 import type { HeldJob } from '../../../../data/jobs.ts';
 import { hasWarningNotice, keyOf, validOn } from '../job-paperwork.ts';
 import { appliancesToRecord, CHOOSABLE_KINDS, kindsCalledFor } from './called-for.ts';
-import { NO_EXTRAS, SHARED_FINDINGS } from './entries.ts';
+import { NO_EXTRAS, PARTIES, SERVICE_EXTRAS, SHARED_FINDINGS } from './entries.ts';
 import type { Entries } from './entries.ts';
 import { readingsOfVisit } from './readings.ts';
 import type { Subject } from './subject.ts';
@@ -54,6 +54,8 @@ export interface Paperwork {
   /** These two are here whether or not they are to be issued. */
   jobSheet: JobSheet;
   gasSafety: GasSafety;
+  /** The gas safety record's appliances, or none while it is unticked. */
+  onGasRecord: ApplianceCheck[];
   applianceRecords: ApplianceRecord[];
   notices: Notice[];
   documents: Details[];
@@ -119,8 +121,7 @@ function applianceRecordsOf(
             ...pick(jobSheet, ['address', 'parts']),
             appliance: { ...described(check), uid: check.uid },
           };
-          if (kind === 'service-record')
-            return { kind, ...tested, ...pick(extras, ['inhibitorChecked', 'remarks']) };
+          if (kind === 'service-record') return { kind, ...tested, ...pick(extras, SERVICE_EXTRAS) };
           return {
             kind,
             ...tested,
@@ -162,7 +163,7 @@ function noticesOf(
   const noticeOf = (key: string, finding?: Finding): Notice => {
     const details = {
       ...newWarningNotice(job.pack, job.report, finding),
-      ...pick(gasSafety, ['address', 'landlordName', 'landlordAddress']),
+      ...pick(gasSafety, PARTIES),
       ...entries.notices[key],
     };
     const isIncluded = entries.chosen[key] ?? true;
@@ -190,7 +191,8 @@ export function compose(occasion: Occasion, entries: Entries): Paperwork {
   const jobSheet = jobSheetOf(occasion, entries);
   const applianceRecords = applianceRecordsOf(occasion, entries, { kinds, checks, jobSheet });
   const gasSafety = gasSafetyOf(occasion, entries, { checks, applianceRecords });
-  const made = { kinds, checks, jobSheet, gasSafety, applianceRecords };
+  const onGasRecord = kinds.includes('gas-safety') ? gasSafety.appliances : [];
+  const made = { kinds, checks, jobSheet, gasSafety, onGasRecord, applianceRecords };
   const notices = noticesOf(occasion, entries, made);
   const documents = [
     ...notices.filter(({ isIncluded }) => isIncluded).map(({ details }) => details),

@@ -5,13 +5,8 @@ import {
   unansweredOn,
 } from '@pilotlight/sync-protocol/paperwork/doubts';
 import { describeWithPlace } from '@pilotlight/sync-protocol/paperwork/wording';
-import { isApplianceRecord } from '@pilotlight/sync-protocol/records/document-details';
-import type {
-  Answer,
-  ApplianceRecord,
-  DescribedAppliance,
-  Details,
-} from '@pilotlight/sync-protocol/records/document-details';
+import { appliancesTestedOn } from '@pilotlight/sync-protocol/records/document-details';
+import type { ApplianceRecord } from '@pilotlight/sync-protocol/records/document-details';
 import { dueWorkOf, serviceKindOf } from '@pilotlight/sync-protocol/rules/covers';
 import { coveringOf } from '../../../../data/finishing.ts';
 import { validOn } from '../job-paperwork.ts';
@@ -20,19 +15,14 @@ import type { Entries } from './entries.ts';
 
 type Signed = Pick<Occasion, 'job' | 'subject'> & Paperwork & { entries: Entries };
 
-function verdictsIn(details: Details): (DescribedAppliance & { uid: string; safeToUse: Answer })[] {
-  if (isApplianceRecord(details)) return [{ ...details.appliance, safeToUse: details.safeToUse }];
-  return details.kind === 'gas-safety' ? details.appliances : [];
-}
-
 /** A correction to one of the day's records leaves the others as they were signed. */
 function contradictions({ job, subject, entries, documents }: Signed): string[] {
   const standing = validOn(job).filter(
     ({ uid, date }) => uid !== subject.replacing?.uid && date === entries.date,
   );
-  return documents.flatMap(verdictsIn).flatMap((now) =>
+  return documents.flatMap(appliancesTestedOn).flatMap((now) =>
     standing.flatMap(({ number, details }) => {
-      const said = verdictsIn(details).find(({ uid }) => uid === now.uid)?.safeToUse;
+      const said = appliancesTestedOn(details).find(({ uid }) => uid === now.uid)?.safeToUse;
       if (!said || !now.safeToUse || said === now.safeToUse) return [];
       return `${describeWithPlace(now)}: ${number} says that it is ${said === 'no' ? 'not ' : ''}safe to use. If that is wrong, replace it too`;
     }),
@@ -47,10 +37,9 @@ function isUncounted({ job }: Signed, { kind, appliance }: ApplianceRecord): boo
 
 /** What the engineer should look at again before signing. None of it stops them. */
 export function doubtsOf(signed: Signed): string[] {
-  const { job, entries, kinds, checks, gasSafety, applianceRecords, notices } = signed;
+  const { job, entries, kinds, checks, gasSafety, onGasRecord, applianceRecords, notices } = signed;
   const isGasCheck = kinds.includes('gas-safety');
-  const isOnIt = ({ uid }: { uid: string }): boolean =>
-    isGasCheck && gasSafety.appliances.some((check) => check.uid === uid);
+  const isOnIt = ({ uid }: { uid: string }): boolean => onGasRecord.some((check) => check.uid === uid);
   const leftOff = checks.filter(
     (check) =>
       !isOnIt(check) && job.pack.appliances.some(({ uid, removed }) => uid === check.uid && !removed),

@@ -82,7 +82,9 @@ export const SHARED_FINDINGS = [
   'defects',
   'remedialAction',
 ] as const;
-const PARTIES = ['address', 'landlordName', 'landlordAddress'] as const;
+/** The extras that a service record takes. A commissioning record takes them all. */
+export const SERVICE_EXTRAS = ['inhibitorChecked', 'remarks'] as const;
+export const PARTIES = ['address', 'landlordName', 'landlordAddress'] as const;
 
 export function newEntries(date: Day, signerName: string): Entries {
   return {

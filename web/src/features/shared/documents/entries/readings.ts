@@ -1,6 +1,6 @@
 import { checkedBy } from '@pilotlight/sync-protocol/paperwork/gas-law';
 import type { IssuedDocument } from '@pilotlight/sync-protocol/records/document';
-import { isApplianceRecord } from '@pilotlight/sync-protocol/records/document-details';
+import { appliancesTestedOn } from '@pilotlight/sync-protocol/records/document-details';
 import type { Readings } from '@pilotlight/sync-protocol/records/document-details';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { validInOrder } from '@pilotlight/sync-protocol/rules/gas-deadline';
@@ -12,13 +12,11 @@ export type DatedReadings = Readings & { date: Day };
 
 function latestIn(documents: IssuedDocument[], applianceUid: string): DatedReadings | undefined {
   return validInOrder(documents)
-    .flatMap(({ details, date }) => {
-      const own = isApplianceRecord(details) ? [{ ...details, uid: details.appliance.uid }] : [];
-      const tested: (Readings & { uid: string })[] = details.kind === 'gas-safety' ? details.appliances : own;
-      return tested
+    .flatMap(({ details, date }) =>
+      appliancesTestedOn(details)
         .filter(({ uid }) => uid === applianceUid)
-        .map((each) => ({ ...pick(each, READINGS), date }));
-    })
+        .map((each) => ({ ...pick(each, READINGS), date })),
+    )
     .findLast((readings) => checkedBy(readings) !== null);
 }
 

@@ -1,10 +1,13 @@
 import type { DocumentRecord } from '@pilotlight/sync-protocol/records/document';
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
+import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
+import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { confirmAppliances, statusWork } from '../../../../data/finishing.ts';
 import { useToday } from '../../../../data/today.ts';
+import type { Work } from '../../../../data/work.ts';
 import { useAction } from '../../../../ui/action.ts';
 import { confirm, notifyDone } from '../../../../ui/notify.ts';
 import { ErrorNote, Loading } from '../../../../ui/states.tsx';
@@ -25,12 +28,24 @@ import { Issued } from './issued.tsx';
 import { MissingNote } from './missing-note.tsx';
 import { missingFrom } from './missing.ts';
 import { useForm } from './use-form.ts';
-import type { FormProps } from './use-form.ts';
+import type { Form, FormProps } from './use-form.ts';
 import { useIssuing } from './use-issue.ts';
 
 type Outcome = 'done' | 'needs-return';
 
 const ALL_OF = new Intl.ListFormat('en-GB');
+
+function endingWork(
+  form: Form,
+  { visit, outcome, setOn }: { visit: Visit; outcome: Outcome; setOn: Day },
+): Work[] {
+  const on = { ...form.job, visit };
+  const status =
+    outcome === 'done'
+      ? [statusWork(on, { status: outcome, setOn })]
+      : returnWork(on, { note: returnNoteOf(form), ordersPart: form.entries.ordersPart, setOn });
+  return [...commentWork(on, form.jobSheet.workDone), ...status];
+}
 
 /** Every document's form, and Finish, which is the same form ending in a status. */
 export function PaperworkForm({
@@ -83,21 +98,17 @@ export function PaperworkForm({
   };
 
   const finish = useAction(async (outcome?: Outcome) => {
-    const on = ending && { ...job, visit: ending };
-    const ended = !on
-      ? []
-      : outcome === 'done'
-        ? [statusWork(on, { status: outcome, setOn: today })]
-        : returnWork(on, { note: returnNoteOf(form), ordersPart: entries.ordersPart, setOn: today });
+    // First, because a return with no reason is refused before any question is asked.
+    const ended = ending && outcome ? endingWork(form, { visit: ending, outcome, setOn: today }) : [];
     if (outcome === 'done' && !(await confirmAppliances(job))) return;
-    const lost = leftBehind(entries, form, { isFinish: on !== undefined });
+    const lost = leftBehind(entries, form, { isFinish: ending !== undefined });
     const message = `What you entered for ${ALL_OF.format(lost)} is on no document that is ticked, and will be lost.`;
     if (
       lost.length > 0 &&
       !(await confirm({ message, confirm: 'Go on without it', cancel: 'Go back', danger: true }))
     )
       return;
-    const pdfs = await issuing.issue([...(on ? commentWork(on, form.jobSheet.workDone) : []), ...ended]);
+    const pdfs = await issuing.issue(ended);
     setIssued({ pdfs, outcome });
     if (pdfs.length > 0) return;
     if (outcome) notifyDone(`${VISIT_STATUS_LABELS[outcome]} saved on this device`);

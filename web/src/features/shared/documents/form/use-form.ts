@@ -68,7 +68,8 @@ function useCloseIfRevisited(hasNoDraft: boolean, onClose: () => void): void {
   }, [revisited, hasNoDraft]);
 }
 
-function inWords(entries: Entries, { documents, jobSheet }: Paperwork): string {
+function inWords(occasion: Occasion, entries: Entries): string {
+  const { documents, jobSheet } = compose(occasion, entries);
   const said = [
     ...documents.map(summarise),
     !documents.includes(jobSheet) && entries.workDone,
@@ -95,7 +96,7 @@ export function useForm(props: FormProps): Form {
     title: subject.kind ? subject.title : 'Paperwork',
     label: labelOf(job),
     initial,
-    describe: (stored) => ({ text: inWords(read(stored), compose(occasion, read(stored))) }),
+    describe: (stored) => ({ text: inWords(occasion, read(stored)) }),
   });
   useCloseIfRevisited(draft.value === initial, props.onClose);
 
@@ -105,7 +106,8 @@ export function useForm(props: FormProps): Form {
   const begun = Object.fromEntries(paperwork.kinds.map((kind) => [kind, true]));
   const update = (change: (was: Entries) => Partial<Entries>): void =>
     draft.change((stored) => {
-      const was = { ...read(stored), chosen: { ...read(stored).chosen, ...begun } };
+      const { chosen, ...rest } = read(stored);
+      const was = { ...rest, chosen: { ...chosen, ...begun } };
       return { ...was, ...change(was) };
     });
   const merge: Form['merge'] = (name, change) => update((was) => ({ [name]: { ...was[name], ...change } }));

@@ -20,9 +20,7 @@ const FLUES = { 'Room sealed': 'Room sealed', 'Open flue': 'Open flue', Flueless
 export function ApplianceStep({ form, check }: { form: Form; check: ApplianceCheck }): ReactNode {
   const { uid } = check;
   const listed = form.job.pack.appliances.find((each) => each.uid === uid);
-  const asRecorded = form.kinds.includes('gas-safety')
-    ? form.gasSafety.appliances.find((each) => each.uid === uid)
-    : undefined;
+  const asRecorded = form.onGasRecord.find((each) => each.uid === uid);
   const hasOwnRecord = form.applianceRecords.some(({ appliance }) => appliance.uid === uid);
   const inspected = hasOwnRecord || check.inspected !== 'no';
   const stays = asRecorded && whyDeadlineStays({ ...form.gasSafety, appliances: [asRecorded] });

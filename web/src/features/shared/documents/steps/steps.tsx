@@ -17,9 +17,8 @@ export interface Step {
 }
 
 function applianceSteps(form: Form): Step[] {
-  const onGasRecord = form.kinds.includes('gas-safety') ? form.gasSafety.appliances : [];
   return form.checks.flatMap((check) => {
-    const number = onGasRecord.findIndex(({ uid }) => uid === check.uid) + 1;
+    const number = form.onGasRecord.findIndex(({ uid }) => uid === check.uid) + 1;
     const records = form.applianceRecords.filter(({ appliance }) => appliance.uid === check.uid);
     if (number === 0 && records.length === 0) return [];
     const name = describeAppliance(check);
