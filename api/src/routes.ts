@@ -1,3 +1,4 @@
+import { accountRoutes } from './features/accounts/routes.ts';
 import { applianceRoutes } from './features/appliances/routes.ts';
 import { calendarRoutes } from './features/calendars/routes.ts';
 import { customerRoutes } from './features/customers/routes.ts';
@@ -34,6 +35,7 @@ import { importRoutes } from './transfer/import/routes.ts';
 export const ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] = [
   signInRoutes,
   customerRoutes,
+  accountRoutes,
   applianceRoutes,
   partUseRoutes,
   workReportRoutes,

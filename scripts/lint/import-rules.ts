@@ -13,10 +13,11 @@ const LAYERS: Record<string, string[][]> = {
  * the rows above its own. The features not named here, and the files that they all share, come last.
  */
 const COMMAND_ORDER = [
+  ['bookings', 'forgetting', 'merging'],
   ['call-outs', 'documents', 'schedule'],
   ['work-reports'],
   ['customers'],
-  ['appliances', 'part-uses'],
+  ['accounts', 'appliances', 'part-uses'],
   ['due', 'files', 'inventory'],
 ];
 

@@ -11,7 +11,7 @@ import { followUpPage } from './follow-up/queries.ts';
 import { installsOnJob } from './installs/queries.ts';
 import { searchParts } from './inventory/queries.ts';
 import { dashboard, knownLandlords, search, similarCustomers } from './lists/office-queries.ts';
-import { countRows, customerPage, exportIds, exportRows, reportPage } from './lists/queries.ts';
+import { accountPage, countRows, customerPage, exportIds, exportRows, reportPage } from './lists/queries.ts';
 import { coverFor, schedule, suggestedGaps } from './schedule/queries.ts';
 import { tray } from './schedule/tray.ts';
 
@@ -26,6 +26,7 @@ function asJson<Input>(read: Read<Input, unknown>): Read<Input, string> {
 export const READ_TASKS = {
   customerPage: asJson(customerPage),
   reportPage: asJson(reportPage),
+  accountPage: asJson(accountPage),
   countRows: asJson(countRows),
   dashboard: asJson(dashboard),
   search: asJson(search),

@@ -39,7 +39,8 @@ export function recordHistory<Table extends RecordTable>(
   }: Pick<Entry, 'action' | 'changes'> & { row: RowOf<Table>; before?: RowOf<Table> },
 ): void {
   if (before) touch(write, kind.belongs(before));
-  const { customerId = null, workReportId = null } = touch(write, kind.belongs(row));
+  const belonging = kind.belongs(row);
+  const { customerId = null, workReportId = null } = touch(write, belonging);
   insertEntry(write.db, {
     kind: kind.name,
     recordId: row.id,
@@ -49,6 +50,7 @@ export function recordHistory<Table extends RecordTable>(
     changes,
     customerId,
     workReportId,
+    accountId: belonging.accountId ?? null,
     userId: write.actor.id || null,
     source: write.source,
     at: write.doneAt,

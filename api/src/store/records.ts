@@ -1,7 +1,9 @@
+import { asLandlord } from '@pilotlight/sync-protocol/rules/landlord';
 import { PACK_LISTS } from '@pilotlight/sync-protocol/wire/packs';
 import type { PackList } from '@pilotlight/sync-protocol/wire/packs';
 import { recordKind } from './kinds.ts';
 import { ownedKind } from './owned.ts';
+import { accounts } from './tables/accounts.ts';
 import { appliances, coveredAppliances } from './tables/appliances.ts';
 import { callOuts } from './tables/call-outs.ts';
 import { comments } from './tables/comments.ts';
@@ -23,10 +25,17 @@ import { visits } from './tables/visits.ts';
 import { workReports } from './tables/work-reports.ts';
 import type { Unit } from './touched.ts';
 
+export const accountKind = recordKind({
+  name: 'account',
+  table: accounts,
+  belongs: ({ id }) => ({ accountId: id, topics: ['office'] }),
+});
+
 export const customerKind = recordKind({
   name: 'customer',
   table: customers,
   belongs: ({ id }) => ({ customerId: id }),
+  joined: (db, { accountId }) => asLandlord(accountId === null ? null : accountKind.find(db, accountId)),
 });
 
 export const workReportKind = ownedKind(PACK_LISTS.workReports, workReports, ({ id }) => ({

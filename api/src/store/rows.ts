@@ -28,11 +28,11 @@ function newUid(): string {
   return `${time.slice(0, 8)}-${time.slice(8)}-7${randomUUID().slice(15)}`;
 }
 
-export function insertRow<Table extends RecordTable>(
+export function insertRow<Table extends RecordTable, Joined>(
   write: Write,
-  kind: RecordKind<Table>,
+  kind: RecordKind<Table, Joined>,
   values: NewRow<Table>,
-): RowOf<Table> {
+): RowOf<Table> & Joined {
   const row = kind.insert(write.db, { ...values, uid: values.uid ?? newUid(), version: 1 });
   recordHistory(write, kind, { action: 'created', row, changes: {} });
   return row;
@@ -50,22 +50,31 @@ export function insertWithoutHistory<Table extends RecordTable>(
 }
 
 /** An edit from an older version merges, unless it would change a field that has been changed since. */
-export function updateRow<Table extends RecordTable>(
+export function refuseIfStale<Table extends RecordTable>(
   write: Write,
   kind: RecordKind<Table>,
   before: RowOf<Table>,
-  { version: began = before.version, ...values }: Edit<Omit<Table['$inferSelect'], 'id' | 'uid' | 'version'>>,
-): RowOf<Table> {
-  const changes = differences(before, { ...values, id: undefined, uid: undefined });
+  { version: began = before.version, ...values }: Edit<object>,
+): void {
+  if (began >= before.version) return;
+  const theirs = fieldsChangedSince(write.db, { kind: kind.name, recordId: before.id, version: began });
+  const clashes = Object.keys(differences(before, values))
+    .filter((name) => theirs.has(name))
+    .map(restName);
+  const detail = `Someone else has changed this ${kind.name} since you opened it: ${clashes.join(', ')}.`;
+  if (clashes.length > 0) throw new Problem('stale', detail, { fields: clashes });
+}
+
+export function updateRow<Table extends RecordTable, Joined>(
+  write: Write,
+  kind: RecordKind<Table, Joined>,
+  before: RowOf<Table> & NoInfer<Joined>,
+  edit: Edit<Omit<Table['$inferSelect'] & NoInfer<Joined>, 'id' | 'uid' | 'version'>>,
+): RowOf<Table> & Joined {
+  const changes = differences(before, { ...edit, id: undefined, uid: undefined, version: undefined });
   const changed = Object.keys(changes);
   if (changed.length === 0) return before;
-
-  if (began < before.version) {
-    const theirs = fieldsChangedSince(write.db, { kind: kind.name, recordId: before.id, version: began });
-    const clashes = changed.filter((name) => theirs.has(name)).map(restName);
-    const detail = `Someone else has changed this ${kind.name} since you opened it: ${clashes.join(', ')}.`;
-    if (clashes.length > 0) throw new Problem('stale', detail, { fields: clashes });
-  }
+  refuseIfStale(write, kind, before, edit);
 
   const set = {
     ...Object.fromEntries(changed.map((name) => [name, changes[name]?.to])),

@@ -2,7 +2,7 @@ import { fix, isValid } from 'postcode';
 import * as z from 'zod';
 import { field } from './described.ts';
 import type { Visible } from './described.ts';
-import { choice, day, flag, identity, pence, requiredText, text, wholeNumber } from './fields.ts';
+import { choice, day, flag, identity, pence, requiredText, rowId, text, wholeNumber } from './fields.ts';
 
 export const PAY_FREQUENCIES = ['', 'Weekly', 'Monthly', 'Quarterly', 'Yearly'] as const;
 
@@ -49,8 +49,16 @@ export const customerFields = z.object({
   gasCheckDue: field(day.nullable(), 'Gas Check Due'),
 });
 
-export const customerSchema = customerFields.extend(identity);
+/** What the office can set. The four landlord fields are read from the account, and writing them chooses one. */
+export const customerEdit = customerFields.extend({ accountId: field(rowId.nullable(), 'Account') });
+
+export const customerSchema = customerEdit.extend({
+  ...identity,
+  /** The day that the person was erased. The record stays, with no name, to hold their jobs. */
+  forgottenOn: field(day.nullable(), 'Forgotten'),
+});
 
 export type CustomerFields = z.infer<typeof customerFields>;
+export type CustomerEdit = z.infer<typeof customerEdit>;
 export type Customer = z.infer<typeof customerSchema>;
 export type VisibleCustomer = Visible<typeof customerSchema>;

@@ -26,6 +26,8 @@ export const workReportFields = z.object({
   comments: field(text, 'Comments', { kind: 'prose' }),
   /** The due work that it is booked to do. */
   covers: field(z.array(choice(DUE_KINDS), `Must be a list, from ${DUE_KINDS.join(', ')}`), 'Covers'),
+  /** The landlord's or agent's own reference for the work. */
+  orderNumber: field(text, 'Order Number', { kind: 'code' }),
 });
 
 export const workReportSchema = workReportFields.extend({

@@ -15,6 +15,7 @@ export const dueItemSchema = customerSchema
     email: true,
     address: true,
     postcode: true,
+    accountId: true,
     landlordName: true,
     landlordAddress: true,
     landlordPhone: true,

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { accountSchema } from '../records/account.ts';
 import { customerSchema } from '../records/customer.ts';
 import { fieldsOf } from '../records/described.ts';
 import type { Field } from '../records/described.ts';
@@ -8,7 +9,7 @@ import { reminderSchema } from '../records/reminder.ts';
 import { userSchema } from '../records/user.ts';
 import { PACK_LISTS } from './packs.ts';
 
-/** One thing that happened to a customer, a job, a record that belongs to one, or the settings. */
+/** One thing that happened to a customer, an account, a job, a record that belongs to one, or the settings. */
 export const historyEntrySchema = z.object({
   id: z.int(),
   at: z.iso.datetime().describe('When it was done'),
@@ -37,6 +38,7 @@ export type HistoryEntry = z.infer<typeof historyEntrySchema>;
 
 const RECORDS = [
   { name: 'customer', record: customerSchema },
+  { name: 'account', record: accountSchema },
   { name: 'reminder', record: reminderSchema },
   { name: 'registration', record: registrationFields },
   { name: 'user', record: userSchema },

@@ -57,6 +57,5 @@ export const calendarEventSchema = z.intersection(
 export type CustomerSummary = z.infer<typeof customerSummarySchema>;
 export type Dashboard = z.infer<typeof dashboardSchema>;
 export type SearchResults = z.infer<typeof searchResultsSchema>;
-export type Landlord = z.infer<typeof landlordSchema>;
 export type SimilarCustomer = z.infer<typeof similarCustomerSchema>;
 export type CalendarEvent = z.infer<typeof calendarEventSchema>;

@@ -5,6 +5,7 @@ import { isEmpty, restSpelling } from './rest-values.ts';
 // REST keeps its legacy names and speaks in pounds, date-times and 1 or 0. This file is the whole translation.
 const LEGACY_NAMES = {
   customerId: 'customer_id',
+  accountId: 'account_id',
   workReportId: 'item_id',
   userId: 'appuser_id',
   applianceId: 'appliance_id',

@@ -23,6 +23,11 @@ export const screens = {
   /** Its Back arrow leads to the work reports. */
   customerFromTable: (id: Id): string => `/indivCust/${id}?prev=CT`,
   editCustomer: (id: Id): string => `/updateCustomer/${id}`,
+  /** `other` is the customer to set beside it, if that is known. */
+  mergeCustomer: (id: Id, other?: Id): string => withParams(`/customer/${id}/merge`, { with: other }),
+  accounts: (filters?: Params): string => withParams('/accounts', filters),
+  account: (id: Id): string => `/accounts/${id}`,
+  mergeAccount: (id: Id, other?: Id): string => withParams(`/accounts/${id}/merge`, { with: other }),
   jobs: (filters?: Params): string => withParams('/workreports', filters),
   job: (id: Id): string => `/indivworkreports/${id}`,
   editJob: (id: Id): string => `/updateWR/${id}`,

@@ -1,7 +1,8 @@
 import type { Customer, CustomerFields } from '@pilotlight/sync-protocol/records/customer';
+import type { Landlord } from '@pilotlight/sync-protocol/rules/landlord';
 import { customerRest } from '@pilotlight/sync-protocol/wire/listed';
 import { customerSummaryRest } from '@pilotlight/sync-protocol/wire/lookups';
-import type { CustomerSummary, Landlord, SimilarCustomer } from '@pilotlight/sync-protocol/wire/lookups';
+import type { CustomerSummary, SimilarCustomer } from '@pilotlight/sync-protocol/wire/lookups';
 import { withParams } from '@pilotlight/sync-protocol/wire/params';
 import { officeWrite, useOfficeQuery, useScrollingList } from './office.ts';
 import type { OfficeQuery, ScrollingList } from './office.ts';

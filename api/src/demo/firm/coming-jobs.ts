@@ -1,6 +1,6 @@
 import type { WorkType } from '@pilotlight/sync-protocol/records/work-report';
 import { addDays } from '@pilotlight/sync-protocol/rules/days';
-import { and, count, eq, isNotNull, lte, ne, sql } from 'drizzle-orm';
+import { and, count, eq, isNotNull, lte, sql } from 'drizzle-orm';
 import { createWorkReport } from '../../features/work-reports/commands.ts';
 import { assignEngineer } from '../../features/work-reports/visit-commands.ts';
 import { appliances } from '../../store/tables/appliances.ts';
@@ -45,7 +45,7 @@ function simplestLetHome({ db }: Write, lastCustomerId: number): number | undefi
       and(
         lte(customers.id, lastCustomerId),
         isNotNull(customers.gasCheckDue),
-        ne(customers.landlordName, ''),
+        isNotNull(customers.accountId),
         eq(customers.currentCustomer, true),
       ),
     )

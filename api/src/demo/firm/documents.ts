@@ -13,7 +13,7 @@ import type {
   JobSheet,
   WarningNotice,
 } from '@pilotlight/sync-protocol/records/document-details';
-import { and, eq, inArray, ne } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
 import { applianceKind, commentKind, partUseKind } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
@@ -114,7 +114,7 @@ function warningNotice({ job, customer }: PastJob): WarningNotice {
 export async function issueDocuments(store: Store, logo: Uint8Array): Promise<void> {
   const { db } = store;
   const seenSoon = inArray(customers.id, db.select({ id: customerFiles.customerId }).from(customerFiles));
-  const letServices = and(ne(customers.landlordName, ''), eq(workReports.typeOfWork, 'Service'));
+  const letServices = and(isNotNull(customers.accountId), eq(workReports.typeOfWork, 'Service'));
   const repairs = latestJobs(store, eq(workReports.typeOfWork, 'Repair'), 1);
 
   for (const past of latestJobs(store, seenSoon, OF_EACH_KIND))

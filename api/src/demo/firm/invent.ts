@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { chooseAccount } from '../../features/accounts/choose-account.ts';
 import { setLogo, updateFirm } from '../../features/firm/commands.ts';
 import { SYSTEM_ACTOR } from '../../platform/access.ts';
 import { readMeta, writeMeta } from '../../store/meta.ts';
@@ -38,7 +39,13 @@ interface Customers {
 function addCustomers(write: Write, { count, ownPhone, onProgress }: Customers): void {
   for (let id = 1; id <= count; id++) {
     const invented = inventCustomer(id, count, write.today);
-    const customer = { ...invented, phone: ownPhone(invented.phone), id, uid: randomUUID() };
+    const customer = {
+      ...invented,
+      ...chooseAccount(write, invented),
+      phone: ownPhone(invented.phone),
+      id,
+      uid: randomUUID(),
+    };
     addAppliances(write.db, customerKind.insert(write.db, customer));
     // Unstamped, a pack would look unchanged to a phone that last saw another demo at this address.
     write.touched.add(`customer:${id}`);

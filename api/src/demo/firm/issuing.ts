@@ -12,6 +12,7 @@ import { and, desc, eq, lt } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { issueDocument } from '../../features/documents/commands.ts';
 import { SYSTEM_ACTOR } from '../../platform/access.ts';
+import { customerKind } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
 import { customers } from '../../store/tables/customers.ts';
 import { users } from '../../store/tables/users.ts';
@@ -33,7 +34,7 @@ export interface PastJob {
 
 export function latestJobs(store: Store, which: SQL | undefined, count: number): PastJob[] {
   return store.db
-    .select({ job: workReports, customer: customers, engineer: users })
+    .select({ job: workReports, engineer: users })
     .from(visits)
     .innerJoin(workReports, eq(workReports.id, visits.workReportId))
     .innerJoin(customers, eq(customers.id, workReports.customerId))
@@ -41,7 +42,8 @@ export function latestJobs(store: Store, which: SQL | undefined, count: number):
     .where(and(lt(visits.dateEnd, store.today()), eq(visits.status, 'done'), which))
     .orderBy(desc(visits.dateEnd))
     .limit(count)
-    .all();
+    .all()
+    .map((past) => ({ ...past, customer: customerKind.get(store.db, past.job.customerId) }));
 }
 
 /** A run of loops, which is the same each time for the same person. */

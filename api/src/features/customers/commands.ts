@@ -1,23 +1,25 @@
-import type { Customer, CustomerFields } from '@pilotlight/sync-protocol/records/customer';
+import type { Customer, CustomerEdit } from '@pilotlight/sync-protocol/records/customer';
 import { CUSTOMER_HAS_JOBS } from '@pilotlight/sync-protocol/rules/deletion';
 import { eq } from 'drizzle-orm';
 import { requireAccess } from '../../platform/access.ts';
 import { Problem, required } from '../../platform/problem.ts';
 import { deleteContents } from '../../store/contents.ts';
 import { customerKind, reminderKind } from '../../store/records.ts';
-import { deleteRow, insertRow, updateRow } from '../../store/rows.ts';
+import { deleteRow, insertRow, refuseIfStale, updateRow } from '../../store/rows.ts';
 import type { Edit } from '../../store/rows.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
 import type { Write } from '../../store/write.ts';
+import { chooseAccount } from '../accounts/choose-account.ts';
 import { followSerialNumber, startWithBoiler } from '../appliances/first-boiler.ts';
 import { requireNoDocument } from '../documents/queries.ts';
 import { recordCustomerDates } from '../due/typed-dates.ts';
 
 /** An import may give the `id` that the customer had in the old system. */
-export function createCustomer(write: Write, fields: Partial<CustomerFields> & { id?: number }): Customer {
+export function createCustomer(write: Write, fields: Partial<CustomerEdit> & { id?: number }): Customer {
   requireAccess(write.actor, 'admin');
   const customer = insertRow(write, customerKind, {
     ...fields,
+    ...chooseAccount(write, fields),
     lastName: required(fields.lastName, 'lastName'),
   });
   startWithBoiler(write, customer);
@@ -26,10 +28,13 @@ export function createCustomer(write: Write, fields: Partial<CustomerFields> & {
 
 const NAME_FIELDS = ['title', 'firstName', 'lastName'] as const;
 
-export function updateCustomer(write: Write, id: number, edit: Edit<CustomerFields>): Customer {
+export function updateCustomer(write: Write, id: number, edit: Edit<CustomerEdit>): Customer {
   requireAccess(write.actor, 'admin');
   const before = customerKind.get(write.db, id);
-  const customer = updateRow(write, customerKind, before, edit);
+  // As it was sent: two people who change different landlord fields both change the account, and that is no clash.
+  refuseIfStale(write, customerKind, before, edit);
+  const link = chooseAccount(write, edit, before);
+  const customer = updateRow(write, customerKind, before, { ...edit, ...link, version: undefined });
   recordCustomerDates(write, before, customer);
   followSerialNumber(write, before, customer);
   // The list of reminders carries each customer's name.

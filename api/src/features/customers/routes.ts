@@ -1,4 +1,4 @@
-import { customerFields } from '@pilotlight/sync-protocol/records/customer';
+import { customerEdit } from '@pilotlight/sync-protocol/records/customer';
 import { customerRest } from '@pilotlight/sync-protocol/wire/listed';
 import { restRecord } from '@pilotlight/sync-protocol/wire/rest';
 import type { Api } from '../../platform/http.ts';
@@ -9,8 +9,8 @@ import { createCustomer, deleteCustomer, updateCustomer } from './commands.ts';
 
 export function customerRoutes(api: Api, { store }: Services): void {
   const config = { access: 'admin' } as const;
-  const { body } = restRecord(customerFields);
-  const newBody = restRecord(customerFields).bodyNeeding('lastName');
+  const { body } = restRecord(customerEdit);
+  const newBody = restRecord(customerEdit).bodyNeeding('lastName');
   const { reply: record } = customerRest;
 
   api.post(

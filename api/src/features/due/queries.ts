@@ -26,6 +26,7 @@ export interface DueQuery {
   kind?: DueKind;
   booked?: boolean;
   customerId?: number;
+  accountId?: number;
 }
 
 export type DueKey = Pick<DueItem, 'customerId' | 'kind' | 'applianceId' | 'dueDate'>;
@@ -60,7 +61,7 @@ function bookingsFor(db: Db, { today, booked }: DueQuery): ComingWork[] | undefi
 }
 
 function dueRows(query: DueQuery, bookings: ComingWork[] = []): SQL {
-  const { from = '', to = '9999-12-31', kind, booked, customerId } = query;
+  const { from = '', to = '9999-12-31', kind, booked, customerId, accountId } = query;
   const selects = (kind ? [kind] : DUE_KINDS).map((each) => {
     const { tables, applianceId } = subjectsOf(each);
     const pairs = bookings.flatMap((work) =>
@@ -71,6 +72,7 @@ function dueRows(query: DueQuery, bookings: ComingWork[] = []): SQL {
     const where = and(
       sql`+${customers.currentCustomer}`,
       customerId === undefined ? undefined : eq(customers.id, customerId),
+      accountId === undefined ? undefined : eq(customers.accountId, accountId),
       sql`${DUE_DATES[each]} between ${from} and ${to}`,
       booked === undefined ? undefined : sql`iif(${isBooked}, 1, 0) = ${Number(booked)}`,
     );

@@ -19,18 +19,27 @@ const querystring = z.strictObject({
   kind: optionalParam(choice(DUE_KINDS)),
   booked: switchParameter('Only work that a job to come does, or does not, cover').optional(),
   customer_id: optionalParam(idText).describe("Only this customer's"),
+  account_id: optionalParam(idText).describe("Only that of this account's homes"),
   ...pageParameters,
 });
 
 export function dueRoutes(api: Api, { store, readers }: Services): void {
   const config = { access: 'admin' } as const;
-  const dueQuery = ({ from, to, kind, booked, customer_id }: z.infer<typeof querystring>): DueQuery => ({
+  const dueQuery = ({
+    from,
+    to,
+    kind,
+    booked,
+    customer_id,
+    account_id,
+  }: z.infer<typeof querystring>): DueQuery => ({
     today: store.today(),
     from,
     to,
     kind,
     booked: booked ? readFlag(booked) : undefined,
     customerId: customer_id,
+    accountId: account_id,
   });
 
   api.get(

@@ -5,7 +5,14 @@ import { restSpelling } from '@pilotlight/sync-protocol/wire/rest-values';
 import { and, count, desc, eq, inArray, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
-import { customerKind, firmKind, userKind, visitKind, workReportKind } from '../../store/records.ts';
+import {
+  accountKind,
+  customerKind,
+  firmKind,
+  userKind,
+  visitKind,
+  workReportKind,
+} from '../../store/records.ts';
 import { history } from '../../store/tables/history.ts';
 import type { Slice } from '../paging.ts';
 import { rowAfter, subjectOf } from './subjects.ts';
@@ -48,7 +55,9 @@ function historyEntry(db: Db, entry: Entry): HistoryEntry {
   };
 }
 
-export type HistoryOwner = { of: 'customerId' | 'workReportId'; id: number } | { of: 'settings' };
+const OWNERS = { customerId: customerKind, workReportId: workReportKind, accountId: accountKind };
+
+export type HistoryOwner = { of: keyof typeof OWNERS; id: number } | { of: 'settings' };
 
 function ownedBy(owner: HistoryOwner): SQL | undefined {
   if (owner.of !== 'settings') return eq(history[owner.of], owner.id);
@@ -60,8 +69,7 @@ function ownedBy(owner: HistoryOwner): SQL | undefined {
 export function historyPage(db: Db, owner: HistoryOwner, slice: Slice): [HistoryEntry[], number] {
   const owned = ownedBy(owner);
   const total = db.select({ total: count() }).from(history).where(owned).get()?.total ?? 0;
-  if (total === 0 && owner.of !== 'settings')
-    (owner.of === 'customerId' ? customerKind : workReportKind).get(db, owner.id);
+  if (total === 0 && owner.of !== 'settings') OWNERS[owner.of].get(db, owner.id);
   const newestFirst = db.select().from(history).where(owned).orderBy(desc(history.at), desc(history.id));
   const entries = newestFirst.limit(slice.limit).offset(slice.offset).all();
   return [entries.map((entry) => historyEntry(db, entry)), total];

@@ -11,10 +11,15 @@ import type { HistoryOwner } from './queries.ts';
 const ownerId = parameter.regex(/^\d{0,15}$/, 'Must be an id number').optional();
 const response = { 200: z.tuple([z.array(historyEntrySchema), z.int()]) };
 
-function ownerOf({ customer_id, item_id }: { customer_id?: string; item_id?: string }): HistoryOwner {
-  if (customer_id && !item_id) return { of: 'customerId', id: Number(customer_id) };
-  if (item_id && !customer_id) return { of: 'workReportId', id: Number(item_id) };
-  throw invalid({ customer_id: 'Give either customer_id or item_id' });
+function ownerOf(query: { customer_id?: string; item_id?: string; account_id?: string }): HistoryOwner {
+  const named = [
+    ['customerId', query.customer_id],
+    ['workReportId', query.item_id],
+    ['accountId', query.account_id],
+  ] as const;
+  const [only, another] = named.filter(([, id]) => id);
+  if (!only || another) throw invalid({ customer_id: 'Give one of customer_id, item_id and account_id' });
+  return { of: only[0], id: Number(only[1]) };
 }
 
 export function historyRoutes(api: Api, { store }: Services): void {
@@ -24,7 +29,12 @@ export function historyRoutes(api: Api, { store }: Services): void {
       config: { access: 'admin' },
       schema: {
         summary: "Who changed what and when, newest first. A customer's history includes that of their jobs",
-        querystring: z.strictObject({ customer_id: ownerId, item_id: ownerId, ...pagingParameters }),
+        querystring: z.strictObject({
+          customer_id: ownerId,
+          item_id: ownerId,
+          account_id: ownerId,
+          ...pagingParameters,
+        }),
         response,
       },
     },

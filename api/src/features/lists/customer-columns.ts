@@ -5,13 +5,12 @@ import type { SQL } from 'drizzle-orm';
 import { matchingCustomers, rankedCustomers, SURNAME_KEYS } from '../../store/customer-search.ts';
 import { folded, isAscii, unspacedText } from '../../store/sql-functions.ts';
 import { customers } from '../../store/tables/customers.ts';
+import { LANDLORD_COLUMNS } from './account-columns.ts';
 import { exactWhenPagedColumn, numberColumn, storedColumns, textColumn } from './column-kinds.ts';
 import type { ListColumn } from './column-kinds.ts';
 import { phoneColumn, postcodeColumn } from './contact-columns.ts';
-import { BadFilter } from './filter-values.ts';
+import { searchIn } from './filter-values.ts';
 import type { List } from './list-query.ts';
-
-const MOST_SEARCH_WORDS = 50;
 
 const { title, firstName, lastName } = customers;
 const joinedName = sql`(${title} || ${firstName} || ${lastName})`;
@@ -28,9 +27,7 @@ export const fullNameColumn: ListColumn = {
 
 /** Selects the ids of the customers that a quick search finds. One with no words is no filter. */
 export function customersFound(typed: string): SQL | undefined {
-  const search = readSearch(typed);
-  if (Math.max(search.words.length, new Set(typed.split(/\s+/)).size) > MOST_SEARCH_WORDS)
-    throw new BadFilter(`Must be at most ${MOST_SEARCH_WORDS} words`);
+  const search = searchIn(typed);
   return search.words.length === 0 ? undefined : matchingCustomers(search);
 }
 
@@ -55,7 +52,7 @@ export const CUSTOMER_LIST: List = {
     name: fullNameColumn,
     'customer.name': fullNameColumn,
     phone: phoneColumn(customers.phone),
-    landlordPhone: phoneColumn(customers.landlordPhone),
+    ...LANDLORD_COLUMNS,
     postcode: postcodeColumn(customers.postcode),
     serviceCarePayDay: numberColumn(customers.serviceCarePayDay, { everything: [0, 31] }),
     serviceCarePayment: numberColumn(customers.serviceCarePaymentPence, {

@@ -1,6 +1,8 @@
 import { parseDay } from '@pilotlight/sync-protocol/rules/calendar';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { plainNumber } from '@pilotlight/sync-protocol/rules/numbers';
+import { readSearch } from '@pilotlight/sync-protocol/rules/search';
+import type { Search } from '@pilotlight/sync-protocol/rules/search';
 
 /** A filter's value that cannot be read. The message is fit to show after the parameter's name. */
 export class BadFilter extends Error {}
@@ -33,4 +35,13 @@ export function readDay(typed: string): Day | undefined {
 export function readFlag(typed: string): boolean {
   if (!/^(?:[01]|true|false)$/i.test(typed)) throw new BadFilter('Must be 1, 0, true or false');
   return /^(?:1|true)$/i.test(typed);
+}
+
+const MOST_SEARCH_WORDS = 50;
+
+export function searchIn(typed: string): Search {
+  const search = readSearch(typed);
+  if (Math.max(search.words.length, new Set(typed.split(/\s+/)).size) > MOST_SEARCH_WORDS)
+    throw new BadFilter(`Must be at most ${MOST_SEARCH_WORDS} words`);
+  return search;
 }

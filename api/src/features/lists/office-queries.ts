@@ -2,21 +2,19 @@ import { addDays, weekdayOf } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { jobReferenceIn } from '@pilotlight/sync-protocol/rules/document-number';
 import { foldText } from '@pilotlight/sync-protocol/rules/folding';
+import { asLandlord } from '@pilotlight/sync-protocol/rules/landlord';
+import type { Landlord } from '@pilotlight/sync-protocol/rules/landlord';
 import { phoneNumbers } from '@pilotlight/sync-protocol/rules/phone-numbers';
 import { jobNumberIn, readSearch } from '@pilotlight/sync-protocol/rules/search';
 import { listedReportRest } from '@pilotlight/sync-protocol/wire/listed';
 import { customerSummaryRest } from '@pilotlight/sync-protocol/wire/lookups';
-import type {
-  Dashboard,
-  Landlord,
-  SearchResults,
-  SimilarCustomer,
-} from '@pilotlight/sync-protocol/wire/lookups';
-import { and, ne, or, sql } from 'drizzle-orm';
+import type { Dashboard, SearchResults, SimilarCustomer } from '@pilotlight/sync-protocol/wire/lookups';
+import { and, eq, ne, or, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { matchingCustomers } from '../../store/customer-search.ts';
 import type { Db } from '../../store/database.ts';
 import { bareText, folded } from '../../store/sql-functions.ts';
+import { accounts } from '../../store/tables/accounts.ts';
 import { customers } from '../../store/tables/customers.ts';
 import { jobIdsWithReference } from '../call-outs/queries.ts';
 import { contains } from './column-kinds.ts';
@@ -71,25 +69,28 @@ export function search(db: Db, { typed, today }: { typed: string; today: Day }):
 
 /** Names that start with the text come first. Under one name, the details that most properties have come first. */
 export function knownLandlords(db: Db, typed: string): Landlord[] {
-  const { landlordName, landlordAddress, landlordPhone, landlordEmail } = customers;
-  const details = { landlordName, landlordAddress, landlordPhone, landlordEmail };
-  const name = folded(landlordName);
-  return (
-    db
-      .select(details)
-      .from(customers)
-      // Written out, because SQLite cannot match a partial index to a bound value.
-      .where(and(sql`${landlordName} <> ''`, contains(name, typed)))
-      .groupBy(...Object.values(details))
-      .orderBy(
-        sql`instr(${name}, ${foldText(typed)}) > 1`,
-        name,
-        sql`count(*) desc`,
-        sql`max(${customers.id}) desc`,
-      )
-      .limit(MOST_SUGGESTED)
-      .all()
-  );
+  const details = {
+    name: accounts.name,
+    address: accounts.address,
+    phone: accounts.phone,
+    email: accounts.email,
+  };
+  const name = folded(accounts.name);
+  return db
+    .select(details)
+    .from(accounts)
+    .innerJoin(customers, eq(customers.accountId, accounts.id))
+    .where(and(ne(accounts.name, ''), contains(name, typed)))
+    .groupBy(...Object.values(details))
+    .orderBy(
+      sql`instr(${name}, ${foldText(typed)}) > 1`,
+      name,
+      sql`count(*) desc`,
+      sql`max(${customers.id}) desc`,
+    )
+    .limit(MOST_SUGGESTED)
+    .all()
+    .map(asLandlord);
 }
 
 export interface Likeness {

@@ -1,11 +1,16 @@
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { accountRest } from '@pilotlight/sync-protocol/wire/accounts';
+import type { ListedAccount } from '@pilotlight/sync-protocol/wire/accounts';
 import { customerRest, listedReportRest } from '@pilotlight/sync-protocol/wire/listed';
 import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
 import { customerSummaryRest } from '@pilotlight/sync-protocol/wire/lookups';
 import type { CustomerSummary } from '@pilotlight/sync-protocol/wire/lookups';
 import type { Rest } from '@pilotlight/sync-protocol/wire/rest';
 import type { Db } from '../../store/database.ts';
+import { accountKind } from '../../store/records.ts';
+import { listedAccount } from '../accounts/queries.ts';
+import { ACCOUNT_LIST } from './account-columns.ts';
 import { csvRows } from './csv-cells.ts';
 import { CUSTOMER_CSV_COLUMNS, REPORT_CSV_COLUMNS } from './csv-columns.ts';
 import { CUSTOMER_LIST } from './customer-columns.ts';
@@ -30,6 +35,11 @@ export function customerPage(
 export function reportPage(db: Db, { query, slice }: ListRequest): [Rest<ListedReport>[], number] {
   const [ids, total] = pageOfIds(db, REPORT_LIST, query, slice);
   return [reportRows(db, ids).map((row) => listedReportRest.write(row)), total];
+}
+
+export function accountPage(db: Db, { query, slice }: ListRequest): [Rest<ListedAccount>[], number] {
+  const [ids, total] = pageOfIds(db, ACCOUNT_LIST, query, slice);
+  return [ids.map((id) => accountRest.write(listedAccount(db, accountKind.get(db, id)))), total];
 }
 
 export function countRows(

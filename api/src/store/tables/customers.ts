@@ -2,6 +2,7 @@ import { PAY_FREQUENCIES } from '@pilotlight/sync-protocol/records/customer';
 import { sql } from 'drizzle-orm';
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { column } from '../columns.ts';
+import { accounts } from './accounts.ts';
 
 export const customers = sqliteTable(
   'customers',
@@ -14,10 +15,7 @@ export const customers = sqliteTable(
     phone: column.text(),
     address: column.text(),
     postcode: column.text(),
-    landlordName: column.text(),
-    landlordAddress: column.text(),
-    landlordPhone: column.text(),
-    landlordEmail: column.text(),
+    accountId: integer().references(() => accounts.id),
     serviceCareLevel: column.text(),
     serviceCarePayFreq: text({ enum: PAY_FREQUENCIES }).notNull().default(''),
     serviceCarePayDay: integer(),
@@ -31,6 +29,7 @@ export const customers = sqliteTable(
     boilerInstallDate: column.day(),
     gasCheckDue: column.day(),
     serialNumber: column.text(),
+    forgottenOn: column.day(),
   },
   (table) => [
     index('customers_by_current').on(table.currentCustomer),
@@ -40,8 +39,8 @@ export const customers = sqliteTable(
       table.currentCustomer,
       table.serviceCarePayDay,
     ),
-    index('customers_with_landlord')
-      .on(table.landlordName)
-      .where(sql`landlord_name <> ''`),
+    index('customers_by_account')
+      .on(table.accountId)
+      .where(sql`account_id is not null`),
   ],
 );

@@ -20,6 +20,7 @@ export const history = sqliteTable(
     changes: text({ mode: 'json' }).$type<Changes>().notNull(),
     customerId: integer(),
     workReportId: integer(),
+    accountId: integer(),
     userId: integer(),
     source: text({ enum: ['rest', 'sync', 'import', 'system'] }).notNull(),
     /** When it was done. */
@@ -37,6 +38,9 @@ export const history = sqliteTable(
       .on(table.deletedUid)
       .where(sql`deleted_uid is not null`),
     index('history_by_customer').on(table.customerId),
+    index('history_by_account')
+      .on(table.accountId)
+      .where(sql`account_id is not null`),
     index('history_by_work_report').on(table.workReportId),
   ],
 );

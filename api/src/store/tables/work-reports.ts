@@ -27,6 +27,7 @@ export const workReports = sqliteTable(
     serialNumber: column.text(),
     comments: column.text(),
     covers: text({ mode: 'json' }).$type<DueKind[]>().notNull().default([]),
+    orderNumber: column.text(),
     /** Kept in step with the visits by `settleJob`, so that lists can filter and sort on it. */
     status: text({ enum: VISIT_STATUSES }).notNull().default('booked'),
     /** It was already over when it was imported, so it is done even with no visit. */

@@ -7,6 +7,7 @@ import {
   PART_CSV_COLUMNS,
   REPORT_CSV_COLUMNS,
 } from '../../features/lists/csv-columns.ts';
+import { customerRows } from '../../features/lists/rows.ts';
 import { listedReports } from '../../features/work-reports/replies.ts';
 import type { Db } from '../../store/database.ts';
 import type { RecordTable, RowOf } from '../../store/kinds.ts';
@@ -88,7 +89,11 @@ export function exportLists(exporting: Exporting): void {
     name: 'customers',
     table: customers,
     columns: CUSTOMER_CSV_COLUMNS,
-    rowsOf: (rows) => rows,
+    rowsOf: (rows) =>
+      customerRows(
+        exporting.db,
+        rows.map(({ id }) => id),
+      ),
   });
   exportList(exporting, {
     name: 'jobs',

@@ -1,7 +1,7 @@
 import { Combobox, Text, TextInput, useCombobox } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import type { CustomerFields } from '@pilotlight/sync-protocol/records/customer';
-import type { Landlord } from '@pilotlight/sync-protocol/wire/lookups';
+import type { Landlord } from '@pilotlight/sync-protocol/rules/landlord';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useKnownLandlords } from '../../../../data/customer-record.ts';

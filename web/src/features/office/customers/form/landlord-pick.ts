@@ -1,4 +1,4 @@
-import type { Landlord } from '@pilotlight/sync-protocol/wire/lookups';
+import type { Landlord } from '@pilotlight/sync-protocol/rules/landlord';
 import { mapValues } from 'es-toolkit';
 
 /**

@@ -1,0 +1,14 @@
+import { index, sqliteTable } from 'drizzle-orm/sqlite-core';
+import { column } from '../columns.ts';
+
+export const accounts = sqliteTable(
+  'accounts',
+  {
+    ...column.identity(),
+    name: column.text(),
+    address: column.text(),
+    phone: column.text(),
+    email: column.text(),
+  },
+  (table) => [index('accounts_by_details').on(table.name, table.address, table.phone, table.email)],
+);

@@ -1,0 +1,16 @@
+import * as z from 'zod';
+import { field } from './described.ts';
+import { identity, text } from './fields.ts';
+
+/** A landlord or letting agent. One that was made from a customer's landlord fields may have no name. */
+export const accountFields = z.object({
+  name: field(text, 'Name'),
+  address: field(text, 'Address'),
+  phone: field(text, 'Phone', { kind: 'phone' }),
+  email: field(text, 'Email', { kind: 'email' }),
+});
+
+export const accountSchema = accountFields.extend(identity);
+
+export type AccountFields = z.infer<typeof accountFields>;
+export type Account = z.infer<typeof accountSchema>;
