@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import { accountFields } from '@pilotlight/sync-protocol/records/account';
 import { customerFields } from '@pilotlight/sync-protocol/records/customer';
 import { fieldsOf } from '@pilotlight/sync-protocol/records/described';
 import { partFields } from '@pilotlight/sync-protocol/records/part';
+import { LANDLORD_FIELDS } from '@pilotlight/sync-protocol/rules/landlord';
 import {
   CUSTOMER_LIST_FIELDS,
   PART_LIST_FIELDS,
@@ -11,22 +13,24 @@ import { PACK_LIST_NAMES, PACK_LISTS } from '@pilotlight/sync-protocol/wire/pack
 import { getTableColumns } from 'drizzle-orm';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchFolder } from '../../test/scratch-folder.ts';
-import { customerKind, PACK_KINDS, partKind, workReportKind } from './records.ts';
+import { accountKind, customerKind, PACK_KINDS, partKind, workReportKind } from './records.ts';
 import { openStore } from './store.ts';
 
 const RECORDS = [
+  { kind: accountKind, record: accountFields },
   { kind: customerKind, record: customerFields },
   { kind: partKind, record: partFields },
   ...PACK_LIST_NAMES.map((list) => ({ kind: PACK_KINDS[list], record: PACK_LISTS[list].record })),
 ];
 
 test.each([
-  { kind: customerKind, record: customerFields },
+  { kind: accountKind, record: accountFields },
+  { kind: customerKind, record: customerFields, joined: LANDLORD_FIELDS },
   { kind: workReportKind, record: PACK_LISTS.workReports.record },
   { kind: partKind, record: partFields },
-])('each field of a $kind.name has a column', ({ kind, record }) => {
+])('each field of a $kind.name has a column', ({ kind, record, joined = [] }) => {
   const unstored = Object.keys(record.shape).filter((name) => !(name in getTableColumns(kind.table)));
-  expect(unstored, 'Add each to its table in store/tables/').toEqual([]);
+  expect(unstored, 'Add each to its table in store/tables/').toEqual(joined);
 });
 
 test.each(RECORDS)('the migrations make each column of a $kind.name', ({ kind }) => {
@@ -44,7 +48,7 @@ test.each(RECORDS)("the table of each $kind.name has its record's defaults", ({ 
 });
 
 test.each([
-  { kind: customerKind, listed: CUSTOMER_LIST_FIELDS, workings: [] },
+  { kind: customerKind, listed: CUSTOMER_LIST_FIELDS, workings: ['accountId', 'forgottenOn'] },
   { kind: workReportKind, listed: REPORT_LIST_FIELDS, workings: ['importedAsDone'] },
   { kind: partKind, listed: PART_LIST_FIELDS, workings: ['countedAt'] },
 ])('every column of a $kind.name is in its record, and so in the export', ({ kind, listed, workings }) => {
