@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { customerSchema } from '../records/customer.ts';
+import { accountRest } from './accounts.ts';
 import { visitRest, listedReportRest } from './listed.ts';
 import { restRecord } from './rest.ts';
 
@@ -33,6 +34,8 @@ export const dashboardSchema = z.object({
 export const searchResultsSchema = z.object({
   customers: z.array(customerSummaryRest.reply),
   customerTotal: z.int(),
+  accounts: z.array(accountRest.reply),
+  accountTotal: z.int(),
   jobs: z
     .array(listedReportRest.reply)
     .describe('The job with that number or call-out reference, if there is one'),

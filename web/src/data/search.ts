@@ -1,8 +1,10 @@
+import type { ListedAccount } from '@pilotlight/sync-protocol/wire/accounts';
 import { listedReportRest } from '@pilotlight/sync-protocol/wire/listed';
 import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
 import { customerSummaryRest } from '@pilotlight/sync-protocol/wire/lookups';
 import type { CustomerSummary, SearchResults } from '@pilotlight/sync-protocol/wire/lookups';
 import { withParams } from '@pilotlight/sync-protocol/wire/params';
+import { readAccount } from './accounts.ts';
 import { useOfficeQuery } from './office.ts';
 import type { OfficeQuery } from './office.ts';
 
@@ -11,16 +13,20 @@ export interface Found {
   text: string;
   customers: CustomerSummary[];
   customerTotal: number;
+  accounts: ListedAccount[];
+  accountTotal: number;
   jobs: ListedReport[];
 }
 
 export function useSearch(text: string): OfficeQuery<Found> {
   return useOfficeQuery(
     withParams('/api/search', { q: text }),
-    ({ customers, customerTotal, jobs }: SearchResults) => ({
+    ({ customers, customerTotal, accounts, accountTotal, jobs }: SearchResults) => ({
       text,
       customers: customers.map((row) => customerSummaryRest.read(row)),
       customerTotal,
+      accounts: accounts.map(readAccount),
+      accountTotal,
       jobs: jobs.map((row) => listedReportRest.read(row)),
     }),
     { enabled: text !== '', keepPrevious: true },

@@ -6,7 +6,7 @@ import { restRecord } from '@pilotlight/sync-protocol/wire/rest';
 import type { Rest } from '@pilotlight/sync-protocol/wire/rest';
 import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
-import { ACCOUNT_LIST } from '../lists/account-columns.ts';
+import { accountList } from '../lists/account-columns.ts';
 import { listParameters, listRequest } from '../lists/parameters.ts';
 import { idParams, noContent, restCommand, restEdit } from '../rest.ts';
 import type { Services } from '../services.ts';
@@ -27,7 +27,7 @@ export function accountRoutes(api: Api, { store, readers }: Services): void {
       config,
       schema: {
         summary: 'Landlords and letting agents, and how many match',
-        querystring: listParameters(ACCOUNT_LIST),
+        querystring: listParameters(accountList(store.db)),
         response: { 200: z.tuple([z.array(record), z.int()]) },
       },
     },

@@ -2,32 +2,38 @@ import { accountSchema } from '@pilotlight/sync-protocol/records/account';
 import { fieldsOf } from '@pilotlight/sync-protocol/records/described';
 import { without } from '@pilotlight/sync-protocol/wire/columns';
 import { sql } from 'drizzle-orm';
-import { matchingAccounts } from '../../store/account-search.ts';
+import type { Db } from '../../store/database.ts';
 import { accounts } from '../../store/tables/accounts.ts';
 import { customers } from '../../store/tables/customers.ts';
+import { findAccounts } from '../accounts/search.ts';
 import { numberColumn, storedColumns, textColumn } from './column-kinds.ts';
 import type { ListColumn } from './column-kinds.ts';
 import { phoneColumn } from './contact-columns.ts';
 import { searchIn } from './filter-values.ts';
 import type { List } from './list-query.ts';
 
-export const HOME_COUNT = sql<number>`(select count(*) from ${customers} where ${customers.accountId} = ${accounts.id})`;
-
-export const ACCOUNT_LIST: List = {
-  table: accounts,
-  columns: {
-    ...storedColumns(accounts, without(fieldsOf(accountSchema), ['uid', 'version'])),
-    phone: phoneColumn(accounts.phone),
-    homes: numberColumn(HOME_COUNT),
-  },
-  searches: {
-    quicksearch: {
-      takes: 'Words that must each occur in the name, address, phone or email',
-      filter: (typed) => matchingAccounts(searchIn(typed)),
-      matchesText: true,
+export function accountList(db: Db): List {
+  return {
+    table: accounts,
+    columns: {
+      ...storedColumns(accounts, without(fieldsOf(accountSchema), ['uid', 'version'])),
+      phone: phoneColumn(accounts.phone),
+      homes: numberColumn(
+        sql`(select count(*) from ${customers} where ${customers.accountId} = ${accounts.id})`,
+      ),
     },
-  },
-};
+    searches: {
+      quicksearch: {
+        takes: 'Words that must each occur in the name, phone or email',
+        filter(typed) {
+          if (searchIn(typed).words.length === 0) return undefined;
+          const ids = JSON.stringify(findAccounts(db, typed).map(({ id }) => id));
+          return sql`${accounts.id} in (select value from json_each(${ids}))`;
+        },
+      },
+    },
+  };
+}
 
 /** A column of the accounts, as a column of the customers that point to them. */
 function ofAccount(column: ListColumn): ListColumn {

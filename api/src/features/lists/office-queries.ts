@@ -6,6 +6,7 @@ import { asLandlord } from '@pilotlight/sync-protocol/rules/landlord';
 import type { Landlord } from '@pilotlight/sync-protocol/rules/landlord';
 import { phoneNumbers } from '@pilotlight/sync-protocol/rules/phone-numbers';
 import { jobNumberIn, readSearch } from '@pilotlight/sync-protocol/rules/search';
+import { accountRest } from '@pilotlight/sync-protocol/wire/accounts';
 import { listedReportRest } from '@pilotlight/sync-protocol/wire/listed';
 import { customerSummaryRest } from '@pilotlight/sync-protocol/wire/lookups';
 import type { Dashboard, SearchResults, SimilarCustomer } from '@pilotlight/sync-protocol/wire/lookups';
@@ -16,6 +17,8 @@ import type { Db } from '../../store/database.ts';
 import { bareText, folded } from '../../store/sql-functions.ts';
 import { accounts } from '../../store/tables/accounts.ts';
 import { customers } from '../../store/tables/customers.ts';
+import { listedAccount } from '../accounts/queries.ts';
+import { findAccounts } from '../accounts/search.ts';
 import { jobIdsWithReference } from '../call-outs/queries.ts';
 import { contains } from './column-kinds.ts';
 import { CUSTOMER_LIST } from './customer-columns.ts';
@@ -25,6 +28,7 @@ import { countRows } from './queries.ts';
 import { customerRows, reportRows } from './rows.ts';
 
 const MOST_FOUND = 8;
+const MOST_ACCOUNTS_FOUND = 3;
 const MOST_SUGGESTED = 20;
 const MOST_PHONES = 10;
 
@@ -51,10 +55,11 @@ export function dashboard(db: Db, today: Day): Dashboard {
 
 export function search(db: Db, { typed, today }: { typed: string; today: Day }): SearchResults {
   const query = { filters: { quicksearch: typed }, today, paged: true, bestFirst: true };
-  const [ids, customerTotal] =
-    readSearch(typed).words.length > 0
-      ? pageOfIds(db, CUSTOMER_LIST, query, { limit: MOST_FOUND, offset: 0 })
-      : [[], 0];
+  const hasWords = readSearch(typed).words.length > 0;
+  const [ids, customerTotal] = hasWords
+    ? pageOfIds(db, CUSTOMER_LIST, query, { limit: MOST_FOUND, offset: 0 })
+    : [[], 0];
+  const found = hasWords ? findAccounts(db, typed) : [];
   const [jobNumber, reference] = [jobNumberIn(typed), jobReferenceIn(typed)];
   const jobIds = new Set([
     ...(jobNumber ? [jobNumber] : []),
@@ -63,6 +68,8 @@ export function search(db: Db, { typed, today }: { typed: string; today: Day }):
   return {
     customers: customerRows(db, ids).map((row) => customerSummaryRest.write(row)),
     customerTotal,
+    accounts: found.slice(0, MOST_ACCOUNTS_FOUND).map((row) => accountRest.write(listedAccount(db, row))),
+    accountTotal: found.length,
     jobs: reportRows(db, [...jobIds]).map((row) => listedReportRest.write(row)),
   };
 }

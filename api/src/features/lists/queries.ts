@@ -10,7 +10,7 @@ import type { Rest } from '@pilotlight/sync-protocol/wire/rest';
 import type { Db } from '../../store/database.ts';
 import { accountKind } from '../../store/records.ts';
 import { listedAccount } from '../accounts/queries.ts';
-import { ACCOUNT_LIST } from './account-columns.ts';
+import { accountList } from './account-columns.ts';
 import { csvRows } from './csv-cells.ts';
 import { CUSTOMER_CSV_COLUMNS, REPORT_CSV_COLUMNS } from './csv-columns.ts';
 import { CUSTOMER_LIST } from './customer-columns.ts';
@@ -38,7 +38,7 @@ export function reportPage(db: Db, { query, slice }: ListRequest): [Rest<ListedR
 }
 
 export function accountPage(db: Db, { query, slice }: ListRequest): [Rest<ListedAccount>[], number] {
-  const [ids, total] = pageOfIds(db, ACCOUNT_LIST, query, slice);
+  const [ids, total] = pageOfIds(db, accountList(db), query, slice);
   return [ids.map((id) => accountRest.write(listedAccount(db, accountKind.get(db, id)))), total];
 }
 

@@ -1,9 +1,12 @@
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { accountName } from '@pilotlight/sync-protocol/rules/landlord';
+import { searchOver } from '@pilotlight/sync-protocol/rules/search';
 import { VISIT_STATUS_LABELS } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
-import { IconListSearch, IconReceipt, IconUser } from '@tabler/icons-react';
+import { IconBuildingCommunity, IconListSearch, IconReceipt, IconUser } from '@tabler/icons-react';
 import type { Icon } from '@tabler/icons-react';
+import { takeWhile } from 'es-toolkit';
 import type { Found } from '../../../data/search.ts';
 import { counted } from '../../../ui/wording.ts';
 
@@ -17,38 +20,58 @@ export interface Result {
   customer?: string;
 }
 
-/** A job comes first, since it was asked for by its exact number. */
-export function resultsOf({ text, jobs, customers, customerTotal }: Found): Result[] {
-  const results = [
-    ...jobs.map((job) => ({
-      to: screens.job(job.id),
-      book: screens.add('job', { cusID: job.customerId }),
-      customer: job.name,
-      icon: IconReceipt,
-      label: `Job ${job.id}: ${job.name}`,
-      detail: [
-        formatDay(job.dateWorkCarriedOut),
-        job.typeOfWork,
-        VISIT_STATUS_LABELS[job.status],
-        job.workCarriedOut,
-      ]
-        .filter(Boolean)
-        .join(' · '),
-    })),
-    ...customers.map((customer) => ({
-      to: screens.customer(customer.id),
-      book: screens.add('job', { cusID: customer.id }),
-      customer: fullName(customer),
-      icon: IconUser,
-      label: fullName(customer),
-      detail: [oneLineAddress(customer), customer.phone].filter(Boolean).join(' · '),
-    })),
-  ];
-  const all = {
-    to: screens.customers({ quicksearch: text }),
-    icon: IconListSearch,
-    label: `Show all ${counted(customerTotal, 'customer')}`,
-    detail: '',
+const dotted = (...parts: string[]): string => parts.filter(Boolean).join(' · ');
+
+function jobResult(job: Found['jobs'][number]): Result {
+  const { dateWorkCarriedOut, typeOfWork, status, workCarriedOut } = job;
+  return {
+    to: screens.job(job.id),
+    book: screens.add('job', { cusID: job.customerId }),
+    customer: job.name,
+    icon: IconReceipt,
+    label: `Job ${job.id}: ${job.name}`,
+    detail: dotted(formatDay(dateWorkCarriedOut), typeOfWork, VISIT_STATUS_LABELS[status], workCarriedOut),
   };
-  return customerTotal > customers.length ? [...results, all] : results;
+}
+
+function customerResult(customer: Found['customers'][number]): Result {
+  return {
+    to: screens.customer(customer.id),
+    book: screens.add('job', { cusID: customer.id }),
+    customer: fullName(customer),
+    icon: IconUser,
+    label: fullName(customer),
+    detail: dotted(oneLineAddress(customer), customer.phone),
+  };
+}
+
+function accountResult(account: Found['accounts'][number]): Result {
+  return {
+    to: screens.account(account.id),
+    icon: IconBuildingCommunity,
+    label: accountName(account),
+    detail: dotted('Account', counted(account.homes, 'home'), account.phone),
+  };
+}
+
+function showAll(to: string, noun: string, total: number, shown: unknown[]): Result[] {
+  const label = `Show all ${counted(total, noun)}`;
+  return total > shown.length ? [{ to, icon: IconListSearch, label, detail: '' }] : [];
+}
+
+/**
+ * A job comes first, since it was asked for by its exact number. Accounts follow the customers who were found by
+ * name, so that Kirkby Lettings is after Mrs Kirkby and ahead of everyone in Kirkby Road.
+ */
+export function resultsOf({ text, jobs, customers, customerTotal, accounts, accountTotal }: Found): Result[] {
+  const named = searchOver(customers, (customer) => ({ name: fullName(customer) }))(text);
+  const leading = takeWhile(customers, (customer) => named.includes(customer));
+  return [
+    ...jobs.map(jobResult),
+    ...leading.map(customerResult),
+    ...accounts.map(accountResult),
+    ...customers.slice(leading.length).map(customerResult),
+    ...showAll(screens.accounts({ quicksearch: text }), 'account', accountTotal, accounts),
+    ...showAll(screens.customers({ quicksearch: text }), 'customer', customerTotal, customers),
+  ];
 }
