@@ -12,13 +12,13 @@ import { filesOnDisk } from '../../test/on-disk.ts';
 import { readPdf } from '../../test/pdf-text.ts';
 import { scratchFolder } from '../../test/scratch-folder.ts';
 import { createCustomer } from '../features/customers/commands.ts';
+import { customersWithIds } from '../features/customers/queries.ts';
 import { officialHolidaysAround } from '../features/holidays/bank-holidays.ts';
 import { rotaFor } from '../features/schedule/rota.ts';
 import { SYSTEM_ACTOR } from '../platform/access.ts';
 import { isNewFolder } from '../store/folder-state.ts';
 import { databaseFile, openStore } from '../store/store.ts';
 import type { Store } from '../store/store.ts';
-import { customers } from '../store/tables/customers.ts';
 import { visits } from '../store/tables/visits.ts';
 import { workReports } from '../store/tables/work-reports.ts';
 import { uploadFile } from '../store/uploads.ts';
@@ -57,7 +57,8 @@ const engineersBooked = (store: Store, day: string) =>
 test('an empty folder becomes a firm whose records the API itself would accept', async () => {
   const store = await open(scratchFolder());
   const { db } = store;
-  for (const row of db.select().from(customers).all()) expect(row).toMatchObject(customerFields.parse(row));
+  for (const row of customersWithIds(db, column(store, 'select id from customers')))
+    expect(row).toMatchObject(customerFields.parse(row));
   for (const row of db.select().from(workReports).all()) workReportFields.parse(row);
   for (const row of db.select().from(visits).all()) visitSchema.parse(row);
   expect(count(store, "customers where phone not like '07700 900___'")).toBe(0);
@@ -102,6 +103,16 @@ test.each([WEDNESDAY, '2027-01-25'])('on %s the demo has something of each kind 
   ]);
   expect(column(store, "select return_part != '' from visits where status = 'needs-return'")).toEqual([1]);
   expect(count(store, 'notices')).toBe(0);
+
+  const homesOf = (name: string) =>
+    `customers where account_id = (select id from accounts where name = '${name}')`;
+  const certified = "and id in (select customer_id from documents where kind = 'gas-safety')";
+  expect(
+    count(store, `${homesOf('Kirkby Lettings')} and gas_check_due < '${addDays(today, 60)}'`),
+  ).toBeGreaterThanOrEqual(12);
+  expect(count(store, homesOf('Kirkby Lettings Ltd'))).toBe(1);
+  for (const name of ['Kirkby Lettings', 'Temeside Property Management'])
+    expect(count(store, `${homesOf(name)} ${certified}`)).toBeGreaterThan(3);
 
   const namesakes = `call_outs join work_reports job on job.id = work_report_id
     join customers typed on typed.id = customer_id

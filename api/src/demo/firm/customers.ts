@@ -3,10 +3,11 @@ import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { addDays } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { inventAddress } from './addresses.ts';
+import { inventAgent } from './agents.ts';
 import { boilerOf } from './boilers.ts';
 import { seededDice } from './dice.ts';
 import type { Dice } from './dice.ts';
-import { inventBusiness, inventEmail, inventPerson, inventPhone, inventPlaceName } from './names.ts';
+import { inventBusiness, inventEmail, inventPerson, inventPhone } from './names.ts';
 
 type Fields = Partial<CustomerFields>;
 
@@ -39,7 +40,9 @@ const NOTES = [
 /** A landlord has several properties. */
 function inventLandlord(dice: Dice, customers: number): Fields {
   const own = seededDice(`landlord ${dice.between(0, Math.ceil(customers / 30))}`);
-  const landlordName = own.chance(0.4) ? `${inventPlaceName(own)} Lettings` : fullName(inventPerson(own));
+  const landlordName = own.chance(0.4)
+    ? `${inventPerson(own).lastName} Properties`
+    : fullName(inventPerson(own));
   const { address, postcode } = inventAddress(own, customers);
   return {
     landlordName,
@@ -74,6 +77,7 @@ export function inventCustomer(id: number, customers: number, today: Day): Field
     ...(rented && {
       ...inventLandlord(dice, customers),
       gasCheckDue: addDays(today, dice.between(-12, 350)),
+      ...inventAgent(id, today),
     }),
     ...(currentCustomer && dice.chance(0.4) && inventServiceCare(dice)),
     currentCustomer,

@@ -13,13 +13,16 @@ import type {
   JobSheet,
   WarningNotice,
 } from '@pilotlight/sync-protocol/records/document-details';
-import { and, eq, inArray, isNotNull } from 'drizzle-orm';
+import { addDays } from '@pilotlight/sync-protocol/rules/days';
+import { and, eq, gt, inArray, isNotNull, notInArray } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
 import { applianceKind, commentKind, partUseKind } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
 import { customers } from '../../store/tables/customers.ts';
+import { documents } from '../../store/tables/documents.ts';
 import { customerFiles } from '../../store/tables/files.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
+import { AGENTS, managedBy } from './agents.ts';
 import { boilerOf } from './boilers.ts';
 import { seededDice } from './dice.ts';
 import { INVENTED, issue, latestJobs } from './issuing.ts';
@@ -27,6 +30,7 @@ import type { PastJob } from './issuing.ts';
 
 /** Printing takes time, so there are only a few whatever the firm's size. */
 const OF_EACH_KIND = 2;
+const FOR_EACH_AGENT = 8;
 
 const PIPEWORK_FAULT = 'The gas pipe under the sink is badly corroded and has no support.';
 const PIPEWORK_ACTION = 'Turned off at the meter, with permission. A new length of pipe has been quoted.';
@@ -110,6 +114,23 @@ function warningNotice({ job, customer }: PastJob): WarningNotice {
   };
 }
 
+/** The past year's services at an agent's homes, those that fall due soonest first. */
+function lastChecksFor(store: Store, agent: { name: string }): PastJob[] {
+  const { db } = store;
+  const certified = db
+    .select({ id: documents.customerId })
+    .from(documents)
+    .where(eq(documents.kind, 'gas-safety'));
+  const which = and(
+    managedBy(db, agent),
+    notInArray(customers.id, certified),
+    eq(workReports.typeOfWork, 'Service'),
+    eq(workReports.dateWorkEnd, customers.lastService),
+    gt(workReports.dateWorkEnd, addDays(store.today(), -365)),
+  );
+  return latestJobs(store, which, 1000).toReversed().slice(0, FOR_EACH_AGENT);
+}
+
 /** Job sheets go to customers who have files, and so are about to be visited. The rest go on recent jobs. */
 export async function issueDocuments(store: Store, logo: Uint8Array): Promise<void> {
   const { db } = store;
@@ -122,4 +143,6 @@ export async function issueDocuments(store: Store, logo: Uint8Array): Promise<vo
   for (const [index, past] of latestJobs(store, letServices, OF_EACH_KIND).toReversed().entries())
     await issue(store, past, { ...gasSafety(db, past), ...(index === 0 && LEAK) }, logo);
   for (const past of repairs) await issue(store, past, warningNotice(past), logo);
+  for (const past of AGENTS.flatMap((agent) => lastChecksFor(store, agent)))
+    await issue(store, past, gasSafety(db, past), logo);
 }

@@ -8,6 +8,7 @@ import type { Store } from '../../store/store.ts';
 import { receiveUpload } from '../../store/uploads.ts';
 import { runCommand } from '../../store/write.ts';
 import type { CommandOptions, Write } from '../../store/write.ts';
+import { addNearTwin, addOrderNumbers } from './agents.ts';
 import { recordLastServices, recordRecentInstalls } from './appliance-records.ts';
 import { addAppliances, dateInstalledBoilers } from './appliances.ts';
 import { attachFiles } from './attachments.ts';
@@ -73,6 +74,7 @@ export async function inventFirm(
     if (customers === 0) return;
 
     addCustomers(write, { count: customers, ownPhone, onProgress });
+    addNearTwin(write);
     addParts(write);
     addReminders(write, customers);
     if (jobs === 0) return;
@@ -83,6 +85,7 @@ export async function inventFirm(
     dateInstalledBoilers(db);
     addOnSiteWork(write);
     bookOpenings(write, openings, customers);
+    addOrderNumbers(write);
     startTheDay(write);
     if (callOuts > 0) addCallOut(write, ownPhone('07700 900555'));
     writeMeta(db, LAST_CUSTOMER_KEY, String(customers));

@@ -85,7 +85,13 @@ test('search gives the first few customers with their total, and a job by its nu
   for (const typed of ['4', '%234', 'job 4'])
     expect((await get(`search?q=${typed}`)).jobs).toEqual([(await get('items/4'))[0]]);
   for (const typed of ['', "'", '777'])
-    expect(await get(`search?q=${typed}`)).toEqual({ customers: [], customerTotal: 0, jobs: [] });
+    expect(await get(`search?q=${typed}`)).toEqual({
+      customers: [],
+      customerTotal: 0,
+      accounts: [],
+      accountTotal: 0,
+      jobs: [],
+    });
 });
 
 test('each landlord is offered once, the likeliest first', async () => {
