@@ -30,9 +30,14 @@ export async function importInto(
   }
 }
 
-/** A table's rows as stored, without the uids that differ from firm to firm. */
+const LANDLORD = ['name', 'address', 'phone', 'email'].map(
+  (column) => `ifnull((select ${column} from accounts where id = account_id), '') as landlord_${column}`,
+);
+
+/** A table's rows as stored, a customer's with their account's details, and without the uids that differ from firm to firm. */
 export function storedRows(firm: TestFirm, table: string): any[] {
-  const rows = firm.store.db.$client.prepare<[], object>(`select * from ${table} order by id`).all();
+  const columns = ['*', ...(table === 'customers' ? LANDLORD : [])].join();
+  const rows = firm.store.db.$client.prepare<[], object>(`select ${columns} from ${table} order by id`).all();
   return rows.map((row) => ({ ...row, uid: undefined }));
 }
 

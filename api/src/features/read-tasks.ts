@@ -1,6 +1,7 @@
 import type { DaySpan } from '@pilotlight/sync-protocol/rules/days';
 import { snapshot } from '../store/database.ts';
 import type { Db } from '../store/database.ts';
+import { twinPage } from './accounts/twins.ts';
 import { calendarEvents, workCalendar } from './calendars/queries.ts';
 import { dangerPage } from './documents/danger-queries.ts';
 import { jobsAheadOfDates } from './due/behind.ts';
@@ -27,6 +28,7 @@ export const READ_TASKS = {
   customerPage: asJson(customerPage),
   reportPage: asJson(reportPage),
   accountPage: asJson(accountPage),
+  twinPage: asJson(twinPage),
   countRows: asJson(countRows),
   dashboard: asJson(dashboard),
   search: asJson(search),

@@ -9,6 +9,7 @@ async function anAccount({ firm }: { firm: TestFirm }) {
 // No token, no role, an engineer on the job, an engineer not on it, an admin.
 export const rows: Row[] = [
   ['GET /api/accounts', [401, 403, 403, 403, 200], () => ({})],
+  ['GET /api/accounts/twins', [401, 403, 403, 403, 200], () => ({})],
   ['POST /api/accounts', [401, 403, 403, 403, 201], () => ({ body: { name: 'Aire Lettings' } })],
   ['GET /api/accounts/:id', [401, 403, 403, 403, 200], anAccount],
   [

@@ -49,10 +49,14 @@ export const customerFields = z.object({
   gasCheckDue: field(day.nullable(), 'Gas Check Due'),
 });
 
-/** What the office can set. The four landlord fields are read from the account, and writing them chooses one. */
-export const customerEdit = customerFields.extend({ accountId: field(rowId.nullable(), 'Account') });
+/** The four landlord fields are read from this. */
+const accountId = field(rowId.nullable(), 'Account');
 
-export const customerSchema = customerEdit.extend({
+/** What the office can set. Landlord fields choose an account or make one, unless `changeAccount` has them edit it. */
+export const customerEdit = customerFields.extend({ accountId, changeAccount: flag });
+
+export const customerSchema = customerFields.extend({
+  accountId,
   ...identity,
   /** The day that the person was erased. The record stays, with no name, to hold their jobs. */
   forgottenOn: field(day.nullable(), 'Forgotten'),

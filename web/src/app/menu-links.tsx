@@ -4,6 +4,7 @@ import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import {
   IconBeach,
   IconBellRinging,
+  IconBuildingCommunity,
   IconCalendar,
   IconCirclePlus,
   IconHome,
@@ -37,7 +38,13 @@ const PLACES: Place[] = [
     label: 'Customers',
     to: screens.customers(),
     icon: IconUsers,
-    within: [screens.customer(':id'), screens.editCustomer(':id')],
+    within: [screens.customer(':id'), screens.editCustomer(':id'), screens.mergeCustomer(':id')],
+  },
+  {
+    label: 'Accounts',
+    to: screens.accounts(),
+    icon: IconBuildingCommunity,
+    within: [screens.account(':id'), screens.mergeAccount(':id')],
   },
   {
     label: 'Work Reports',

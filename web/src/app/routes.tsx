@@ -30,6 +30,10 @@ const OFFICE: RouteObject[] = [
     path: screens.editJob(':id'),
     Component: lazyNamed('EditWorkReportPage', () => import('./pages/edit-work-report-page.tsx')),
   },
+  {
+    path: screens.accounts(),
+    Component: lazyNamed('AccountsPage', () => import('./pages/accounts-page.tsx')),
+  },
   { path: screens.addNew, Component: lazyNamed('AddPage', () => import('./pages/add-page.tsx')) },
   {
     path: screens.schedule(),

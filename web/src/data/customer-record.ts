@@ -1,5 +1,4 @@
-import type { Customer, CustomerFields } from '@pilotlight/sync-protocol/records/customer';
-import type { Landlord } from '@pilotlight/sync-protocol/rules/landlord';
+import type { Customer, CustomerEdit } from '@pilotlight/sync-protocol/records/customer';
 import { customerRest } from '@pilotlight/sync-protocol/wire/listed';
 import { customerSummaryRest } from '@pilotlight/sync-protocol/wire/lookups';
 import type { CustomerSummary, SimilarCustomer } from '@pilotlight/sync-protocol/wire/lookups';
@@ -9,19 +8,23 @@ import type { OfficeQuery, ScrollingList } from './office.ts';
 
 export const readCustomer = (reply: unknown): Customer => customerRest.read(reply);
 
+type Edit = Partial<CustomerEdit & Customer>;
+
+const bodyOf = (edit: Edit): object => ({ ...customerRest.write(edit), changeAccount: edit.changeAccount });
+
 export function useCustomer(id: number | null): OfficeQuery<Customer> {
   return useOfficeQuery(`/api/customer/${id}`, readCustomer, { enabled: id !== null });
 }
 
 export async function addCustomer(
-  fields: Partial<CustomerFields>,
+  fields: Partial<CustomerEdit>,
   options: { idempotencyKey: string },
 ): Promise<Customer> {
-  return readCustomer(await officeWrite('POST', '/api/customer/', customerRest.write(fields), options));
+  return readCustomer(await officeWrite('POST', '/api/customer/', bodyOf(fields), options));
 }
 
-export async function updateCustomer(id: number, changes: Partial<Customer>): Promise<Customer> {
-  return readCustomer(await officeWrite('PUT', `/api/customer/${id}`, customerRest.write(changes)));
+export async function updateCustomer(id: number, changes: Edit): Promise<Customer> {
+  return readCustomer(await officeWrite('PUT', `/api/customer/${id}`, bodyOf(changes)));
 }
 
 export async function deleteCustomer(id: number): Promise<void> {
@@ -31,16 +34,6 @@ export async function deleteCustomer(id: number): Promise<void> {
 export function useCustomerChoices(typed: string): ScrollingList<CustomerSummary> {
   const params = { simple: true, nameOrSearch: typed, bestFirst: true, sortBy: 'lastName' };
   return useScrollingList('/api/customer/', params, (row) => customerSummaryRest.read(row));
-}
-
-export function useKnownLandlords(search: string): Landlord[] {
-  const options = { enabled: search !== '', keepPrevious: true };
-  const { data } = useOfficeQuery(
-    withParams('/api/landlords', { search }),
-    (reply: Landlord[]) => reply,
-    options,
-  );
-  return (search && data) || [];
 }
 
 export function useSimilarCustomers(

@@ -64,7 +64,7 @@ export function useTableSource<Row>(
 
 /** A list that loads more as it is scrolled. If a new search fails, the last one's rows stay on show. */
 export function useGrowingSource<Row>(
-  list: OfficeList<Row>,
+  list: Pick<OfficeList<Row>, 'path' | 'readRow'>,
   { filters, sortBy, sortDesc }: Pick<ListView, 'filters' | 'sortBy' | 'sortDesc'>,
 ): ScrollingList<Row> {
   const latest = useScrollingList(list.path, { ...filters, sortBy, sortDesc }, list.readRow);

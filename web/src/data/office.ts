@@ -100,10 +100,12 @@ export function useScrollingList<Row>(
   path: string,
   params: Params,
   readRow: (row: unknown) => Row,
+  { enabled }: Pick<QueryOptions, 'enabled'> = {},
 ): ScrollingList<Row> {
   const query = useInfiniteQuery(
     {
       queryKey: ['scrolling', withParams(path, params)],
+      enabled,
       initialPageParam: 0,
       async queryFn({ pageParam: page, queryKey, signal }) {
         const paged = withParams(path, { ...params, pag: true, size: ROWS_PER_SCROLL, page });

@@ -29,7 +29,7 @@ const selectMatch = prepared((db) => {
 
 /** The id of one that has been merged finds its survivor. */
 export function getAccount(db: Db, id: number): Account {
-  return accountKind.get(db, survivorOf(db, 'account', id));
+  return accountKind.find(db, id) ?? accountKind.get(db, survivorOf(db, 'account', id));
 }
 
 /** The oldest account whose four fields are exactly these. */

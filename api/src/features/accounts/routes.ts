@@ -1,14 +1,14 @@
 import { accountFields } from '@pilotlight/sync-protocol/records/account';
 import type { Account } from '@pilotlight/sync-protocol/records/account';
-import { accountRest } from '@pilotlight/sync-protocol/wire/accounts';
+import { accountRest, twinsSchema } from '@pilotlight/sync-protocol/wire/accounts';
 import type { ListedAccount } from '@pilotlight/sync-protocol/wire/accounts';
 import { restRecord } from '@pilotlight/sync-protocol/wire/rest';
 import type { Rest } from '@pilotlight/sync-protocol/wire/rest';
 import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
 import { accountList } from '../lists/account-columns.ts';
-import { listParameters, listRequest } from '../lists/parameters.ts';
-import { idParams, noContent, restCommand, restEdit } from '../rest.ts';
+import { listParameters, listRequest, pageParameters, sliceAsked } from '../lists/parameters.ts';
+import { idParams, idText, noContent, optionalParam, restCommand, restEdit } from '../rest.ts';
 import type { Services } from '../services.ts';
 import { createAccount, deleteAccount, updateAccount } from './commands.ts';
 import { getAccount, listedAccount } from './queries.ts';
@@ -32,6 +32,23 @@ export function accountRoutes(api: Api, { store, readers }: Services): void {
       },
     },
     ({ query }, reply) => readers.send(reply, 'accountPage', listRequest(query, store.today())),
+  );
+
+  api.get(
+    '/api/accounts/twins',
+    {
+      config,
+      schema: {
+        summary: 'Pairs of accounts that may be the same landlord or agent, and how many there are',
+        querystring: z.strictObject({
+          account_id: optionalParam(idText).describe("Only this account's"),
+          ...pageParameters,
+        }),
+        response: { 200: z.tuple([z.array(twinsSchema), z.int()]) },
+      },
+    },
+    ({ query }, reply) =>
+      readers.send(reply, 'twinPage', { accountId: query.account_id, slice: sliceAsked(query) }),
   );
 
   api.post(

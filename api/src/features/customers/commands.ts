@@ -30,10 +30,11 @@ const NAME_FIELDS = ['title', 'firstName', 'lastName'] as const;
 
 export function updateCustomer(write: Write, id: number, edit: Edit<CustomerEdit>): Customer {
   requireAccess(write.actor, 'admin');
-  const before = customerKind.get(write.db, id);
+  const found = customerKind.get(write.db, id);
   // As it was sent: two people who change different landlord fields both change the account, and that is no clash.
-  refuseIfStale(write, customerKind, before, edit);
-  const link = chooseAccount(write, edit, before);
+  refuseIfStale(write, customerKind, found, edit);
+  const link = chooseAccount(write, edit, found);
+  const before = edit.changeAccount ? customerKind.get(write.db, id) : found;
   const customer = updateRow(write, customerKind, before, { ...edit, ...link, version: undefined });
   recordCustomerDates(write, before, customer);
   followSerialNumber(write, before, customer);

@@ -1,31 +1,7 @@
-import { cpSync, rmSync } from 'node:fs';
-import path from 'node:path';
 import { usualCovers } from '@pilotlight/sync-protocol/rules/covers';
-import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { dayOf } from '../../../test/due.ts';
-import { startFirm } from '../../../test/firm.ts';
-import { databaseFile } from '../../store/store.ts';
-
-const RELEASED = path.join(import.meta.dirname, '../../../../e2e/compatibility/fixtures/0.1.0/server');
-
-/** Today's server on 0.1.0's database, once `fill` has added rows to that. */
-async function upgraded(fill: (insert: (table: string, row: object) => number) => void) {
-  const firm = await startFirm();
-  await firm.restart(() => {
-    rmSync(firm.dataDir, { recursive: true });
-    cpSync(RELEASED, firm.dataDir, { recursive: true });
-    const db = new Database(databaseFile(firm.dataDir));
-    fill((table, fields) => {
-      const row = table === 'history' ? fields : { uid: crypto.randomUUID(), ...fields };
-      const names = Object.keys(row);
-      const insert = `insert into ${table} (${names.join()}) values (${names.map((name) => `@${name}`).join()})`;
-      return Number(db.prepare(insert).run(row).lastInsertRowid);
-    });
-    db.close();
-  });
-  return firm.admin;
-}
+import { upgraded } from '../../../test/upgraded.ts';
 
 const DATES = { date_work_carried_out: '2026-06-30', date_work_end: '2026-06-30' };
 

@@ -10,6 +10,7 @@ import { CustomerFiles } from '../../features/office/customers/page/customer-fil
 import { CustomerReminders } from '../../features/office/customers/page/customer-reminders.tsx';
 import { CustomerReports } from '../../features/office/customers/page/customer-reports.tsx';
 import { CustomerSummary } from '../../features/office/customers/page/customer-summary.tsx';
+import { HomeChanges } from '../../features/office/customers/page/home-changes.tsx';
 import { isMissing, LoadedCustomer } from '../../features/office/customers/page/loaded-customer.tsx';
 import { HistoryPanel } from '../../features/office/history/history-panel.tsx';
 import { CustomerAppliances } from '../../features/shared/appliances/customer-appliances.tsx';
@@ -25,7 +26,7 @@ function CustomerSections({ customer }: { customer: Customer }): ReactNode {
   return (
     <SimpleGrid cols={narrow ? 1 : 2} style={{ alignItems: 'start' }}>
       <Stack miw={0}>
-        <Section title="Details">
+        <Section title="Details" actions={<HomeChanges customer={customer} />}>
           <CustomerFacts customer={customer} admin withoutContact />
         </Section>
         <CustomerAppliances customer={customer} />

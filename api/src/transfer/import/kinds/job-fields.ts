@@ -46,6 +46,7 @@ export const JOB_FIELDS: ImportField[] = [
     costOfWorkPence:
       'cost, job cost, total cost, price, invoice amount, invoice total, total, amount, charge, value',
     invoiceNumber: 'invoice, inv no, invoice ref, inv',
+    orderNumber: 'order no, order ref, works order, works order no, purchase order, po, po no, agent ref',
     urgent: 'emergency',
     partsOnOrder: 'awaiting parts',
     whichPartOnOrder: 'which parts on order, which parts, parts needed, parts required',

@@ -1,6 +1,5 @@
 import { Checkbox, NativeSelect, Stack, Textarea, TextInput } from '@mantine/core';
 import { PAY_FREQUENCIES } from '@pilotlight/sync-protocol/records/customer';
-import type { CustomerFields as Values } from '@pilotlight/sync-protocol/records/customer';
 import type { ReactNode } from 'react';
 import { DayInput } from '../../../../ui/form/day-input.tsx';
 import { EmailInput } from '../../../../ui/form/email-input.tsx';
@@ -8,13 +7,14 @@ import { Cell, Columns, Fields } from '../../../../ui/form/fields.tsx';
 import { MoneyInput, NumberInput } from '../../../../ui/form/number-inputs.tsx';
 import type { OfficeForm } from '../../../../ui/form/office-form.ts';
 import { Section } from '../../../../ui/section.tsx';
-import { LandlordInput } from './landlord-input.tsx';
+import { LandlordFields } from './landlord-fields.tsx';
+import type { CustomerValues, LandlordChoice } from './use-landlord.ts';
 
 const FREQUENCIES = PAY_FREQUENCIES.map((value) => ({ value, label: value || 'N/A' }));
 const DATES = ['boilerInstallDate', 'gasCheckDue', 'lastService', 'lastFireService'] as const;
 
 interface Props {
-  form: OfficeForm<Values>;
+  form: OfficeForm<CustomerValues>;
   /** Shown under the phone and address. */
   warning?: ReactNode;
 }
@@ -52,27 +52,6 @@ function Contact({ form, warning }: Props): ReactNode {
         </Cell>
       </Fields>
       {warning}
-    </Section>
-  );
-}
-
-function Landlord({ form }: Props): ReactNode {
-  return (
-    <Section title="Landlord">
-      <Fields>
-        <Cell wide={7}>
-          <LandlordInput form={form} />
-        </Cell>
-        <Cell wide={5}>
-          <TextInput {...form.field('landlordPhone')} type="tel" />
-        </Cell>
-        <Cell wide={7}>
-          <Textarea {...form.field('landlordAddress')} autosize minRows={2} />
-        </Cell>
-        <Cell wide={5}>
-          <EmailInput {...form.field('landlordEmail')} />
-        </Cell>
-      </Fields>
     </Section>
   );
 }
@@ -121,12 +100,14 @@ function ServiceCare({ form }: Props): ReactNode {
   );
 }
 
-export function CustomerFields({ form, warning }: Props): ReactNode {
+export function CustomerFields({ form, landlord, warning }: Props & { landlord: LandlordChoice }): ReactNode {
   return (
     <Columns>
       <Stack>
         <Contact form={form} warning={warning} />
-        <Landlord form={form} />
+        <Section title="Landlord">
+          <LandlordFields form={form} landlord={landlord} />
+        </Section>
       </Stack>
       <Stack>
         <Boiler form={form} />

@@ -17,6 +17,7 @@ import { Form } from '../../../../ui/form/form.tsx';
 import { useEditForm } from '../../../../ui/form/office-form.ts';
 import { notifyDone } from '../../../../ui/notify.ts';
 import { CustomerFields } from './customer-fields.tsx';
+import { useLandlord } from './use-landlord.ts';
 
 /** Gives the function that asks, and deletes. */
 function useDeleting(customer: Customer): () => Promise<boolean> {
@@ -49,17 +50,18 @@ export function EditCustomerForm({ customer, onDeleted }: Props): ReactNode {
   const navigate = useNavigate();
   const { fromDetail } = (useLocation().state ?? {}) as { fromDetail?: boolean };
   const deleteIfSure = useDeleting(customer);
-  const form = useEditForm({
+  const form = useEditForm<Customer>({
     record: customer,
     schema: customerFields,
     read: readCustomer,
-    update: (changes) => updateCustomer(customer.id, changes),
+    update: (changes) => updateCustomer(customer.id, landlord.sent(changes)),
     onSaved({ id }) {
       notifyDone('Updated Customer');
       // Either way the form leaves the history, so that Back does not return to it.
       void (fromDetail ? navigate(-1) : navigate(screens.customer(id), { replace: true }));
     },
   });
+  const landlord = useLandlord(form);
 
   const remove = async (): Promise<void> => {
     if (!(await deleteIfSure())) return;
@@ -74,7 +76,7 @@ export function EditCustomerForm({ customer, onDeleted }: Props): ReactNode {
       onCancel={() => void navigate(screens.customers())}
       onDelete={() => void remove()}
     >
-      <CustomerFields form={form} />
+      <CustomerFields form={form} landlord={landlord} />
     </Form>
   );
 }

@@ -21,6 +21,7 @@ export const CUSTOMER_WORDING = {
 export const SEARCH_FILTERS: NamedFilter[] = [
   { name: 'quicksearch', title: 'Quick Search' },
   { name: 'firstNameContains', title: 'First Name' },
+  { name: 'account_id', title: 'Account' },
 ];
 
 export function paymentOf({ serviceCarePaymentPence: pence }: Customer): string {
