@@ -1,6 +1,5 @@
 import { accountSchema } from '@pilotlight/sync-protocol/records/account';
 import { asLandlord, LANDLORD_FIELDS } from '@pilotlight/sync-protocol/rules/landlord';
-import { pick } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { upgraded } from '../../../test/upgraded.ts';
 import { seededDice } from '../../demo/firm/dice.ts';
@@ -32,7 +31,7 @@ test('every customer of 0.1.0 reads the same landlord, and shares an account onl
   });
 
   const [customers] = (await admin.get('/api/customer')).body;
-  expect(customers.map((row: any) => pick(row, ['id', 'version', ...LANDLORD_FIELDS]))).toEqual(before);
+  expect(customers).toMatchObject(before);
 
   const [accounts] = (await admin.get('/api/accounts')).body;
   const spelt = (landlord: any) => LANDLORD_FIELDS.map((field) => landlord[field]).join('|');

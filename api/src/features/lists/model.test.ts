@@ -76,11 +76,11 @@ const COLUMNS = {
   customer: kinds({
     text: 'title firstName lastName name customer.name email phone address postcode serialNumber serviceCareLevel serviceCarePayFreq serviceCareComments landlordName landlordAddress landlordPhone landlordEmail',
     day: 'lastService lastFireService boilerInstallDate gasCheckDue',
-    number: 'id serviceCarePayDay serviceCarePayment',
+    number: 'id account_id serviceCarePayDay serviceCarePayment',
     flag: 'boilersForLife goCardless currentCustomer',
   }),
   items: kinds({
-    text: 'title firstName lastName name customer.name address postcode typeOfWork status timeSinceInstall workCarriedOut engineer invoiceNumber whichPartOnOrder serialNumber comments covers',
+    text: 'title firstName lastName name customer.name address postcode typeOfWork status timeSinceInstall workCarriedOut engineer invoiceNumber whichPartOnOrder serialNumber comments covers orderNumber',
     day: 'dateWorkCarriedOut dateWorkEnd boilerInstallDate',
     number: 'id customer_id cusID costOfWork',
     flag: 'urgent partsOnOrder',
@@ -106,6 +106,7 @@ beforeAll(async () => {
   const engineers = [firm.erin, firm.femi, await firm.person('Éamon Ó Sé', ['engineer'])];
   for (const fields of await invent('customer', 35, {
     lastName: text.filter(Boolean),
+    account_id: fc.constant(undefined),
     serviceCarePayFreq: fc.constantFrom('', 'Weekly', 'Monthly', 'Yearly'),
     serviceCarePayDay: fc.constantFrom(null, 1, 2, 10, 28),
   })) {

@@ -50,11 +50,11 @@ test('the job with that number comes first only when asked, and must pass the ot
   expect(await found({ ...newest, bestFirst: 'true', typeOfWork: 'Service' })).toEqual([1]);
 });
 
-test('the download takes the search, and ends with the address', async () => {
+test('the download takes the search, and has the address', async () => {
   const rows: string[][] = parse((await firm.admin.get('/api/itemCSV?quicksearch=job 1')).bytes, {
     bom: true,
   });
-  expect(rows.map((row) => row.slice(-2))).toEqual([
+  expect(rows.map((row) => row.slice(-3, -1))).toEqual([
     ['Address', 'Postcode'],
     ['Flat 4\nHigh Street', 'SY1 0EZ'],
   ]);

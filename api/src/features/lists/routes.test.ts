@@ -200,7 +200,7 @@ test('itemCSV gives each job with its customer, engineers and age', async () => 
   const file = await firm.admin.get('/api/itemCSV?typeOfWork=Install');
   expect(file.bytes.toString().split('\r\n')).toEqual([
     expect.stringMatching(/^\uFEFFWR ID,Title,First name,Last Name \/ Company Name,Type of Work,/),
-    `1,Mrs,Siân,O'Brien,Install,01/07/2026,01/07/2026,01/06/2023,3 Years,,2400.00,"Femi Falade, Erin Evans",,No,,,,1,No,,Booked,Boiler service,"4 Mill Lane\nLeeds",LS6 1AB`,
+    `1,Mrs,Siân,O'Brien,Install,01/07/2026,01/07/2026,01/06/2023,3 Years,,2400.00,"Femi Falade, Erin Evans",,No,,,,1,No,,Booked,Boiler service,"4 Mill Lane\nLeeds",LS6 1AB,`,
     '',
   ]);
 });
