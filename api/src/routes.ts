@@ -18,6 +18,7 @@ import { inventoryRoutes } from './features/inventory/routes.ts';
 import { exportRoutes } from './features/lists/export-routes.ts';
 import { officeRoutes } from './features/lists/office-routes.ts';
 import { listRoutes } from './features/lists/routes.ts';
+import { mergeRoutes } from './features/merging/routes.ts';
 import { partUseRoutes } from './features/part-uses/routes.ts';
 import { reminderRoutes } from './features/reminders/routes.ts';
 import { scheduleRoutes } from './features/schedule/routes.ts';
@@ -36,6 +37,7 @@ export const ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] 
   signInRoutes,
   customerRoutes,
   accountRoutes,
+  mergeRoutes,
   applianceRoutes,
   partUseRoutes,
   workReportRoutes,

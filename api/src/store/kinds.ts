@@ -34,6 +34,8 @@ interface KindOptions<Table extends RecordTable, Joined> {
   belongs(row: RowOf<Table>): Belonging;
   /** Fields that a row reads from another table. History treats them as its own, and no write stores them. */
   joined?(db: Db, row: RowOf<Table>): Joined;
+  /** May throw a truer 404 than that the row has been deleted. */
+  whenMissing?(db: Db, id: number): void;
 }
 
 /** A table whose rows have an id, a uid and a version, and are written through `rows.ts`. */
@@ -72,7 +74,11 @@ export function recordKind<Table extends RecordTable, Joined = unknown>(
     ...options,
     find,
     findByUid,
-    get: (db, id) => found(find(db, id), `${title} ${id}`),
+    get(db, id) {
+      const row = find(db, id);
+      if (!row) options.whenMissing?.(db, id);
+      return found(row, `${title} ${id}`);
+    },
     getByUid: (db, uid) => found(findByUid(db, uid), `The ${options.name}`),
     insert(db, values: Record<string, unknown>) {
       const row: Record<string, unknown> = { ...blank };

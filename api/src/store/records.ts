@@ -2,6 +2,7 @@ import { asLandlord } from '@pilotlight/sync-protocol/rules/landlord';
 import { PACK_LISTS } from '@pilotlight/sync-protocol/wire/packs';
 import type { PackList } from '@pilotlight/sync-protocol/wire/packs';
 import { recordKind } from './kinds.ts';
+import { refuseIfMerged } from './merges.ts';
 import { ownedKind } from './owned.ts';
 import { accounts } from './tables/accounts.ts';
 import { appliances, coveredAppliances } from './tables/appliances.ts';
@@ -29,6 +30,7 @@ export const accountKind = recordKind({
   name: 'account',
   table: accounts,
   belongs: ({ id }) => ({ accountId: id, topics: ['office'] }),
+  whenMissing: (db, id) => refuseIfMerged(db, 'account', id),
 });
 
 export const customerKind = recordKind({
@@ -36,6 +38,7 @@ export const customerKind = recordKind({
   table: customers,
   belongs: ({ id }) => ({ customerId: id }),
   joined: (db, { accountId }) => asLandlord(accountId === null ? null : accountKind.find(db, accountId)),
+  whenMissing: (db, id) => refuseIfMerged(db, 'customer', id),
 });
 
 export const workReportKind = ownedKind(PACK_LISTS.workReports, workReports, ({ id }) => ({

@@ -4,6 +4,7 @@ import {
   EDIT_APPLIANCE_VERSIONS,
 } from '@pilotlight/sync-protocol/operations/appliances';
 import { addAppliance, coverAppliance, updateAppliance } from '../features/appliances/commands.ts';
+import { foldLateAppliance } from '../features/merging/fold-appliances.ts';
 import { noteClashes } from '../store/notices.ts';
 import { applianceKind, customerKind, workReportKind } from '../store/records.ts';
 import type { Write } from '../store/write.ts';
@@ -20,11 +21,9 @@ export const APPLIANCE_HANDLERS: Handler[] = [
       definition,
       apply(write, { uid, customerUid, workReportUid, fields }) {
         const job = onJob(write, workReportUid);
-        addAppliance(
-          write,
-          { ...fields, uid, customerId: customerKind.getByUid(write.db, customerUid).id },
-          job,
-        );
+        const customerId = customerKind.getByUid(write.db, customerUid).id;
+        const added = { lastServiced: null, ...fields, uid, customerId };
+        if (!foldLateAppliance(write, added, job)) addAppliance(write, added, job);
       },
     }),
   ),

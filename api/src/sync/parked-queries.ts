@@ -8,6 +8,7 @@ import { signedLink } from '../features/files/links.ts';
 import type { Slice } from '../features/paging.ts';
 import type { Services } from '../features/services.ts';
 import type { Db } from '../store/database.ts';
+import { survivingUid } from '../store/merges.ts';
 import { customerKind, parkedWorkKind, userKind } from '../store/records.ts';
 import { parkedWork } from '../store/tables/sync.ts';
 import { uploads } from '../store/tables/uploads.ts';
@@ -50,7 +51,7 @@ export function inOrderDone(rows: ParkedRow[]): ParkedRow[] {
 function callOutFor(db: Db, { operation }: ParkedRow): ParkedItem['callOutFor'] {
   const callOut = callOutIn(operation);
   if (!callOut) return null;
-  const known = customerKind.findByUid(db, callOut.customerUid);
+  const known = customerKind.findByUid(db, survivingUid(db, callOut.customerUid));
   const words = [
     known ? fullName(known) : callOut.customer.lastName,
     oneLineAddress(known ?? callOut.customer),

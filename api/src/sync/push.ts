@@ -9,7 +9,7 @@ import { Touched } from '../store/touched.ts';
 import { runCommand, transaction } from '../store/write.ts';
 import type { Write } from '../store/write.ts';
 import { handlerFor, requireHandler } from './handlers.ts';
-import { argsFollowingCallOut } from './named-job.ts';
+import { argsAsOfNow } from './named-job.ts';
 import { withinDepth } from './nesting.ts';
 import { noteRecovered } from './notices.ts';
 import { park, reasonToPark, refusalOf, waitsForCallOut } from './parking.ts';
@@ -42,7 +42,7 @@ function apply(write: Write, { operation, upload, refusal }: CheckedArrival): Op
   if (operation.withdrawn) withdraw(write, operation);
   else {
     const handler = requireHandler(operation);
-    const args = parseOrRefuse(handler.definition.args, argsFollowingCallOut(write, operation));
+    const args = parseOrRefuse(handler.definition.args, argsAsOfNow(write, operation));
     handler.apply(write, args, upload);
   }
   if (operation.resent) noteRecovered(write, operation);

@@ -12,6 +12,7 @@ import { mayReadCustomer } from '../features/permissions.ts';
 import { prepared } from '../store/database.ts';
 import type { Db } from '../store/database.ts';
 import { inJsonList } from '../store/lists.ts';
+import { survivingUid } from '../store/merges.ts';
 import { writeMark } from '../store/table-use.ts';
 import { customers } from '../store/tables/customers.ts';
 import { visits } from '../store/tables/visits.ts';
@@ -87,7 +88,7 @@ export function customersInScope(reader: Reader, opened: string[]): CustomerRef[
   const office = isAdmin(actor) ? officeScope(reader) : [];
 
   const wanted = new Map([...own, ...office, ...begun].map((customer) => [customer.uid, customer]));
-  const others = opened.filter((uid) => !wanted.has(uid));
+  const others = opened.map((uid) => survivingUid(db, uid)).filter((uid) => !wanted.has(uid));
   const permitted = withUids(db)
     .all({ uids: JSON.stringify(others) })
     .filter((customer) => mayReadCustomer(reader, customer.id));

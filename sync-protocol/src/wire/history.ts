@@ -46,7 +46,23 @@ const RECORDS = [
   ...Object.values(PACK_LISTS),
 ];
 
+const MERGED = 'merged ';
+
+/** The kind of the entry that a merge leaves. Each of its changes is from a value that was overruled, to the one that stood. */
+export function mergedKind(kind: string): string {
+  return `${MERGED}${kind}`;
+}
+
+export function isMergedKind(kind: string): boolean {
+  return kind.startsWith(MERGED);
+}
+
+/** Where such an entry stores its subject, since the record has gone. */
+export const MERGED_WHO = 'who';
+
 /** The fields of the record that history calls `kind`. */
 export function fieldsInHistory(kind: string): Field[] {
-  return RECORDS.flatMap(({ name, record }) => (name === kind ? fieldsOf(record) : []));
+  return RECORDS.flatMap(({ name, record }) =>
+    [name, mergedKind(name)].includes(kind) ? fieldsOf(record) : [],
+  );
 }

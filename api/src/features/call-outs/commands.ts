@@ -13,6 +13,7 @@ import { jobReference } from '@pilotlight/sync-protocol/rules/job-reference';
 import { isOn } from '@pilotlight/sync-protocol/rules/jobs-on';
 import { Problem } from '../../platform/problem.ts';
 import { wasDeleted } from '../../store/history.ts';
+import { survivingUid } from '../../store/merges.ts';
 import { callOutKind, customerKind, firmKind, visitKind, workReportKind } from '../../store/records.ts';
 import { insertRow } from '../../store/rows.ts';
 import { FIRM_ID } from '../../store/tables/firm.ts';
@@ -86,7 +87,7 @@ function bookingOn(write: Write, callOut: CallOut, job: WorkReport): Booking {
 /** Makes the job and the actor's visit, and the customer if there is none with that uid. The caller has authorised it. */
 export function createCallOut(write: Write, callOut: CallOut): WorkReport {
   requireUnusedUid(write, callOut);
-  const known = customerKind.findByUid(write.db, callOut.customerUid);
+  const known = customerKind.findByUid(write.db, survivingUid(write.db, callOut.customerUid));
   const customer = known ?? insertRow(write, customerKind, customerOfCallOut(callOut));
   const job = insertRow(write, workReportKind, {
     ...jobOfCallOut(callOut, dayOf(write, callOut)),

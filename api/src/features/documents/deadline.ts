@@ -12,7 +12,7 @@ import type { Write } from '../../store/write.ts';
 import { whyDeadlineDiffers } from './deadline-wording.ts';
 import { documentsOfCustomers } from './queries.ts';
 
-function historyOf(db: Db, customer: Customer): GasHistory {
+export function gasHistoryOf(db: Db, customer: Customer): GasHistory {
   const ids = [customer.id];
   return {
     customer,
@@ -22,8 +22,8 @@ function historyOf(db: Db, customer: Customer): GasHistory {
 }
 
 /** Gives the history as it then stands. The customer's own history already says who typed the date. */
-function noteOfficeDate(write: Write, customer: Customer): GasHistory {
-  const history = historyOf(write.db, customer);
+export function noteOfficeDate(write: Write, customer: Customer): GasHistory {
+  const history = gasHistoryOf(write.db, customer);
   const typed = unnotedDeadline(history, customer.gasCheckDue);
   if (!typed) return history;
   insertWithoutHistory(write, officeDeadlineKind, { ...typed, customerId: customer.id });
@@ -41,8 +41,8 @@ function noteNoRecordLeft(write: Write, history: GasHistory, due: Day | null): v
   });
 }
 
-function settleDeadline(write: Write, customer: Customer, before: GasHistory): void {
-  const history = historyOf(write.db, customer);
+export function settleDeadline(write: Write, customer: Customer, before: GasHistory): void {
+  const history = gasHistoryOf(write.db, customer);
   const deadline = replayDeadline(history);
   const [stood, due] = [customer.gasCheckDue, deadline.due];
   updateRow(write, customerKind, customer, { gasCheckDue: due });

@@ -1,6 +1,7 @@
 import { isAdmin, isEngineer } from '@pilotlight/sync-protocol/rules/access';
 import { eq } from 'drizzle-orm';
 import { found, Problem } from '../../platform/problem.ts';
+import { survivorOf } from '../../store/merges.ts';
 import { customerKind, visitKind, workReportKind } from '../../store/records.ts';
 import { history } from '../../store/tables/history.ts';
 import type { Write } from '../../store/write.ts';
@@ -36,7 +37,9 @@ export function placeDocument(write: Write, uids: { workReportUid: string; custo
   const job = workReportKind.findByUid(write.db, uids.workReportUid);
   const jobId = job ? workableJob(write, job.id).id : deletedJobId(write, uids.workReportUid);
   const customerId = customerKind.getByUid(write.db, uids.customerUid).id;
-  const customers = formerValues(write, jobId, { kind: workReportKind.name, field: 'customerId' });
+  const customers = formerValues(write, jobId, { kind: workReportKind.name, field: 'customerId' }).map(
+    (id) => typeof id === 'number' && survivorOf(write.db, 'customer', id),
+  );
   if (customerId !== job?.customerId && !customers.includes(customerId)) {
     throw new Problem('forbidden', 'The document names a customer whose job this has never been.');
   }

@@ -9,9 +9,18 @@ import { found, Problem } from '../../platform/problem.ts';
 import { prepared } from '../../store/database.ts';
 import type { Db } from '../../store/database.ts';
 import { inJsonList } from '../../store/lists.ts';
+import { survivingUid } from '../../store/merges.ts';
 import { documents, documentVoids } from '../../store/tables/documents.ts';
 import { uploads } from '../../store/tables/uploads.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
+
+/** A document stays as it was signed, so one that names an appliance since merged is read as naming the survivor. */
+function followingMerges(db: Db, details: IssuedDocument['details']): IssuedDocument['details'] {
+  if (details.kind === 'job-sheet') return details;
+  for (const appliance of details.kind === 'gas-safety' ? details.appliances : [details.appliance])
+    appliance.uid &&= survivingUid(db, appliance.uid);
+  return details;
+}
 
 function selectIssued(db: Db) {
   const { record, ...listed } = getTableColumns(documents);
@@ -19,9 +28,7 @@ function selectIssued(db: Db) {
     .select({
       ...getTableColumns(uploads),
       ...listed,
-      details: sql`${record} -> 'details'`.mapWith((json: string): IssuedDocument['details'] =>
-        JSON.parse(json),
-      ),
+      details: sql`${record} -> 'details'`.mapWith((json: string) => followingMerges(db, JSON.parse(json))),
       replacedBy: sql<string | null>`case
         when ${documentVoids.documentId} is not null then coalesce(${documentVoids.replacedBy}, ${WITHDRAWN})
         else (select later.number from documents later

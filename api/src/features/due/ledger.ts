@@ -59,6 +59,17 @@ export function openLedger(write: Write, customer: Customer): void {
   }
 }
 
+/** Puts one customer's ledger, whole, at the end of another's. Undoing a job of either then does what it would have done. */
+export function joinLedgers(write: Write, kept: Customer, gone: Customer): void {
+  for (const customer of [kept, gone]) openLedger(write, customer);
+  const entries = entriesOfCustomer(write.db, gone.id);
+  write.db.delete(dateEntries).where(eq(dateEntries.customerId, gone.id)).run();
+  const mark = { customerId: kept.id, field: 'lastService' } as const;
+  addEntry(write, { ...mark, cause: 'merge-begins' });
+  for (const entry of entries) addEntry(write, { ...entry, id: undefined, customerId: kept.id });
+  addEntry(write, { ...mark, cause: 'merge-ends' });
+}
+
 export function datesInLedger(db: Db, customerId: number): Dates {
   return replay(entriesOfCustomer(db, customerId), applianceKind.of(db, [customerId]));
 }

@@ -1,6 +1,7 @@
 import type { Appliance, ApplianceType } from '@pilotlight/sync-protocol/records/appliance';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import type { ApplianceDate, CustomerDate, DateEntry } from '../../store/tables/date-entries.ts';
+import { CUSTOMER_DATES } from '../../store/tables/date-entries.ts';
 
 /** Which of the customer's dates is the latest of which of their appliances'. */
 const SHOWN_AS: Partial<Record<ApplianceType, Partial<Record<ApplianceDate, CustomerDate>>>> = {
@@ -68,15 +69,51 @@ function applyToAppliance(dates: Dates, track: Track, { cause, day }: DateEntry)
   if (cause === 'typed') track.day ??= dates.customer[shownAs];
 }
 
+/** A side with no appliance behind one of its dates meant the other side's, as if the date had been typed there. */
+function carryOver(from: Dates, to: Dates, field: CustomerDate): void {
+  const day = from.customer[field];
+  if (from.tracks.some(({ shownAs }) => shownAs === field)) return;
+  const tracks = tracksBehind(to, field);
+  const latest = latestOf(tracks.map((track) => track.day));
+  if ((day ?? '') <= (latest ?? '')) return;
+  for (const track of tracks.filter((each) => each.day === latest))
+    Object.assign(track, { own: track.own && day, day });
+}
+
+/** Of two customers who were merged, the later of each date stands. */
+function join(kept: Dates, gone: Dates): Dates {
+  for (const field of CUSTOMER_DATES) {
+    carryOver(gone, kept, field);
+    carryOver(kept, gone, field);
+    kept.customer[field] = latestOf([kept.customer[field], gone.customer[field]]);
+  }
+  for (const track of gone.tracks) {
+    const twin = kept.tracks.find(
+      ({ appliance, field }) => appliance === track.appliance && field === track.field,
+    );
+    if (twin)
+      Object.assign(twin, { own: latestOf([twin.own, track.own]), day: latestOf([twin.day, track.day]) });
+    else kept.tracks.push(track);
+  }
+  return kept;
+}
+
+function noDates(): Dates {
+  return { customer: { lastService: null, lastFireService: null, boilerInstallDate: null }, tracks: [] };
+}
+
 /** What a customer's entries, oldest first, come to. */
 export function replay(entries: DateEntry[], appliances: Appliance[]): Dates {
-  const dates: Dates = {
-    customer: { lastService: null, lastFireService: null, boilerInstallDate: null },
-    tracks: [],
-  };
+  let dates = noDates();
+  const setAside: Dates[] = [];
   for (const entry of entries) {
     const appliance = appliances.find(({ id }) => id === entry.applianceId);
-    if (appliance) {
+    if (entry.cause === 'merge-begins') {
+      setAside.push(dates);
+      dates = noDates();
+    } else if (entry.cause === 'merge-ends') {
+      dates = join(setAside.pop() ?? noDates(), dates);
+    } else if (appliance) {
       applyToAppliance(dates, trackOf(dates, appliance, entry), entry);
     } else {
       const field = entry.field as CustomerDate;

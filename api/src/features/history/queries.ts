@@ -1,4 +1,4 @@
-import { fieldsInHistory } from '@pilotlight/sync-protocol/wire/history';
+import { fieldsInHistory, MERGED_WHO } from '@pilotlight/sync-protocol/wire/history';
 import type { HistoryEntry } from '@pilotlight/sync-protocol/wire/history';
 import { restName } from '@pilotlight/sync-protocol/wire/rest';
 import { restSpelling } from '@pilotlight/sync-protocol/wire/rest-values';
@@ -20,12 +20,14 @@ import { rowAfter, subjectOf } from './subjects.ts';
 type Entry = typeof history.$inferSelect;
 
 function spelledChanges({ kind, changes }: Entry): HistoryEntry['changes'] {
-  return Object.entries(changes).map(([name, { from, to }]) => {
-    const schema = fieldsInHistory(kind).find((field) => field.name === name)?.schema;
-    const spell = (value: unknown): unknown =>
-      schema && value !== null ? restSpelling(name, schema).write(value) : value;
-    return { field: restName(name), from: spell(from), to: spell(to) };
-  });
+  return Object.entries(changes)
+    .filter(([name]) => name !== MERGED_WHO)
+    .map(([name, { from, to }]) => {
+      const schema = fieldsInHistory(kind).find((field) => field.name === name)?.schema;
+      const spell = (value: unknown): unknown =>
+        schema && value !== null ? restSpelling(name, schema).write(value) : value;
+      return { field: restName(name), from: spell(from), to: spell(to) };
+    });
 }
 
 function nameOf(db: Db, userId: unknown): string | null {

@@ -2,10 +2,18 @@ import { applianceAndPlace } from '@pilotlight/sync-protocol/records/appliance';
 import { DOCUMENT_TITLES } from '@pilotlight/sync-protocol/records/document';
 import { partLineLabel } from '@pilotlight/sync-protocol/records/part-use';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { MERGED_WHO } from '@pilotlight/sync-protocol/wire/history';
 import { and, desc, eq, gte } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
 import type { RecordKind, RecordTable, RowOf } from '../../store/kinds.ts';
-import { applianceKind, PACK_KINDS, reminderKind, userKind } from '../../store/records.ts';
+import {
+  accountKind,
+  applianceKind,
+  customerKind,
+  PACK_KINDS,
+  reminderKind,
+  userKind,
+} from '../../store/records.ts';
 import { history } from '../../store/tables/history.ts';
 import { findUpload } from '../../store/uploads.ts';
 
@@ -55,8 +63,15 @@ function fileNameOf(db: Db, row: { path: string; fileName?: string }): string | 
   return row.fileName ?? findUpload(db, row.path)?.fileName;
 }
 
+/** A survivor's history takes in that of each record that was merged into it. */
+function sinceMerged(recordId: number, ownerId: number | null): string | undefined {
+  return recordId === ownerId ? undefined : `number ${recordId}, since merged`;
+}
+
 const SUBJECTS = new Map<string, Subject>([
   [userKind.name, (db, { recordId }) => userKind.find(db, recordId)?.name],
+  [customerKind.name, (_, { recordId, customerId }) => sinceMerged(recordId, customerId)],
+  [accountKind.name, (_, { recordId, accountId }) => sinceMerged(recordId, accountId)],
   naming(reminderKind, (row) => row.reminder),
   naming(PACK_KINDS.files, (row, db) => fileNameOf(db, row) ?? row.description),
   naming(PACK_KINDS.images, (row, db) => row.description || fileNameOf(db, row)),
@@ -74,6 +89,8 @@ const SUBJECTS = new Map<string, Subject>([
 
 /** Which one of its kind an entry is about, in a few words. */
 export function subjectOf(db: Db, entry: Entry): string | null {
+  const merged = entry.changes[MERGED_WHO]?.from;
+  if (typeof merged === 'string') return merged;
   const words = SUBJECTS.get(entry.kind)?.(db, entry)?.replace(/\s+/g, ' ').trim();
   if (!words) return null;
   if (words.length <= LONGEST_SUBJECT) return words;

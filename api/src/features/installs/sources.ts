@@ -2,6 +2,7 @@ import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { and, eq, getTableColumns, inArray, or, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
+import { uidNow } from '../../store/merges.ts';
 import { readMeta } from '../../store/meta.ts';
 import { documents, documentVoids } from '../../store/tables/documents.ts';
 import { history } from '../../store/tables/history.ts';
@@ -126,7 +127,7 @@ export function sourcesOf(db: Db, customerIds: number[]): Sources {
       customerId: HOLDER,
       isOnInstall: sql`${workReports.typeOfWork} is 'Install'`.mapWith(Boolean),
       isValid: sql`${IS_VALID}`.mapWith(Boolean),
-      applianceUid: sql<string>`${record} ->> '$.details.appliance.uid'`,
+      applianceUid: uidNow(sql`${record} ->> '$.details.appliance.uid'`),
       serialNumber: sql<string>`${record} ->> '$.details.appliance.serialNumber'`,
     })
     .from(documents)

@@ -21,8 +21,11 @@ export const dateEntries = sqliteTable(
     /** Null for one of the customer's own dates. */
     applianceId: integer().references(() => appliances.id, { onDelete: 'cascade' }),
     field: text({ enum: [...CUSTOMER_DATES, ...APPLIANCE_DATES] }).notNull(),
-    /** How it stood when first entered, typed by a person, carried over from the customer's, or set by a job. */
-    cause: text({ enum: ['start', 'typed', 'carried', 'job'] }).notNull(),
+    /**
+     * How it stood when first entered, typed by a person, carried over from the customer's, or set by a job. The last
+     * two set no date: between them is the ledger of a customer who was merged into this one.
+     */
+    cause: text({ enum: ['start', 'typed', 'carried', 'job', 'merge-begins', 'merge-ends'] }).notNull(),
     day: column.day(),
     workReportId: integer().references(() => workReports.id),
     /** The job's last day as booked, and as it turned out, which is earlier for work that was done ahead of time. */

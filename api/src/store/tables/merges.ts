@@ -1,10 +1,10 @@
 import { index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 
-/** Where each customer or account that was merged has gone. `intoId` always names one that has not been merged since. */
+/** Where each customer, account or appliance that was merged has gone. `intoId` always names one that has not been merged since. */
 export const merges = sqliteTable(
   'merges',
   {
-    kind: text({ enum: ['customer', 'account'] }).notNull(),
+    kind: text({ enum: ['customer', 'account', 'appliance'] }).notNull(),
     goneId: integer().notNull(),
     goneUid: text().notNull().unique(),
     intoId: integer().notNull(),

@@ -1,0 +1,34 @@
+import { MERGED_WHO, mergedKind } from '@pilotlight/sync-protocol/wire/history';
+import type { MergeOutcome } from '@pilotlight/sync-protocol/wire/merging';
+import { and, eq } from 'drizzle-orm';
+import { recordHistory } from '../../store/history.ts';
+import type { RecordKind, RecordTable, RowOf } from '../../store/kinds.ts';
+import type { MergedKind } from '../../store/merges.ts';
+import type { Changes } from '../../store/tables/history.ts';
+import { merges } from '../../store/tables/merges.ts';
+import type { Write } from '../../store/write.ts';
+
+interface Retiring<Row> extends Pick<MergeOutcome<Row>, 'kept' | 'gone' | 'merged' | 'overruled'> {
+  /** The one that goes, as History names it. */
+  who: string;
+}
+
+/** Deletes a record that nothing refers to any more. It leaves a forwarding address, and an entry in the survivor's history. */
+export function retire<Table extends RecordTable>(
+  write: Write,
+  kind: RecordKind<Table>,
+  { who, overruled, ...rows }: Retiring<RowOf<Table>>,
+): void {
+  const { db } = write;
+  const { gone, merged } = rows;
+  const changes: Changes = { [MERGED_WHO]: { from: who, to: null } };
+  for (const { field, side } of overruled) changes[field] = { from: rows[side][field], to: merged[field] };
+  const underSurvivor = { ...kind, name: mergedKind(kind.name), belongs: () => kind.belongs(merged) };
+  recordHistory(write, underSurvivor, { action: 'deleted', row: gone, changes });
+  kind.delete(db, gone.id);
+
+  const name = kind.name as MergedKind;
+  const wentIntoIt = and(eq(merges.kind, name), eq(merges.intoId, gone.id));
+  db.update(merges).set({ intoId: merged.id }).where(wentIntoIt).run();
+  db.insert(merges).values({ kind: name, goneId: gone.id, goneUid: gone.uid, intoId: merged.id }).run();
+}
