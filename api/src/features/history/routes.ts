@@ -3,6 +3,8 @@ import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
 import { invalid } from '../../platform/problem.ts';
 import { snapshot } from '../../store/database.ts';
+import type { Db } from '../../store/database.ts';
+import { survivorOf } from '../../store/merges.ts';
 import { pagingParameters, parameter, sliceOf } from '../paging.ts';
 import type { Services } from '../services.ts';
 import { historyPage } from './queries.ts';
@@ -11,7 +13,10 @@ import type { HistoryOwner } from './queries.ts';
 const ownerId = parameter.regex(/^\d{0,15}$/, 'Must be an id number').optional();
 const response = { 200: z.tuple([z.array(historyEntrySchema), z.int()]) };
 
-function ownerOf(query: { customer_id?: string; item_id?: string; account_id?: string }): HistoryOwner {
+function ownerOf(
+  db: Db,
+  query: { customer_id?: string; item_id?: string; account_id?: string },
+): HistoryOwner {
   const named = [
     ['customerId', query.customer_id],
     ['workReportId', query.item_id],
@@ -19,7 +24,9 @@ function ownerOf(query: { customer_id?: string; item_id?: string; account_id?: s
   ] as const;
   const [only, another] = named.filter(([, id]) => id);
   if (!only || another) throw invalid({ customer_id: 'Give one of customer_id, item_id and account_id' });
-  return { of: only[0], id: Number(only[1]) };
+  const [of, id] = [only[0], Number(only[1])];
+  if (of === 'workReportId') return { of, id };
+  return { of, id: survivorOf(db, of === 'customerId' ? 'customer' : 'account', id) };
 }
 
 export function historyRoutes(api: Api, { store }: Services): void {
@@ -38,7 +45,7 @@ export function historyRoutes(api: Api, { store }: Services): void {
         response,
       },
     },
-    ({ query }) => snapshot(store.db, () => historyPage(store.db, ownerOf(query), sliceOf(query))),
+    ({ query }) => snapshot(store.db, () => historyPage(store.db, ownerOf(store.db, query), sliceOf(query))),
   );
   api.get(
     '/api/settings/history',

@@ -153,6 +153,9 @@ describe('customers', () => {
     const before = everyRow(firm);
     expect(await mergeCustomer(firm, gone, kept)).toMatchObject({ status: 200, body: { id: last.id } });
     expect(everyRow(firm)).toEqual(before);
+    expect((await firm.admin.get(`/api/history?customer_id=${gone.id}`)).body[0][0].customer_id).toBe(
+      last.id,
+    );
     expect((await firm.admin.get(`/api/customer/${gone.id}`)).body).toMatchObject({
       status: 404,
       detail: 'This customer, number 2, has been merged into customer 3.',

@@ -14,6 +14,8 @@ import type { CustomerKeys } from './customer-keys.ts';
 import { claim, isEmpty, isOurExport, LATER, RowFault, updateOf } from './importer.ts';
 import type { Importer, Plan, Planning, Source, Step } from './importer.ts';
 import { lookalikesOf } from './lookalikes.ts';
+import { mergedAway } from './merged-away.ts';
+import type { MergedAway } from './merged-away.ts';
 import { changesTo, isSameById, isSameByName, withOtherName } from './same-customer.ts';
 import type { Fields } from './same-customer.ts';
 
@@ -91,8 +93,19 @@ function planner({ db, staging, mapped, ...report }: Planning): ReturnType<typeo
   const freeLookalikes = (fields: Fields): Customer[] =>
     lookalikesOf(db, finder(), fields).filter(({ id }) => !staging.isClaimed(`#${id}`));
 
+  /** The office has already chosen between this row's details and the survivor's. */
+  function leftOut(id: number, { survivor, isThem }: MergedAway, { row }: Source): RowFault | null {
+    const fate = `has been merged into customer ${survivor.id}: ${describeCustomer(survivor)}.`;
+    if (!isThem)
+      return new RowFault('id', `Id ${id} ${fate} Clear the id to add this row as a new customer.`);
+    report.note(`Row ${row} is left out, because customer ${id} ${fate}`);
+    return null;
+  }
+
   function withId(id: number, readings: Readings, source: Source): Plan<CustomerStep> {
     const stored = customerKind.find(db, id);
+    const merged = stored ? undefined : mergedAway(db, id, readings[0]);
+    if (merged) return leftOut(id, merged, source);
     const agreeing = stored && readings.find((each) => each && namesAgree(stored, each));
     const fields = agreeing ?? readings[0];
     if (stored && !agreeing) return clash(stored, 'change the name here first');

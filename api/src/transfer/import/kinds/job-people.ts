@@ -12,6 +12,7 @@ import type { Naming } from './customer-keys.ts';
 import { describeCustomer } from './customers.ts';
 import { RowFault } from './importer.ts';
 import type { Planning } from './importer.ts';
+import { mergedAway } from './merged-away.ts';
 
 export interface Crew {
   users: Colleague[];
@@ -54,7 +55,10 @@ export function ownerFinder({
       return naming.lastName
         ? named(naming)
         : new RowFault('customerId', "The customer's id or name is required.");
-    const customer = customerKind.find(db, id);
+    const stored = customerKind.find(db, id);
+    const merged = stored ? undefined : mergedAway(db, id, naming);
+    if (merged?.isThem) return merged.survivor;
+    const customer = stored ?? merged?.survivor;
     if (customer && (!naming.lastName || namesAgree(customer, naming))) return customer;
     if (customer)
       return new RowFault(
