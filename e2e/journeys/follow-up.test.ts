@@ -88,18 +88,21 @@ test('the office registers an install, sees a call-out and books its return', as
     await page.goBack();
   });
 
-  await test.step('a call-out names its likely duplicate, and can be marked as seen and back', async () => {
+  await test.step('a call-out is merged into its likely duplicate, and can be marked as seen and back', async () => {
     await openList(page, '1 Call-outs');
     const list = region(page, 'Call-outs');
     await expect(list).toContainText(/No hot water.*Erin Evans.*same name, house number and postcode/);
-    await expect(list.getByRole('link', { name: 'Mrs Ada Ashworth' })).toHaveAttribute(
+    await expect(list.getByRole('link', { name: 'Mrs Ada Ashworth', exact: true })).toHaveAttribute(
       'href',
       `/indivCust/${known.id}`,
     );
     await inspectBothSizes(page, 'call-outs');
-    await button(list, 'Move the job to Mrs Ada Ashworth').click();
-    await button(page.getByRole('dialog'), 'Move the job').click();
-    await expect(list).toContainText('The job has been moved');
+    await list.getByRole('link', { name: 'Merge into Mrs Ada Ashworth' }).click();
+    await button(page, 'Merge').click();
+    await expect(page).toHaveURL(new RegExp(`/indivCust/${known.id}$`));
+    await page.goBack();
+    await expect(list).toContainText('Mrs Ada Ashworth');
+    await expect(list).not.toContainText('New customer');
     expect((await site.admin.get(`/api/items/${callOut.id}`))[0].customer_id).toBe(known.id);
     await button(list, 'Mark seen').click();
     await expect(list).toContainText('Every call-out has been seen.');

@@ -15,9 +15,6 @@ const listedCallOutSchema = workReportSchema.pick({ customerId: true, status: tr
   phone: text,
   fault: z.string(),
   isNewCustomer: flag.describe('It made its customer, and the job is still theirs'),
-  leftCustomerId: rowId
-    .nullable()
-    .describe('The customer that it made, if the job has moved and they remain'),
   seen: flag,
 });
 

@@ -23,7 +23,7 @@ export const screens = {
   /** Its Back arrow leads to the work reports. */
   customerFromTable: (id: Id): string => `/indivCust/${id}?prev=CT`,
   editCustomer: (id: Id): string => `/updateCustomer/${id}`,
-  /** `other` is the customer to set beside it, if that is known. */
+  /** `id` is the one that stays, and `other` the one that goes, if that is known. */
   mergeCustomer: (id: Id, other?: Id): string => withParams(`/customer/${id}/merge`, { with: other }),
   accounts: (filters?: Params): string => withParams('/accounts', filters),
   account: (id: Id): string => `/accounts/${id}`,

@@ -23,6 +23,14 @@ const OFFICE: RouteObject[] = [
     Component: lazyNamed('EditCustomerPage', () => import('./pages/edit-customer-page.tsx')),
   },
   {
+    path: screens.mergeCustomer(':id'),
+    Component: lazyNamed('MergeCustomerPage', () => import('./pages/merge-pages.tsx')),
+  },
+  {
+    path: screens.mergeAccount(':id'),
+    Component: lazyNamed('MergeAccountPage', () => import('./pages/merge-pages.tsx')),
+  },
+  {
     path: screens.jobs(),
     Component: lazyNamed('WorkReportsPage', () => import('./pages/work-reports-page.tsx')),
   },

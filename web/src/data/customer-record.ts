@@ -37,7 +37,7 @@ export function useCustomerChoices(typed: string): ScrollingList<CustomerSummary
 }
 
 export function useSimilarCustomers(
-  like: Pick<Customer, 'phone' | 'address' | 'postcode'>,
+  like: Pick<Customer, 'phone' | 'address' | 'postcode'> & { except?: number },
 ): SimilarCustomer[] {
   const enabled = like.phone !== '' || like.address !== '';
   const path = withParams('/api/customer/similar', { ...like });

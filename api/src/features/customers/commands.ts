@@ -1,12 +1,13 @@
 import type { Customer, CustomerEdit } from '@pilotlight/sync-protocol/records/customer';
 import { CUSTOMER_HAS_JOBS } from '@pilotlight/sync-protocol/rules/deletion';
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { requireAccess } from '../../platform/access.ts';
 import { Problem, required } from '../../platform/problem.ts';
 import { deleteContents } from '../../store/contents.ts';
 import { customerKind, reminderKind } from '../../store/records.ts';
 import { deleteRow, insertRow, refuseIfStale, updateRow } from '../../store/rows.ts';
 import type { Edit } from '../../store/rows.ts';
+import { merges } from '../../store/tables/merges.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
 import type { Write } from '../../store/write.ts';
 import { chooseAccount } from '../accounts/choose-account.ts';
@@ -55,4 +56,8 @@ export function deleteCustomer(write: Write, id: number): void {
   requireNoDocument(db, 'customerId', id);
   deleteContents(write, 'customerId', id);
   deleteRow(write, customerKind, customer);
+  // An import may now give their old ids to others.
+  db.delete(merges)
+    .where(and(eq(merges.kind, 'customer'), eq(merges.intoId, id)))
+    .run();
 }

@@ -35,17 +35,13 @@ test('a call-out is listed until it is marked as seen, which can be undone and i
   ]);
 });
 
-test('once its job is moved it is no new customer, and it points to the one left behind', async () => {
+test('once its job is moved it is no new customer, and it goes when its job does', async () => {
   const firm = await startFirm();
   const known = await firm.addCustomer({ lastName: 'Birch' });
-  const { job, customer } = await jobOnSite(firm);
+  const { job } = await jobOnSite(firm);
   logCallOut(firm, job);
   await firm.admin.put(`/api/items/${job.id}`, { customer_id: known.id });
-  expect(await waitingIn(firm, 'callOuts')).toMatchObject([
-    { customerName: 'Birch', isNewCustomer: 0, leftCustomerId: customer.id },
-  ]);
-  await firm.admin.delete(`/api/customer/${customer.id}`);
-  expect(await waitingIn(firm, 'callOuts')).toMatchObject([{ leftCustomerId: null }]);
+  expect(await waitingIn(firm, 'callOuts')).toMatchObject([{ customerName: 'Birch', isNewCustomer: 0 }]);
   await firm.admin.delete(`/api/items/${job.id}`);
   expect(await waitingIn(firm, 'callOuts')).toEqual([]);
 });

@@ -23,6 +23,5 @@ export function callOutReply(db: Db, id: number): Rest<ListedCallOut> {
     phone: customer.phone,
     fault: job.workCarriedOut,
     isNewCustomer: madeId === customer.id,
-    leftCustomerId: madeId === customer.id ? null : (customerKind.find(db, madeId ?? 0)?.id ?? null),
   });
 }

@@ -3,6 +3,7 @@ import type { FollowUpList } from '@pilotlight/sync-protocol/wire/follow-up';
 import { callOutSeenRest, duplicateRest } from '@pilotlight/sync-protocol/wire/listed-call-outs';
 import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
+import { survivorOf } from '../../store/merges.ts';
 import { customerKind } from '../../store/records.ts';
 import { pagingParameters, sliceOf } from '../paging.ts';
 import { idParams, idText, noContent, restCommand } from '../rest.ts';
@@ -76,7 +77,9 @@ export function followUpRoutes(api: Api, { readers, store }: Services): void {
         response: { 200: z.array(duplicateRest.reply) },
       },
     },
-    ({ query }, reply) =>
-      readers.send(reply, 'likelyDuplicates', customerKind.get(store.db, query.customer_id).id),
+    ({ query }, reply) => {
+      const { id } = customerKind.get(store.db, survivorOf(store.db, 'customer', query.customer_id));
+      return readers.send(reply, 'likelyDuplicates', id);
+    },
   );
 }

@@ -71,7 +71,7 @@ function toAccountFor(client: Database.Database) {
 
 test('every table is moved by a merge, or is known not to need it', async () => {
   const { store } = await startFirm();
-  expect(toAccountFor(store.db.$client).toSorted()).toEqual(ACCOUNTED_FOR.toSorted());
+  expect(new Set(toAccountFor(store.db.$client))).toEqual(new Set(ACCOUNTED_FOR));
 });
 
 test.each([

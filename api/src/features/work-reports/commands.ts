@@ -11,7 +11,6 @@ import { deleteRow, insertRow, updateRow } from '../../store/rows.ts';
 import type { Edit } from '../../store/rows.ts';
 import type { Write } from '../../store/write.ts';
 import { recordFittedBoiler } from '../appliances/fitted-boiler.ts';
-import { followCallOut } from '../appliances/follow-call-out.ts';
 import { tickOnly, ticksFollowCovers } from '../appliances/ticks.ts';
 import { requireBookable } from '../dates.ts';
 import { requireNoDocument } from '../documents/queries.ts';
@@ -97,8 +96,7 @@ export function updateWorkReport(
   if (start !== before.dateWorkCarriedOut || end !== before.dateWorkEnd)
     requireBookable({ start, end }, write.today, DATE_FIELDS);
   const isMoved = job.customerId !== before.customerId;
-  const broughtAlong = isMoved ? followCallOut(write, job, before.customerId) : [];
-  if (applianceIds || isMoved) tickOnly(write, job, [...(applianceIds ?? []), ...broughtAlong]);
+  if (applianceIds || isMoved) tickOnly(write, job, applianceIds ?? []);
   else if (job.typeOfWork === before.typeOfWork) ticksFollowCovers(write, job, before.covers);
   if (job.typeOfWork !== before.typeOfWork) followType(write, job, before.typeOfWork);
   followJob(write, job);

@@ -5,6 +5,7 @@ import { useSearchParams } from 'react-router';
 import { useShared } from '../../data/view.ts';
 import { AddCustomerForm } from '../../features/office/customers/form/add-customer-form.tsx';
 import { HolidayForm } from '../../features/office/holidays/holiday-form.tsx';
+import { FollowMerge } from '../../features/office/merging/follow-merge.tsx';
 import { WhoIsFree } from '../../features/office/schedule/who-is-free.tsx';
 import { AddWorkReportForm } from '../../features/office/work-reports/form/add-work-report-form.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -30,6 +31,7 @@ export function AddPage(): ReactNode {
   };
   return (
     <Page title="Add New" back={screens.home}>
+      <FollowMerge param="cusID" />
       <Tabs value={current} onChange={open} keepMounted={false}>
         <Tabs.List mb="md">
           {TABS.map(({ cus, label }) => (

@@ -13,6 +13,7 @@ import { CustomerSummary } from '../../features/office/customers/page/customer-s
 import { HomeChanges } from '../../features/office/customers/page/home-changes.tsx';
 import { isMissing, LoadedCustomer } from '../../features/office/customers/page/loaded-customer.tsx';
 import { HistoryPanel } from '../../features/office/history/history-panel.tsx';
+import { FollowMerge } from '../../features/office/merging/follow-merge.tsx';
 import { CustomerAppliances } from '../../features/shared/appliances/customer-appliances.tsx';
 import { CustomerDocuments } from '../../features/shared/documents/customer-documents.tsx';
 import { CustomerFacts } from '../../ui/customer-facts.tsx';
@@ -51,6 +52,11 @@ export function CustomerPage(): ReactNode {
   const back = useSearchParams()[0].get('prev') === 'CT' ? screens.jobs() : screens.customers();
   const actions = (
     <>
+      {!customer?.forgottenOn && (
+        <Button component={Link} to={screens.mergeCustomer(id)} variant="default">
+          Merge
+        </Button>
+      )}
       <Button
         component={Link}
         to={screens.editCustomer(id)}
@@ -71,6 +77,7 @@ export function CustomerPage(): ReactNode {
   );
   return (
     <Page title={customer ? fullName(customer) : 'Customer'} back={back} actions={customer && actions}>
+      <FollowMerge />
       <LoadedCustomer query={query}>
         {(loaded) => (
           <>

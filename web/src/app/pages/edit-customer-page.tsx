@@ -6,6 +6,7 @@ import { Navigate, useParams } from 'react-router';
 import { useCustomer } from '../../data/customer-record.ts';
 import { EditCustomerForm } from '../../features/office/customers/form/edit-customer-form.tsx';
 import { LoadedCustomer } from '../../features/office/customers/page/loaded-customer.tsx';
+import { FollowMerge } from '../../features/office/merging/follow-merge.tsx';
 import { Page } from '../../ui/page.tsx';
 
 function EditCustomer({ id, onDeleted }: { id: number; onDeleted: () => void }): ReactNode {
@@ -16,6 +17,7 @@ function EditCustomer({ id, onDeleted }: { id: number; onDeleted: () => void }):
       subtitle={query.data && `${fullName(query.data)} · Customer ID ${id}`}
       back={screens.customers()}
     >
+      <FollowMerge />
       <LoadedCustomer query={query} outlasts>
         {(customer) => <EditCustomerForm customer={customer} onDeleted={onDeleted} />}
       </LoadedCustomer>

@@ -33,3 +33,10 @@ test('someone else with that id is a problem, and is not dropped', async () => {
   const jobs = 'Customer ID,Last Name,Date\n2,Bell,01/03/2026\n';
   expect(placesOf(await importInto(firm, 'jobs', jobs))).toEqual(['2 Customer ID']);
 });
+
+test('once the survivor is deleted the id is free, and its new customer can be merged in turn', async () => {
+  const firm = await afterMerge();
+  await firm.admin.delete('/api/customer/1');
+  await importInto(firm, 'customers', 'ID,Last Name\n2,Bell\n');
+  expect((await mergeCustomer(firm, { id: 2 }, await firm.addCustomer())).status).toBe(200);
+});

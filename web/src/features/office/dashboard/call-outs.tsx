@@ -1,37 +1,19 @@
-import { Alert, Anchor, Badge, Box, Group, Stack, Text } from '@mantine/core';
-import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
+import { Alert, Anchor, Badge, Button, Group, Stack, Text } from '@mantine/core';
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatMoment } from '@pilotlight/sync-protocol/rules/days';
 import type { ListedCallOut } from '@pilotlight/sync-protocol/wire/listed-call-outs';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconUsers } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { updateWorkReport } from '../../../data/bookings.ts';
 import { markCallOut, useDuplicates } from '../../../data/follow-up.ts';
 import { isOutOfTouch } from '../../../data/office.ts';
-import { ConfirmedButton } from '../../../ui/confirmed-button.tsx';
+import { LikelyDuplicate } from '../../../ui/likely-duplicate.tsx';
 import { Row } from '../../../ui/rows.tsx';
 import { LoadFailure } from '../../../ui/states.tsx';
 import { VisitStatusBadge } from '../../../ui/visit-status.tsx';
 import { Settle } from './settle.tsx';
 import { UndoableList } from './waiting-list.tsx';
-
-const ALL_OF = new Intl.ListFormat('en-GB');
-
-function CustomerLink({ id, children }: { id: number; children: string }): ReactNode {
-  return (
-    <Anchor
-      component={Link}
-      to={screens.customer(id)}
-      inherit
-      underline="always"
-      display="inline-block"
-      py={4}
-    >
-      {children}
-    </Anchor>
-  );
-}
 
 function Duplicates({ callOut }: { callOut: ListedCallOut }): ReactNode {
   const { data = [], error, refetch } = useDuplicates(callOut.customerId);
@@ -46,27 +28,23 @@ function Duplicates({ callOut }: { callOut: ListedCallOut }): ReactNode {
       p="sm"
     >
       {data.map((customer) => (
-        <Group key={customer.id} justify="space-between" gap="0 12px" mb={6}>
-          <Box flex="1 1 16rem" className="typed">
-            <CustomerLink id={customer.id}>{fullName(customer)}</CustomerLink> has the same{' '}
-            {ALL_OF.format(customer.same)}. {oneLineAddress(customer)}
-          </Box>
-          <ConfirmedButton
+        <LikelyDuplicate key={customer.id} customer={customer} same={customer.same}>
+          <Button
+            component={Link}
+            to={screens.mergeCustomer(customer.id, callOut.customerId)}
             variant="default"
-            verb="Move the job"
-            subject={`to ${fullName(customer)}`}
-            warning={`The job and any appliance added on it go to ${fullName(customer)}. ${callOut.authorName} can then see that customer.`}
-            act={() => updateWorkReport(callOut.workReportId, { customerId: customer.id })}
-            outcome="Moved"
-          />
-        </Group>
+            aria-label={`Merge into ${fullName(customer)}`}
+          >
+            Merge
+          </Button>
+        </LikelyDuplicate>
       ))}
     </Alert>
   );
 }
 
 function CallOut({ callOut }: { callOut: ListedCallOut }): ReactNode {
-  const { id, seen, isNewCustomer, leftCustomerId } = callOut;
+  const { id, seen, isNewCustomer } = callOut;
   const mark = <Settle act={() => markCallOut(id, !seen)}>{seen ? 'Mark not seen' : 'Mark seen'}</Settle>;
   return (
     <Row>
@@ -93,12 +71,6 @@ function CallOut({ callOut }: { callOut: ListedCallOut }): ReactNode {
         {mark}
       </Group>
       {isNewCustomer && !seen && <Duplicates callOut={callOut} />}
-      {leftCustomerId && (
-        <Text size="sm">
-          The job has been moved. <CustomerLink id={leftCustomerId}>The customer that it made</CustomerLink>{' '}
-          is still on record.
-        </Text>
-      )}
     </Row>
   );
 }

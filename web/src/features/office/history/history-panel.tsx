@@ -1,5 +1,6 @@
 import { Button, Group, Text } from '@mantine/core';
 import { formatMoment } from '@pilotlight/sync-protocol/rules/days';
+import { isMergedKind } from '@pilotlight/sync-protocol/wire/history';
 import type { HistoryEntry } from '@pilotlight/sync-protocol/wire/history';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
@@ -11,7 +12,9 @@ import { Loaded } from '../../../ui/states.tsx';
 import { arrival, headline, isWorthTelling, wordChanges } from './wording.ts';
 import type { WordedChange } from './wording.ts';
 
-function outcome({ from, to }: WordedChange, deleted: boolean): string {
+function outcome({ from, to }: WordedChange, { action, kind }: HistoryEntry): string {
+  if (isMergedKind(kind)) return `${to || 'empty'} (overruled: ${from})`;
+  const deleted = action === 'deleted';
   if (from === undefined) return deleted ? 'deleted' : 'changed';
   if (deleted) return from;
   if (!to) return `cleared (was ${from})`;
@@ -35,7 +38,7 @@ function Entry({ entry, withinJob }: { entry: HistoryEntry; withinJob: boolean }
           <Text span inherit c="dimmed">
             {change.label}:
           </Text>{' '}
-          {outcome(change, entry.action === 'deleted')}
+          {outcome(change, entry)}
         </Text>
       ))}
       {late && (

@@ -195,3 +195,22 @@ test("what a job covers is worded, and an appliance's or a visit's workings are 
   ];
   expect(wordChanges(entry({ changes }))).toMatchObject([{ to: expect.stringContaining('Boiler') }]);
 });
+
+test('a merge says who it was, and each value that was overruled', () => {
+  const merged = entry({
+    kind: 'merged customer',
+    action: 'deleted',
+    subject: 'Bell',
+    changes: [
+      { field: 'lastName', from: 'Bell', to: 'Ashworth' },
+      { field: 'serviceCarePayment', from: 12.5, to: 10 },
+    ],
+  });
+  expect(headline(merged, false)).toBe('Olive Office merged customer 7 (Bell) into this one');
+  expect(wordChanges(merged)).toEqual([
+    { label: 'Last Name / Company Name', from: 'Bell', to: 'Ashworth' },
+    { label: 'Payment', from: '£12.50', to: '£10.00' },
+  ]);
+  const earlier = entry({ kind: 'customer', action: 'created', subject: 'number 7, since merged' });
+  expect(headline(earlier, false)).toBe('Olive Office added customer number 7, since merged');
+});

@@ -2,7 +2,7 @@ import { labelFrom } from '@pilotlight/sync-protocol/records/described';
 import { TICK_LABELS, TICKS } from '@pilotlight/sync-protocol/records/registration';
 import { formatMoment } from '@pilotlight/sync-protocol/rules/days';
 import { slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
-import { fieldsInHistory } from '@pilotlight/sync-protocol/wire/history';
+import { fieldsInHistory, isMergedKind, mergedKind } from '@pilotlight/sync-protocol/wire/history';
 import type { HistoryEntry } from '@pilotlight/sync-protocol/wire/history';
 import { restName } from '@pilotlight/sync-protocol/wire/rest';
 import { restSpelling } from '@pilotlight/sync-protocol/wire/rest-values';
@@ -51,7 +51,8 @@ export function wordChanges(entry: HistoryEntry): WordedChange[] {
   return changes
     .filter(
       ({ field, from }) =>
-        (moved(field) || !BOOKKEEPING.test(field)) && (action !== 'deleted' || (from && from !== subject)),
+        (moved(field) || !BOOKKEEPING.test(field)) &&
+        (action !== 'deleted' || (from && (from !== subject || isMergedKind(kind)))),
     )
     .map((change) => wordChange(kind, change))
     .filter(({ from }) => action !== 'deleted' || from !== '');
@@ -92,11 +93,20 @@ function callOutDeed({ action, changes }: HistoryEntry): string {
   return seen ? `marked the call-out as ${seen.to ? 'seen' : 'not seen'}` : `${action} the call-out`;
 }
 
+/** "merged customer 12 (Mr Bhatt, 2 Kiln Row) into this one". An appliance's number means nothing to the office. */
+function mergeDeed({ kind, recordId, subject }: HistoryEntry): string {
+  const who = subject ? ` (${subject})` : '';
+  if (kind === mergedKind('appliance')) return `merged two records of one appliance${who}`;
+  return `${kind} ${recordId}${who} into this one`;
+}
+
 function deed(entry: HistoryEntry, withinJob: boolean): string {
   const { action, kind, recordId, item_id: jobId, subject } = entry;
   const verb = action === 'created' ? 'added' : action;
   if (kind === 'user' || kind === 'firm') return settingsDeed(entry);
-  if (kind === 'customer') return `${verb} the customer`;
+  if (isMergedKind(kind)) return mergeDeed(entry);
+  if (kind === 'customer' || kind === 'account')
+    return `${verb} ${subject ? `${kind} ${subject}` : `the ${kind}`}`;
   if (kind === 'work report')
     return withinJob ? `${verb} the work report` : `${verb} work report ${recordId}`;
   const named = (noun: string): string =>

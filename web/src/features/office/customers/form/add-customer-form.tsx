@@ -12,12 +12,13 @@ import { useAddForm } from '../../../../ui/form/office-form.ts';
 import { notifyDone } from '../../../../ui/notify.ts';
 import { Loaded } from '../../../../ui/states.tsx';
 import { CustomerFields } from './customer-fields.tsx';
-import { SimilarCustomers } from './similar-customers.tsx';
+import { SimilarCustomers, useMergeOnSave } from './similar-customers.tsx';
 import { useLandlord } from './use-landlord.ts';
 import type { CustomerValues } from './use-landlord.ts';
 
 function NewCustomer({ account }: { account?: ListedAccount }): ReactNode {
   const navigate = useNavigate();
+  const merging = useMergeOnSave();
   const form = useAddForm<CustomerValues, Customer>({
     schema: customerEdit,
     initial: account && { ...asLandlord(account), accountId: account.id },
@@ -25,13 +26,17 @@ function NewCustomer({ account }: { account?: ListedAccount }): ReactNode {
     amend: ({ id }, changes) => updateCustomer(id, landlord.sent(changes)),
     onSaved({ id }) {
       notifyDone('New Customer');
-      void navigate(screens.customer(id), { replace: true });
+      void navigate(merging.addressFor(id) ?? screens.customer(id), { replace: true });
     },
   });
   const landlord = useLandlord(form);
   return (
     <Form form={form} submit="Add" pinned>
-      <CustomerFields form={form} landlord={landlord} warning={<SimilarCustomers values={form.values} />} />
+      <CustomerFields
+        form={form}
+        landlord={landlord}
+        warning={<SimilarCustomers form={form} merging={merging} />}
+      />
     </Form>
   );
 }

@@ -17,6 +17,7 @@ import { Form } from '../../../../ui/form/form.tsx';
 import { useEditForm } from '../../../../ui/form/office-form.ts';
 import { notifyDone } from '../../../../ui/notify.ts';
 import { CustomerFields } from './customer-fields.tsx';
+import { SimilarCustomers, useMergeOnSave } from './similar-customers.tsx';
 import { useLandlord } from './use-landlord.ts';
 
 /** Gives the function that asks, and deletes. */
@@ -50,15 +51,17 @@ export function EditCustomerForm({ customer, onDeleted }: Props): ReactNode {
   const navigate = useNavigate();
   const { fromDetail } = (useLocation().state ?? {}) as { fromDetail?: boolean };
   const deleteIfSure = useDeleting(customer);
+  const merging = useMergeOnSave();
   const form = useEditForm<Customer>({
     record: customer,
     schema: customerFields,
     read: readCustomer,
     update: (changes) => updateCustomer(customer.id, landlord.sent(changes)),
     onSaved({ id }) {
-      notifyDone('Updated Customer');
+      const merge = merging.addressFor(id);
+      if (!merge) notifyDone('Updated Customer');
       // Either way the form leaves the history, so that Back does not return to it.
-      void (fromDetail ? navigate(-1) : navigate(screens.customer(id), { replace: true }));
+      void (fromDetail && !merge ? navigate(-1) : navigate(merge ?? screens.customer(id), { replace: true }));
     },
   });
   const landlord = useLandlord(form);
@@ -76,7 +79,11 @@ export function EditCustomerForm({ customer, onDeleted }: Props): ReactNode {
       onCancel={() => void navigate(screens.customers())}
       onDelete={() => void remove()}
     >
-      <CustomerFields form={form} landlord={landlord} />
+      <CustomerFields
+        form={form}
+        landlord={landlord}
+        warning={<SimilarCustomers form={form} merging={merging} id={customer.id} />}
+      />
     </Form>
   );
 }
