@@ -24,7 +24,7 @@ export const placingSchema = visitSchema.pick({
 
 /** What a card shows of a job, with what an engineer has asked of its return. */
 const cardSchema = workReportSchema
-  .pick({ customerId: true, typeOfWork: true, urgent: true, workCarriedOut: true })
+  .pick({ customerId: true, typeOfWork: true, urgent: true, workCarriedOut: true, orderNumber: true })
   .extend({ workReportId: rowId, customerName: text, lastName: text, postcode: text, phone: text, seen })
   .extend(visitSchema.pick({ returnReason: true, returnPart: true, returnMinutes: true }).shape);
 

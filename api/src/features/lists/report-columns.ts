@@ -1,9 +1,10 @@
+import { addDays } from '@pilotlight/sync-protocol/rules/days';
 import { jobReferenceIn } from '@pilotlight/sync-protocol/rules/document-number';
 import { jobNumberIn } from '@pilotlight/sync-protocol/rules/search';
 import { REPORT_LIST_FIELDS } from '@pilotlight/sync-protocol/wire/columns';
 import { and, eq, isNotNull, or, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
-import { folded } from '../../store/sql-functions.ts';
+import { bareText, folded } from '../../store/sql-functions.ts';
 import { callOuts } from '../../store/tables/call-outs.ts';
 import { customers } from '../../store/tables/customers.ts';
 import { users } from '../../store/tables/users.ts';
@@ -18,7 +19,7 @@ import {
   textColumn,
   within,
 } from './column-kinds.ts';
-import type { ListColumn } from './column-kinds.ts';
+import type { ListColumn, ListContext } from './column-kinds.ts';
 import { postcodeColumn } from './contact-columns.ts';
 import { customersFound, fullNameColumn } from './customer-columns.ts';
 import { readNumber, readRange } from './filter-values.ts';
@@ -90,15 +91,22 @@ const installAgeColumn: ListColumn = {
   reversed: true,
 };
 
-function quickSearch(typed: string): SQL | undefined {
+/** Order numbers have no index, so older jobs are left to the column's own filter. */
+const ORDERS_DAYS_BACK = 90;
+
+function quickSearch(typed: string, { today }: ListContext): SQL | undefined {
   const [found, number, reference] = [customersFound(typed), jobNumberIn(typed), jobReferenceIn(typed)];
   const referenced = sql`select ${callOuts.workReportId} from ${callOuts} where ${callOuts.reference} = ${reference}`;
+  const ordered = sql`select ${workReports.id} from ${workReports}
+    where ${workReports.dateWorkEnd} >= ${addDays(today, -ORDERS_DAYS_BACK)}
+      and ${workReports.orderNumber} <> '' and bare_text(${workReports.orderNumber}) = ${bareText(typed)}`;
   return (
     found &&
     or(
       sql`${workReports.customerId} in (${found})`,
       number ? eq(workReports.id, number) : undefined,
       reference ? sql`${workReports.id} in (${referenced})` : undefined,
+      sql`${workReports.id} in (${ordered})`,
     )
   );
 }
@@ -122,7 +130,8 @@ export const REPORT_LIST: List = {
   },
   searches: {
     quicksearch: {
-      takes: "A job's number or call-out reference, or what the customers' quicksearch takes",
+      takes:
+        "A job's number, call-out reference or recent order number, or what the customers' quicksearch takes",
       filter: quickSearch,
       matchesText: true,
     },

@@ -29,6 +29,7 @@ import { WhoIsFree } from './who-is-free.tsx';
 
 function About({ item }: { item: Item }): ReactNode {
   const booked = isVisit(item) ? [item.name, visitWhen(item), reachOf(item)?.words] : [];
+  const order = item.orderNumber && `Order ${item.orderNumber}`;
   return (
     <div>
       <Group gap="xs">
@@ -40,9 +41,11 @@ function About({ item }: { item: Item }): ReactNode {
         <Anchor component={Link} to={screens.job(item.workReportId)} inherit fw={600} underline="always">
           Open job {item.workReportId}
         </Anchor>
-        {['', item.typeOfWork, ...[item.postcode, item.phone, item.workCarriedOut].filter(Boolean)].join(
-          ' · ',
-        )}
+        {[
+          '',
+          item.typeOfWork,
+          ...[item.postcode, item.phone, order, item.workCarriedOut].filter(Boolean),
+        ].join(' · ')}
       </Text>
       <ReturnNoteLine note={item} />
     </div>

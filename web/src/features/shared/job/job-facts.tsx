@@ -60,6 +60,7 @@ export function RecordFacts({ job }: { job: HeldJob }): ReactNode {
       <Fact label="Engineer">{useEngineerNames(job)}</Fact>
       <Fact label="Cost Of Work (£)">{formatPounds(report.costOfWorkPence)}</Fact>
       <Fact label="Invoice Number">{report.invoiceNumber}</Fact>
+      {report.orderNumber && <Fact label="Order Number">{report.orderNumber}</Fact>}
       <Fact label="Parts On Order">{report.partsOnOrder}</Fact>
       {report.serialNumber && <Fact label="Serial Number">{report.serialNumber}</Fact>}
       {report.partsOnOrder && (

@@ -66,8 +66,11 @@ export function JobFields({ form, brief, onType, children }: JobFieldsProps): Re
           <CoversField values={form.values} onChange={form.set} />
         </Cell>
         {children}
-        <Cell>
+        <Cell wide={8}>
           <Textarea {...form.field('comments')} autosize />
+        </Cell>
+        <Cell wide={4}>
+          <TextInput {...form.field('orderNumber')} autoCapitalize="characters" />
         </Cell>
       </Fields>
       {end > shiftDay(start, { months: 3 }) && (

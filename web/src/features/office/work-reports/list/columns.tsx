@@ -27,6 +27,7 @@ const LEFT_OUT = {
     'costOfWork',
     'engineer',
     'invoiceNumber',
+    'orderNumber',
     'partsOnOrder',
     'whichPartOnOrder',
     'urgent',
@@ -93,7 +94,7 @@ export const COMPACT_REPORTS: CompactSet<ListedReport> = {
 };
 
 export const SEARCH_HINT =
-  "Searches the customer's name, phone, postcode, address and serial numbers, or finds a job by its number";
+  "Searches the customer's name, phone, postcode, address and serial numbers, or finds a job by its number or a recent order number";
 
 export function useReportColumns(mode: keyof typeof LEFT_OUT): Column<ListedReport>[] {
   const today = useToday();
