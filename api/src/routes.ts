@@ -1,5 +1,7 @@
+import { homeRoutes } from './features/accounts/homes-routes.ts';
 import { accountRoutes } from './features/accounts/routes.ts';
 import { applianceRoutes } from './features/appliances/routes.ts';
+import { bookingRoutes } from './features/bookings/routes.ts';
 import { calendarRoutes } from './features/calendars/routes.ts';
 import { customerRoutes } from './features/customers/routes.ts';
 import { directoryRoutes } from './features/directory/routes.ts';
@@ -58,6 +60,8 @@ export const ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] 
   scheduleRoutes,
   inventoryRoutes,
   dueRoutes,
+  homeRoutes,
+  bookingRoutes,
   followUpRoutes,
   installRoutes,
   historyRoutes,

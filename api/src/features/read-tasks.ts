@@ -1,7 +1,11 @@
 import type { DaySpan } from '@pilotlight/sync-protocol/rules/days';
 import { snapshot } from '../store/database.ts';
 import type { Db } from '../store/database.ts';
+import { certifiedHomes } from './accounts/homes-certificates.ts';
+import { homeCsvRows } from './accounts/homes-csv.ts';
+import { homePage, homePicks, homesInOrder } from './accounts/homes-queries.ts';
 import { twinPage } from './accounts/twins.ts';
+import { batchPlan } from './bookings/queries.ts';
 import { calendarEvents, workCalendar } from './calendars/queries.ts';
 import { dangerPage } from './documents/danger-queries.ts';
 import { jobsAheadOfDates } from './due/behind.ts';
@@ -47,6 +51,12 @@ export const READ_TASKS = {
   dangerPage: asJson(dangerPage),
   duePage: asJson(duePage),
   dueByMonth: asJson(dueByMonth),
+  homePage: asJson(homePage),
+  homePicks: asJson(homePicks),
+  batchPlan: asJson(batchPlan),
+  homesInOrder,
+  homeCsvRows,
+  certifiedHomes,
   dueKeys,
   jobsAheadOfDates,
   dueCsvRows,

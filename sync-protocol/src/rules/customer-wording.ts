@@ -10,3 +10,10 @@ export function oneLineAddress({ address, postcode }: Pick<Customer, 'address' |
     .filter(Boolean)
     .join(', ');
 }
+
+/** A home among others. One with no address goes by who lives there. */
+export function addressOrName(
+  customer: Pick<Customer, 'address' | 'postcode' | 'title' | 'firstName' | 'lastName'>,
+): string {
+  return oneLineAddress(customer) || fullName(customer);
+}

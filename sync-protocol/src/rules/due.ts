@@ -13,14 +13,24 @@ export const DUE_KIND_LABELS: Record<DueKind, string> = {
 export const MONTHS_BETWEEN_CHECKS = 12;
 const EARLY_CHECK_MONTHS = 2;
 
+/** "Boiler service and gas safety check". */
+export function dueWorkInWords(kinds: DueKind[]): string {
+  const words = kinds.map((kind, index) =>
+    index ? DUE_KIND_LABELS[kind].toLowerCase() : DUE_KIND_LABELS[kind],
+  );
+  return new Intl.ListFormat('en-GB').format(words);
+}
+
 /**
- * A check in the two months that end on the deadline keeps the anniversary. Any other counts from its own day.
+ * A check in the two months that end on the deadline keeps the anniversary.
  * The window opens the day after "deadline minus two months", which is the safe reading of the regulations.
  */
+export function keepsAnniversary(deadline: Day, checkedOn: Day): boolean {
+  return checkedOn <= deadline && checkedOn > shiftDay(deadline, { months: -EARLY_CHECK_MONTHS });
+}
+
+/** A check that does not keep the anniversary counts from its own day. */
 export function nextGasCheckDue({ deadline, checkedOn }: { deadline: Day | null; checkedOn: Day }): Day {
-  const keepsAnniversary =
-    deadline !== null &&
-    checkedOn <= deadline &&
-    checkedOn > shiftDay(deadline, { months: -EARLY_CHECK_MONTHS });
-  return shiftDay(keepsAnniversary ? deadline : checkedOn, { months: MONTHS_BETWEEN_CHECKS });
+  const from = deadline !== null && keepsAnniversary(deadline, checkedOn) ? deadline : checkedOn;
+  return shiftDay(from, { months: MONTHS_BETWEEN_CHECKS });
 }

@@ -1,5 +1,7 @@
-import { dueWorkOf } from '@pilotlight/sync-protocol/rules/covers';
+import { dueWorkOf, inDueOrder } from '@pilotlight/sync-protocol/rules/covers';
+import { addDays } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import type { DueKind } from '@pilotlight/sync-protocol/rules/due';
 import { UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';
 import type { DueItem } from '@pilotlight/sync-protocol/wire/due';
 import { sql } from 'drizzle-orm';
@@ -60,4 +62,25 @@ export function comingWork(db: Db, today: Day, only?: { has(customerId: number):
         .map((kind) => ({ ...coming, kind, applianceId: null })),
     ];
   });
+}
+
+/** Further back, an unfinished job is more likely one that nobody marked done. */
+const MISSED_DAYS_BACK = 90;
+
+/** The coming work, then that of jobs whose day has lately gone by with nothing done, as one in the tray's can. */
+export function openWork(db: Db, today: Day, only: { has(customerId: number): boolean }): ComingWork[] {
+  const coming = comingWork(db, today, only);
+  const jobIds = new Set(coming.map(({ jobId }) => jobId));
+  const lately = comingWork(db, addDays(today, -MISSED_DAYS_BACK), only);
+  return [...coming, ...lately.filter(({ jobId }) => !jobIds.has(jobId))];
+}
+
+/** The same work, job by job. */
+export function jobsDoing(work: ComingWork[]): { jobId: number; day: Day; covers: DueKind[] }[] {
+  const days = new Map(work.map(({ jobId, day }) => [jobId, day]));
+  return [...days].map(([jobId, day]) => ({
+    jobId,
+    day,
+    covers: inDueOrder(work.filter((each) => each.jobId === jobId).map(({ kind }) => kind)),
+  }));
 }

@@ -8,7 +8,7 @@ import type { DueKind } from '@pilotlight/sync-protocol/rules/due';
 import { dueItemRest } from '@pilotlight/sync-protocol/wire/due';
 import type { DueItem, DueMonths } from '@pilotlight/sync-protocol/wire/due';
 import type { Rest } from '@pilotlight/sync-protocol/wire/rest';
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { SQL, SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
 import { applianceKind } from '../../store/records.ts';
@@ -25,7 +25,7 @@ export interface DueQuery {
   to?: Day;
   kind?: DueKind;
   booked?: boolean;
-  customerId?: number;
+  customerIds?: number[];
   accountId?: number;
 }
 
@@ -61,7 +61,7 @@ function bookingsFor(db: Db, { today, booked }: DueQuery): ComingWork[] | undefi
 }
 
 function dueRows(query: DueQuery, bookings: ComingWork[] = []): SQL {
-  const { from = '', to = '9999-12-31', kind, booked, customerId, accountId } = query;
+  const { from = '', to = '9999-12-31', kind, booked, customerIds, accountId } = query;
   const selects = (kind ? [kind] : DUE_KINDS).map((each) => {
     const { tables, applianceId } = subjectsOf(each);
     const pairs = bookings.flatMap((work) =>
@@ -71,7 +71,7 @@ function dueRows(query: DueQuery, bookings: ComingWork[] = []): SQL {
       in (select value ->> 0, value ->> 1 from json_each(${JSON.stringify(pairs)}))`;
     const where = and(
       sql`+${customers.currentCustomer}`,
-      customerId === undefined ? undefined : eq(customers.id, customerId),
+      customerIds && inArray(customers.id, customerIds),
       accountId === undefined ? undefined : eq(customers.accountId, accountId),
       sql`${DUE_DATES[each]} between ${from} and ${to}`,
       booked === undefined ? undefined : sql`iif(${isBooked}, 1, 0) = ${Number(booked)}`,

@@ -38,7 +38,7 @@ export function dueRoutes(api: Api, { store, readers }: Services): void {
     to,
     kind,
     booked: booked ? readFlag(booked) : undefined,
-    customerId: customer_id,
+    customerIds: customer_id === undefined ? undefined : [customer_id],
     accountId: account_id,
   });
 

@@ -12,12 +12,12 @@ import { imageForm } from '../../../test/permission-row.ts';
 import { scratchFolder } from '../../../test/scratch-folder.ts';
 import { createCustomer } from '../../features/customers/commands.ts';
 import { SYSTEM_ACTOR } from '../../platform/access.ts';
+import { safeName } from '../../platform/safe-name.ts';
 import { openStore } from '../../store/store.ts';
 import { uploadFile } from '../../store/uploads.ts';
 import { runCommand } from '../../store/write.ts';
 import { startCsv } from './csv-file.ts';
 import { exportFirm } from './export-firm.ts';
-import { safeName } from './safe-name.ts';
 
 const AWKWARD = [
   '=1+1',

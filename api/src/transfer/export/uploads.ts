@@ -4,12 +4,12 @@ import type { Upload } from '@pilotlight/sync-protocol/records/upload';
 import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { namedForCopying } from '../../features/documents/queries.ts';
 import { cell } from '../../features/lists/csv-cells.ts';
+import { safeName } from '../../platform/safe-name.ts';
 import type { Db } from '../../store/database.ts';
 import { customerKind, workReportKind } from '../../store/records.ts';
 import { uploadFile } from '../../store/uploads.ts';
 import { startCsv } from './csv-file.ts';
 import type { Exporting } from './lists.ts';
-import { safeName } from './safe-name.ts';
 import { columnsOf, quotedName, recordTables } from './tables.ts';
 
 const EXTENSIONS: Record<string, [RegExp, string]> = {
