@@ -55,6 +55,10 @@ const OFFICE: RouteObject[] = [
     path: screens.holidayCalendar,
     Component: lazyNamed('HolidayCalendarPage', () => import('./pages/holiday-calendar-page.tsx')),
   },
+  {
+    path: screens.account(':id'),
+    Component: lazyNamed('AccountPage', () => import('./pages/account-page.tsx')),
+  },
   { path: screens.due(), Component: lazyNamed('DuePage', () => import('./pages/due-page.tsx')) },
   {
     path: screens.inventory(),

@@ -5,18 +5,29 @@ import type { DueItem, DueMonths } from '@pilotlight/sync-protocol/wire/due';
 import { applianceRest } from '@pilotlight/sync-protocol/wire/listed';
 import { withParams } from '@pilotlight/sync-protocol/wire/params';
 import type { Params } from '@pilotlight/sync-protocol/wire/params';
-import { officeDownload, useOfficeQuery } from './office.ts';
+import { officeDownload, officeGet, useOfficeQuery } from './office.ts';
 import type { OfficeQuery } from './office.ts';
 
 export const DUE_PAGE_SIZE = 50;
 
-/** `filters` are `from`, `to`, `kind` and `booked`. `page` counts from 0. */
-export function useDueList(filters: Params, page: number): OfficeQuery<{ items: DueItem[]; total: number }> {
-  return useOfficeQuery(
-    withParams('/api/due', { ...filters, pag: true, size: DUE_PAGE_SIZE, page }),
-    ([rows, total]: [unknown[], number]) => ({ items: rows.map((row) => dueItemRest.read(row)), total }),
-    { keepPrevious: true },
-  );
+interface DuePage {
+  items: DueItem[];
+  total: number;
+}
+
+function readPage([rows, total]: [unknown[], number]): DuePage {
+  return { items: rows.map((row) => dueItemRest.read(row)), total };
+}
+
+/** `filters` are `from`, `to`, `kind`, `booked` and `account_id`. `page` counts from 0. */
+export function useDueList(filters: Params, page: number): OfficeQuery<DuePage> {
+  const path = withParams('/api/due', { ...filters, pag: true, size: DUE_PAGE_SIZE, page });
+  return useOfficeQuery(path, readPage, { keepPrevious: true });
+}
+
+export async function firstUnbooked(filters: Params, size: number): Promise<DuePage> {
+  const path = withParams('/api/due', { ...filters, booked: 0, pag: true, size });
+  return readPage((await officeGet(path)) as [unknown[], number]);
 }
 
 /** The due list's rows for one customer, earliest first. */

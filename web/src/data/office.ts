@@ -85,6 +85,23 @@ export function useOfficeQuery<Data>(
   );
 }
 
+/** A question too long for an address, which is sent as a POST. It is asked afresh only when it changes. */
+export function useOfficeAnswer<Data>(
+  path: string,
+  body: object,
+  read: (reply: never) => Data,
+): OfficeQuery<Data> {
+  return useQuery(
+    {
+      queryKey: [path, body],
+      queryFn: async ({ signal }) => read((await call({ path, body, signal })) as never),
+      staleTime: 'static',
+      gcTime: 0,
+    },
+    client,
+  );
+}
+
 export interface ScrollingList<Row> {
   rows: Row[];
   total: number | undefined;
@@ -154,9 +171,10 @@ export async function officeWrite(
   return reply;
 }
 
-export function officeDownload(path: string): Promise<Blob> {
+export function officeDownload(path: string, body?: object): Promise<Blob> {
   return runtime().device.transport({
     path,
+    body,
     timeoutMs: DOWNLOAD_TIMEOUT_MS,
     read: (response) => response.blob(),
   });

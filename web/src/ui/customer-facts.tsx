@@ -1,8 +1,10 @@
 import type { VisibleCustomer } from '@pilotlight/sync-protocol/records/customer';
 import { oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { accountName, asAccount } from '@pilotlight/sync-protocol/rules/landlord';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import type { ReactNode } from 'react';
+import { AccountLink } from './account-link.tsx';
 import { dialLink, linked, mailLink, mapLink } from './contact.tsx';
 import { Fact, Facts } from './facts.tsx';
 
@@ -30,9 +32,13 @@ export function CustomerFacts({ customer, admin, withoutContact }: CustomerFacts
           {linked(customer.address, mapLink(oneLineAddress(customer)))}
         </Fact>
       )}
-      {customer.landlordName && (
+      {(customer.landlordName || customer.accountId) && (
         <>
-          <Fact label="Landlord Name">{customer.landlordName}</Fact>
+          <Fact label="Landlord Name">
+            <AccountLink id={admin ? customer.accountId : null}>
+              {accountName(asAccount(customer))}
+            </AccountLink>
+          </Fact>
           <Fact label="Landlord Phone">
             {linked(customer.landlordPhone, dialLink(customer.landlordPhone))}
           </Fact>

@@ -1,42 +1,40 @@
-import { Button, Group, Text } from '@mantine/core';
-import { IconCalendarCheck, IconDownload } from '@tabler/icons-react';
-import { useEffect } from 'react';
+import { Button, Group } from '@mantine/core';
+import { MOST_HOMES_BOOKED } from '@pilotlight/sync-protocol/wire/bookings';
+import { IconCalendarCheck, IconCalendarPlus, IconDownload } from '@tabler/icons-react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
-import { downloadDueList, DUE_PAGE_SIZE, useDueList } from '../../data/due.ts';
-import { DueRows } from '../../features/office/due/due-rows.tsx';
+import { downloadDueList, DUE_PAGE_SIZE, firstUnbooked, useDueList } from '../../data/due.ts';
+import { BookDialog } from '../../features/office/bookings/book-dialog.tsx';
+import { BookedNote } from '../../features/office/bookings/booked-note.tsx';
+import { DueRows, keyOf } from '../../features/office/due/due-rows.tsx';
 import { DueFilters, useDueView } from '../../features/office/due/filters.tsx';
-import type { DueView } from '../../features/office/due/filters.tsx';
 import { useAction } from '../../ui/action.ts';
 import { saveBlob } from '../../ui/blob.ts';
+import { notifyDone } from '../../ui/notify.ts';
 import { Page } from '../../ui/page.tsx';
+import { Pages } from '../../ui/pages.tsx';
 import { Empty, ErrorNote, Loaded } from '../../ui/states.tsx';
-
-function Pages({ view: { page, change }, total }: { view: DueView; total: number }): ReactNode {
-  const pages = Math.ceil(total / DUE_PAGE_SIZE);
-  // A bookmark, or booking the last row, can leave the address past the end.
-  useEffect(() => {
-    if (page > pages) change({ page: String(pages) });
-  }, [page, pages, change]);
-  if (pages < 2) return null;
-  return (
-    <Group justify="space-between" gap="xs" wrap="nowrap">
-      <Button variant="default" disabled={page === 1} onClick={() => change({ page: String(page - 1) })}>
-        Previous
-      </Button>
-      <Text size="sm" c="dimmed">
-        Page {page} of {pages}
-      </Text>
-      <Button variant="default" disabled={page >= pages} onClick={() => change({ page: String(page + 1) })}>
-        Next
-      </Button>
-    </Group>
-  );
-}
+import { TickBar } from '../../ui/ticks.tsx';
+import { useTicks } from '../../ui/use-ticks.ts';
 
 export function DuePage(): ReactNode {
   const view = useDueView();
   const list = useDueList(view.filters, view.page - 1);
   const download = useAction(async () => saveBlob(await downloadDueList(view.filters), 'due.csv'));
+  const [booking, setBooking] = useState(false);
+  const ticks = useTicks(keyOf);
+  const pick = useAction(async () => {
+    const { items, total } = await firstUnbooked(view.filters, MOST_HOMES_BOOKED);
+    ticks.only(items);
+    if (total === 0) notifyDone('It is all booked');
+    if (total > items.length)
+      notifyDone(`Ticked the earliest ${items.length} of ${total.toLocaleString('en-GB')}`);
+  });
+  // A tick on a row that the filters now hide could never be checked or taken off.
+  const untick = useEffectEvent(() => ticks.only([]));
+  const filters = JSON.stringify(view.filters);
+  useEffect(() => untick(), [filters]);
+
   const exportButton = (
     <Button
       variant="default"
@@ -55,8 +53,14 @@ export function DuePage(): ReactNode {
       subtitle={list.data && `${list.data.total.toLocaleString('en-GB')} due`}
       actions={exportButton}
     >
-      <DueFilters view={view} />
-      <ErrorNote>{download.error}</ErrorNote>
+      <BookedNote />
+      <Group justify="space-between" align="end" gap="sm">
+        <DueFilters view={view} />
+        <Button variant="light" disabled={!list.data?.total} loading={pick.busy} onClick={() => pick.run()}>
+          Tick all not booked
+        </Button>
+      </Group>
+      <ErrorNote>{download.error ?? pick.error}</ErrorNote>
       <Loaded query={list}>
         {({ items, total }) =>
           total === 0 ? (
@@ -66,12 +70,20 @@ export function DuePage(): ReactNode {
             </Empty>
           ) : (
             <>
-              <DueRows items={items} />
-              <Pages view={view} total={total} />
+              <DueRows items={items} ticks={ticks} />
+              <Pages view={view} pages={Math.ceil(total / DUE_PAGE_SIZE)} />
             </>
           )
         }
       </Loaded>
+      <TickBar ticks={ticks} shown={list.data?.items ?? []}>
+        <Button leftSection={<IconCalendarPlus size={18} />} onClick={() => setBooking(true)}>
+          Book
+        </Button>
+      </TickBar>
+      {booking && (
+        <BookDialog ticked={ticks.rows} onBooked={() => ticks.only([])} onClose={() => setBooking(false)} />
+      )}
     </Page>
   );
 }

@@ -8,18 +8,19 @@ import type { ListControl } from './list-view.ts';
 
 const PAUSE_MS = 200;
 
-interface QuickSearchProps {
-  list: ListControl;
+interface SearchBoxProps {
+  value: string;
+  /** Called when the typing pauses. */
+  onSearch: (text: string) => void;
   /** What it looks in. */
   hint: string;
 }
 
-/** Sets a list's `quicksearch` filter as it is typed. */
-export function QuickSearch({ list: { view, change }, hint }: QuickSearchProps): ReactNode {
+export function SearchBox({ value, onSearch, hint }: SearchBoxProps): ReactNode {
   const narrow = useIsNarrow();
   const [typed, setTyped] = useState<string | null>(null);
   const send = useDebouncedCallback((text: string) => {
-    change({ filters: { ...view.filters, quicksearch: text } });
+    onSearch(text);
     setTyped(null);
   }, PAUSE_MS);
   return (
@@ -40,7 +41,7 @@ export function QuickSearch({ list: { view, change }, hint }: QuickSearchProps):
         autoComplete="off"
         w={narrow ? '100%' : 320}
         leftSection={<IconSearch size={16} />}
-        value={typed ?? view.filters.quicksearch ?? ''}
+        value={typed ?? value}
         onChange={({ currentTarget }) => {
           setTyped(currentTarget.value);
           send(currentTarget.value);
@@ -48,5 +49,22 @@ export function QuickSearch({ list: { view, change }, hint }: QuickSearchProps):
         onBlur={() => send.flush()}
       />
     </Tooltip>
+  );
+}
+
+/** Sets a list's `quicksearch` filter as it is typed. */
+export function QuickSearch({
+  list: { view, change },
+  hint,
+}: {
+  list: ListControl;
+  hint: string;
+}): ReactNode {
+  return (
+    <SearchBox
+      value={view.filters.quicksearch ?? ''}
+      hint={hint}
+      onSearch={(quicksearch) => change({ filters: { ...view.filters, quicksearch } })}
+    />
   );
 }

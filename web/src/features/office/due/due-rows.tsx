@@ -2,6 +2,7 @@ import { Anchor, Badge, Button, Group, Paper, SimpleGrid, Stack, Table, Text } f
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { DUE_KIND_LABELS } from '@pilotlight/sync-protocol/rules/due';
+import { accountName, asAccount } from '@pilotlight/sync-protocol/rules/landlord';
 import { dueContact } from '@pilotlight/sync-protocol/wire/due';
 import type { DueItem } from '@pilotlight/sync-protocol/wire/due';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
@@ -10,15 +11,20 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useToday } from '../../../data/today.ts';
 import { useShared } from '../../../data/view.ts';
+import { AccountLink } from '../../../ui/account-link.tsx';
 import { dialLink, linked } from '../../../ui/contact.tsx';
+import { DueDay } from '../../../ui/due-day.tsx';
 import { useIsCramped } from '../../../ui/narrow.ts';
+import { Tick, TickPage } from '../../../ui/ticks.tsx';
+import type { Ticks } from '../../../ui/use-ticks.ts';
 import { messageLinks } from './messages.ts';
 
 interface ItemProps {
   item: DueItem;
 }
 
-const keyOf = ({ customerId, kind, applianceId }: DueItem): string => `${customerId} ${kind} ${applianceId}`;
+export const keyOf = ({ customerId, kind, applianceId }: DueItem): string =>
+  `${customerId} ${kind} ${applianceId}`;
 
 /** It names the appliance only where the home has several, since a job with none named covers them all. */
 function bookingLink({ customerId, kind, applianceId, applianceName }: DueItem): string {
@@ -33,19 +39,6 @@ function Which({ item: { applianceName } }: ItemProps): ReactNode {
         {applianceName}
       </Text>
     )
-  );
-}
-
-function When({ item: { dueDate } }: ItemProps): ReactNode {
-  return (
-    <Group gap="2px 6px">
-      <Text size="sm">{formatDay(dueDate)}</Text>
-      {dueDate < useToday() && (
-        <Badge color="red" px={6} flex="none">
-          Overdue
-        </Badge>
-      )}
-    </Group>
   );
 }
 
@@ -77,10 +70,15 @@ function Who({ item }: ItemProps): ReactNode {
 }
 
 function Contact({ item }: ItemProps): ReactNode {
-  const { name, phone, isLandlord } = dueContact(item);
+  const { phone, isLandlord } = dueContact(item);
   return (
     <Text size="sm" className="typed">
-      {isLandlord && `Landlord: ${name}\n`}
+      {isLandlord && (
+        <>
+          Landlord: <AccountLink id={item.accountId}>{accountName(asAccount(item))}</AccountLink>
+          {'\n'}
+        </>
+      )}
       {linked(phone, dialLink(phone))}
     </Text>
   );
@@ -135,15 +133,17 @@ function Actions({ item }: ItemProps): ReactNode {
   );
 }
 
-function DueCard({ item }: ItemProps): ReactNode {
+function DueCard({ item, tick }: ItemProps & { tick: ReactNode }): ReactNode {
+  const today = useToday();
   return (
     <Paper component="li" withBorder p="sm">
       <Stack gap={6}>
         <Group justify="space-between" gap={6}>
-          <Text size="sm" fw={650}>
+          {tick}
+          <Text size="sm" fw={650} ml={6} mr="auto">
             {DUE_KIND_LABELS[item.kind]}
           </Text>
-          <When item={item} />
+          <DueDay day={item.dueDate} today={today} />
         </Group>
         <Which item={item} />
         <Who item={item} />
@@ -154,7 +154,12 @@ function DueCard({ item }: ItemProps): ReactNode {
   );
 }
 
-export function DueRows({ items }: { items: DueItem[] }): ReactNode {
+export function DueRows({ items, ticks }: { items: DueItem[]; ticks: Ticks<DueItem> }): ReactNode {
+  const today = useToday();
+  const tick = (item: DueItem): ReactNode => {
+    const label = [fullName(item), DUE_KIND_LABELS[item.kind], item.applianceName].filter(Boolean).join(', ');
+    return <Tick ticks={ticks} shown={items} row={item} label={label} />;
+  };
   if (useIsCramped()) {
     return (
       <SimpleGrid
@@ -167,7 +172,7 @@ export function DueRows({ items }: { items: DueItem[] }): ReactNode {
         style={{ listStyle: 'none' }}
       >
         {items.map((item) => (
-          <DueCard key={keyOf(item)} item={item} />
+          <DueCard key={keyOf(item)} item={item} tick={tick(item)} />
         ))}
       </SimpleGrid>
     );
@@ -177,7 +182,10 @@ export function DueRows({ items }: { items: DueItem[] }): ReactNode {
       <Table.ScrollContainer minWidth={900} type="native">
         <Table aria-label="Due" verticalSpacing={6} horizontalSpacing="sm" highlightOnHover>
           <Table.Thead>
-            <Table.Tr>
+            <Table.Tr h={44}>
+              <Table.Td w={44}>
+                <TickPage ticks={ticks} shown={items} />
+              </Table.Td>
               {['Due date', 'Work', 'Customer', 'Contact'].map((title) => (
                 <Table.Th key={title}>{title}</Table.Th>
               ))}
@@ -187,8 +195,9 @@ export function DueRows({ items }: { items: DueItem[] }): ReactNode {
           <Table.Tbody>
             {items.map((item) => (
               <Table.Tr key={keyOf(item)}>
+                <Table.Td>{tick(item)}</Table.Td>
                 <Table.Td>
-                  <When item={item} />
+                  <DueDay day={item.dueDate} today={today} />
                 </Table.Td>
                 <Table.Td>
                   {DUE_KIND_LABELS[item.kind]}

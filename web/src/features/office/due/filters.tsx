@@ -4,8 +4,11 @@ import { addDays, formatSpan } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { DUE_KIND_LABELS, DUE_KINDS } from '@pilotlight/sync-protocol/rules/due';
 import type { ReactNode } from 'react';
-import { useSearchParams } from 'react-router';
+import { useAccount } from '../../../data/accounts.ts';
 import { useToday } from '../../../data/today.ts';
+import { usePagedView } from '../../../ui/pages.tsx';
+import type { PagedView } from '../../../ui/pages.tsx';
+import { AccountFilter } from './account-filter.tsx';
 
 interface Period {
   value: string;
@@ -25,26 +28,26 @@ function periodsFrom(today: Day): [Period, ...Period[]] {
   ];
 }
 
-export interface DueView {
+export interface DueView extends PagedView {
   periods: Period[];
   period: Period;
   /** As the server takes them. */
-  filters: { from?: Day; to: Day; kind?: string; booked?: 0 };
-  /** Counts from 1. */
-  page: number;
-  /** Sets parameters in the address, and goes back to the first page unless one of them is `page`. */
-  change: (params: Record<string, string>) => void;
+  filters: { from?: Day; to: Day; kind?: string; booked?: 0; account_id: number | null };
 }
 
 /** What the address asks for. A month of the dashboard's chart arrives as `from` and `to`. */
 export function useDueView(): DueView {
-  const [params, setParams] = useSearchParams();
+  const { params, ...paged } = usePagedView();
+  const asked = Number(/^[1-9]\d{0,14}$/.exec(params.get('account_id') ?? '')?.[0]) || null;
+  // An account that has been merged goes by its survivor's id.
+  const accountId = useAccount(asked).data?.id ?? asked;
   const usual = periodsFrom(useToday());
   const [from, to] = ['from', 'to'].map((name) => parseDay(params.get(name) ?? ''));
   const chosen =
     from && to ? { value: 'chosen', label: formatSpan({ start: from, end: to }), from, to } : undefined;
   const period = chosen ?? usual.find(({ value }) => value === params.get('period')) ?? usual[0];
   return {
+    ...paged,
     periods: chosen ? [chosen, ...usual] : usual,
     period,
     filters: {
@@ -52,14 +55,7 @@ export function useDueView(): DueView {
       to: period.to,
       kind: DUE_KINDS.find((kind) => kind === params.get('kind')),
       booked: params.get('booked') === '0' ? 0 : undefined,
-    },
-    page: Math.max(1, Number.parseInt(params.get('page') ?? '', 10) || 1),
-    change(changed) {
-      const all = Object.entries({ ...Object.fromEntries(params), page: '', ...changed });
-      setParams(
-        all.filter(([, value]) => value !== ''),
-        { replace: true },
-      );
+      account_id: accountId,
     },
   };
 }
@@ -85,6 +81,7 @@ export function DueFilters({ view: { periods, period, filters, change } }: { vie
         value={filters.kind ?? ''}
         onChange={(event) => change({ kind: event.currentTarget.value })}
       />
+      <AccountFilter value={filters.account_id} onChange={(id) => change({ account_id: id })} />
       <Checkbox
         label="Hide booked"
         pb={{ base: 12, xs: 8 }}

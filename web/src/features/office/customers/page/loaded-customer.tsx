@@ -9,7 +9,7 @@ import { Failure } from '../../../../data/office.ts';
 import type { OfficeQuery } from '../../../../data/office.ts';
 import { Empty, Loaded, Loading } from '../../../../ui/states.tsx';
 
-export function isMissing({ error }: OfficeQuery<Customer>): boolean {
+export function isMissing({ error }: OfficeQuery<unknown>): boolean {
   return error instanceof Failure && (error.status === 404 || error.status === 400);
 }
 
