@@ -2,7 +2,16 @@ import type { Scenario } from '../scenario.ts';
 import { busyOffice } from './busy-office.ts';
 import { fullLoad } from './full-load.ts';
 import { fewRows, manyRows } from './growth.ts';
+import { largeAccount } from './large-account.ts';
 import { openScreens } from './open-screens.ts';
 import { thumbnails } from './thumbnails.ts';
 
-export const scenarios: Scenario[] = [fewRows, manyRows, busyOffice, openScreens, thumbnails, fullLoad];
+export const scenarios: Scenario[] = [
+  fewRows,
+  manyRows,
+  largeAccount,
+  busyOffice,
+  openScreens,
+  thumbnails,
+  fullLoad,
+];
