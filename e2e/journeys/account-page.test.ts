@@ -54,7 +54,7 @@ test("from Ctrl+K, gas checks for 12 of an agent's homes are booked in at most 8
 
   await test.step('the batch can be looked at, and then undone', async () => {
     await page.getByRole('link', { name: 'See the jobs' }).click();
-    await expect(page.getByLabel('Results')).toContainText('12');
+    await expect(page.getByRole('link', { name: /^View work report/ })).toHaveCount(12);
     await page.goBack();
     await button(page, 'Undo').click();
     await expect(page.getByText('12 jobs were deleted')).toBeVisible();
@@ -64,6 +64,7 @@ test("from Ctrl+K, gas checks for 12 of an agent's homes are booked in at most 8
   await test.step('ticks outlast a search, but not a home leaving the account', async () => {
     await page.getByRole('checkbox', { name: '2 Kiln Row', exact: true }).click();
     await page.getByRole('checkbox', { name: '5 Kiln Row', exact: true }).click({ modifiers: ['Shift'] });
+    await inspect(page, 'account-ticked', 'table');
     await page.getByRole('searchbox', { name: 'Quick Search' }).fill('tenant 16');
     await expect(region(page, 'Ticked')).toContainText('4 ticked, 4 not on this page');
     await site.admin.put('/api/customer/3', { account_id: null });

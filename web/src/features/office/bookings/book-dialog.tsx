@@ -1,6 +1,5 @@
 import { Checkbox, Group, Radio, Stack, Text, TextInput } from '@mantine/core';
 import { field } from '@pilotlight/sync-protocol/records/described';
-import { SERVICE_KINDS } from '@pilotlight/sync-protocol/rules/covers';
 import { DUE_KIND_LABELS } from '@pilotlight/sync-protocol/rules/due';
 import { lengthLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { batchFields, MOST_HOMES_BOOKED, TOO_MANY_HOMES } from '@pilotlight/sync-protocol/wire/bookings';
@@ -13,6 +12,7 @@ import { bookBatch, useBatchPlan } from '../../../data/batches.ts';
 import { useWarnings } from '../../../data/schedule.ts';
 import { useToday } from '../../../data/today.ts';
 import { useEngineers, useUsualMinutes } from '../../../data/view.ts';
+import { ignoreSecondTap } from '../../../ui/action.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { DayInput } from '../../../ui/form/day-input.tsx';
 import { EngineerSelect } from '../../../ui/form/engineer-select.tsx';
@@ -25,7 +25,7 @@ import { Warnings } from '../../../ui/warnings.tsx';
 import { counted } from '../../../ui/wording.ts';
 import { PlanSummary } from './plan-summary.tsx';
 
-const KINDS = ['gas-safety', ...SERVICE_KINDS] as const;
+const KINDS = ['gas-safety', 'boiler-service'] as const;
 
 const schema = batchFields.extend({ covers: field(z.array(z.enum(KINDS)).min(1, 'Choose some'), 'Work') });
 
@@ -102,6 +102,7 @@ function BookForm({ ticked, title, onBooked, onClose }: BookDialogProps & { titl
         { idempotencyKey: keyFor(JSON.stringify(values)) },
       ),
     onSaved() {
+      ignoreSecondTap();
       onBooked();
       onClose();
     },

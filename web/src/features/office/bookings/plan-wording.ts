@@ -13,7 +13,7 @@ const CAUTIONS: Record<PlannedJob['cautions'][number], (count: number) => string
   late: (count) => `${counted(count, 'home')} would be checked after the gas deadline`,
   early: (count) =>
     `${counted(count, 'home')} would be checked over two months early, and lose the anniversary`,
-  former: (count) => `${counted(count, 'home is', 'homes are')} marked as a former customer's`,
+  former: (count) => `${counted(count, 'tenant is', 'tenants are')} no longer marked as a current customer`,
 };
 
 function lineOf({ address, covers, day }: PlannedJob | AlreadyBooked): string {

@@ -26,7 +26,12 @@ export function AccountFilter({ value, onChange }: AccountFilterProps): ReactNod
       w={{ base: '100%', xs: 260 }}
       searchable
       clearable
-      clearButtonProps={{ 'aria-label': 'Any landlord or agent', 'aria-hidden': false, tabIndex: 0 }}
+      clearButtonProps={{
+        'aria-label': 'Any landlord or agent',
+        'aria-hidden': false,
+        tabIndex: 0,
+        size: 'md',
+      }}
       nothingFoundMessage="No account matches"
       data={accounts.map((account) => ({ value: String(account.id), label: accountName(account) }))}
       filter={({ options }) => options}

@@ -1,4 +1,3 @@
-import { Textarea, TextInput } from '@mantine/core';
 import { accountFields } from '@pilotlight/sync-protocol/records/account';
 import type { AccountFields } from '@pilotlight/sync-protocol/records/account';
 import type { ListedAccount } from '@pilotlight/sync-protocol/wire/accounts';
@@ -6,10 +5,10 @@ import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { addAccount, updateAccount } from '../../../../data/accounts.ts';
-import { EmailInput } from '../../../../ui/form/email-input.tsx';
 import { FormDialog } from '../../../../ui/form/form.tsx';
 import { useAddForm } from '../../../../ui/form/office-form.ts';
 import { notifyDone } from '../../../../ui/notify.ts';
+import { AccountInputs } from '../account-inputs.tsx';
 
 export function AddAccountDialog({ onClose }: { onClose: () => void }): ReactNode {
   const navigate = useNavigate();
@@ -24,10 +23,7 @@ export function AddAccountDialog({ onClose }: { onClose: () => void }): ReactNod
   });
   return (
     <FormDialog title="Add a landlord or agent" form={form} submit="Add" onClose={onClose}>
-      <TextInput {...form.field('name')} required autoCapitalize="words" data-autofocus />
-      <TextInput {...form.field('phone')} type="tel" />
-      <EmailInput {...form.field('email')} />
-      <Textarea {...form.field('address')} autosize minRows={2} />
+      <AccountInputs form={form} />
     </FormDialog>
   );
 }

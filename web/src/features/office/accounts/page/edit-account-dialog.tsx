@@ -1,14 +1,14 @@
-import { Text, Textarea, TextInput } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { accountFields } from '@pilotlight/sync-protocol/records/account';
 import { accountName } from '@pilotlight/sync-protocol/rules/landlord';
 import type { ListedAccount } from '@pilotlight/sync-protocol/wire/accounts';
 import type { ReactNode } from 'react';
 import { readAccount, updateAccount } from '../../../../data/accounts.ts';
-import { EmailInput } from '../../../../ui/form/email-input.tsx';
 import { FormDialog } from '../../../../ui/form/form.tsx';
 import { useEditForm } from '../../../../ui/form/office-form.ts';
 import { notifyDone } from '../../../../ui/notify.ts';
 import { counted } from '../../../../ui/wording.ts';
+import { AccountInputs } from '../account-inputs.tsx';
 
 export function EditAccountDialog({
   account,
@@ -29,15 +29,7 @@ export function EditAccountDialog({
   });
   return (
     <FormDialog title={`Edit ${accountName(account)}`} form={form} submit="Save" onClose={onClose}>
-      <TextInput
-        {...form.field('name')}
-        required={account.name !== ''}
-        autoCapitalize="words"
-        data-autofocus
-      />
-      <TextInput {...form.field('phone')} type="tel" />
-      <EmailInput {...form.field('email')} />
-      <Textarea {...form.field('address')} autosize minRows={2} />
+      <AccountInputs form={form} nameless={account.name === ''} />
       {account.homes > 0 && (
         <Text size="sm" c="dimmed">
           This changes the landlord's details on {counted(account.homes, 'home')}. Documents that have been

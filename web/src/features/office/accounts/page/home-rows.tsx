@@ -86,7 +86,7 @@ export function HomeRows({ homes, ticks, onView }: HomeRowsProps): ReactNode {
               <Table.Td w={44}>
                 <TickPage ticks={ticks} shown={shown} />
               </Table.Td>
-              <Table.Th>Address</Table.Th>
+              <Table.Th w="25%">Address</Table.Th>
               {COLUMNS.map(([title]) => (
                 <Table.Th key={title}>{title}</Table.Th>
               ))}
