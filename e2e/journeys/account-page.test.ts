@@ -2,7 +2,7 @@ import { addDays, dayAt } from '@pilotlight/sync-protocol/rules/days';
 import { countActions } from '../support/actions.ts';
 import { PHONE } from '../support/browser.ts';
 import { region } from '../support/engineer.ts';
-import { box, button, select } from '../support/forms.ts';
+import { answer, box, button, select } from '../support/forms.ts';
 import { inspect } from '../support/inspect.ts';
 import { PEOPLE } from '../support/people.ts';
 import type { Site } from '../support/site.ts';
@@ -98,4 +98,33 @@ test("on a phone, an agent's rows of the due list are booked on a day, and none 
   await page.getByRole('link', { name: account.name }).first().click();
   await expect(page.getByRole('list', { name: 'Homes' }).getByRole('listitem')).toHaveCount(16);
   await inspect(page, 'account');
+});
+
+test.describe(() => {
+  // The page refreshes as its account is deleted.
+  test.use({ requestsMayFail: true });
+
+  test('an account is edited, leads to a change of tenant, and can be deleted only with no homes', async ({
+    site,
+    visit,
+  }) => {
+    const account = await site.admin.post('/api/accounts', { name: 'Aire Lettings' });
+    const home = await site.admin.post('/api/customer', { lastName: 'Birch', account_id: account.id });
+    const page = await visit(PEOPLE.admin, `${site.origin}/indivCust/${home.id}`);
+    await region(page, 'Details').getByRole('link', { name: 'Aire Lettings' }).click();
+    await button(page, 'Edit').click();
+    await expect(page.getByRole('dialog')).toContainText('on 1 home');
+    await box(page, 'Phone').fill('01632 960002');
+    await button(page, 'Save').click();
+    await expect(region(page, 'History')).toContainText(/changed the account.*Phone: 01632 960002/);
+
+    await page.getByRole('link', { name: /^Change tenant/ }).click();
+    await button(page.getByRole('dialog'), 'Cancel').click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Aire Lettings');
+    await expect(button(page, 'Delete Aire Lettings')).toBeHidden();
+    await site.admin.put(`/api/customer/${home.id}`, { account_id: null });
+    await button(page, 'Delete Aire Lettings').click();
+    await answer(page, 'It has no homes', 'Delete');
+    await expect(page).toHaveURL(/\/accounts$/);
+  });
 });

@@ -37,7 +37,7 @@ const BLANK: Values = { orderNumber: '', day: null, userId: null, covers: ['gas-
 type Ticked = Work | Pick<Work, 'customerId'>;
 
 function workOf(ticked: Ticked[], { covers }: Values): Work[] {
-  return ticked.flatMap((each) => ('kind' in each ? each : covers.map((kind) => ({ ...each, kind }))));
+  return ticked.flatMap<Work>((each) => ('kind' in each ? each : covers.map((kind) => ({ ...each, kind }))));
 }
 
 function When({ form, jobs }: { form: OfficeForm<Values>; jobs: number }): ReactNode {
