@@ -8,6 +8,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link, Navigate, useLocation, useParams } from 'react-router';
 import { useAccount } from '../../data/accounts.ts';
+import { Twins } from '../../features/office/accounts/list/twins.tsx';
 import { AccountActions, AccountSummary } from '../../features/office/accounts/page/account-head.tsx';
 import { Homes, useHomeTicks } from '../../features/office/accounts/page/homes.tsx';
 import { BookDialog } from '../../features/office/bookings/book-dialog.tsx';
@@ -26,6 +27,7 @@ function AccountSections({ account }: { account: ListedAccount }): ReactNode {
     <>
       <AccountSummary account={account} />
       <BookedNote />
+      <Twins accountId={account.id} />
       <Homes account={account} ticks={ticks} onBook={() => setBooking(true)} onView={setViewed} />
       <HistoryPanel accountId={account.id} />
       {booking && (
