@@ -27,8 +27,8 @@ function AccountSections({ account }: { account: ListedAccount }): ReactNode {
     <>
       <AccountSummary account={account} />
       <BookedNote />
-      <Twins accountId={account.id} />
       <Homes account={account} ticks={ticks} onBook={() => setBooking(true)} onView={setViewed} />
+      <Twins accountId={account.id} />
       <HistoryPanel accountId={account.id} />
       {booking && (
         <BookDialog
