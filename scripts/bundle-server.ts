@@ -12,6 +12,7 @@ await build({
     'api/src/features/read-worker.ts',
     'api/src/features/files/shrink-program.ts',
     'api/src/transfer/import/import-worker.ts',
+    'api/src/transfer/personal-data/forget-worker.ts',
     // The browser tests start many servers in one process.
     'api/src/cli/server.ts',
   ],

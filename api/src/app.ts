@@ -12,6 +12,7 @@ import { addSecurityHeaders } from './platform/security-headers.ts';
 import { ROUTES } from './routes.ts';
 import { refuseRevokedDevices } from './sync/device-routes.ts';
 import { clearLeftovers } from './transfer/leftovers.ts';
+import { keepForgotten } from './transfer/personal-data/forgotten-note.ts';
 
 export interface AppOptions {
   /** Where the structured log goes. */
@@ -26,6 +27,7 @@ export async function buildApp(
   options: AppOptions = {},
 ): Promise<Api> {
   clearLeftovers(given.store);
+  await keepForgotten(given.store);
   // Each pushed operation has a savepoint, whose journal would go to a file. Large sorts run on other connections.
   given.store.db.$client.pragma('temp_store = MEMORY');
   const server = await createHttpServer(options.log ?? null);

@@ -33,6 +33,7 @@ import type { Api } from './platform/http.ts';
 import { syncRoutes } from './sync/routes.ts';
 import { backupRoutes } from './transfer/backup/routes.ts';
 import { importRoutes } from './transfer/import/routes.ts';
+import { personalDataRoutes } from './transfer/personal-data/routes.ts';
 
 /** In the order that the OpenAPI document lists them. */
 export const ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] = [
@@ -68,5 +69,6 @@ export const ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] 
   directoryRoutes,
   importRoutes,
   backupRoutes,
+  personalDataRoutes,
   syncRoutes,
 ];

@@ -13,6 +13,7 @@ import { dueCsvRows } from './due/csv.ts';
 import { dueByMonth, dueKeys, duePage } from './due/queries.ts';
 import { likelyDuplicates } from './follow-up/duplicates.ts';
 import { followUpPage } from './follow-up/queries.ts';
+import { forgetPreview } from './forgetting/queries.ts';
 import { installsOnJob } from './installs/queries.ts';
 import { searchParts } from './inventory/queries.ts';
 import { dashboard, knownLandlords, search, similarCustomers } from './lists/office-queries.ts';
@@ -57,6 +58,7 @@ export const READ_TASKS = {
   homesInOrder,
   homeCsvRows,
   certifiedHomes,
+  forgetPreview: asJson(forgetPreview),
   dueKeys,
   jobsAheadOfDates,
   dueCsvRows,

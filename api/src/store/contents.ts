@@ -6,7 +6,7 @@ import { deleteRow } from './rows.ts';
 import { deleteUpload } from './uploads.ts';
 import type { Write } from './write.ts';
 
-const CHILDREN_FIRST: OwnedKind<RecordTable>[] = [
+export const CHILDREN_FIRST: OwnedKind<RecordTable>[] = [
   reminderKind,
   ...PACK_LIST_NAMES.toReversed().map((list) => PACK_KINDS[list]),
 ];

@@ -4,6 +4,7 @@ import { sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { prepared } from './database.ts';
 import type { Db } from './database.ts';
+import { notForgotten } from './forgotten.ts';
 
 // Triggers note each changed customer in `customers_to_index`, whatever connection wrote it. The write path
 // indexes them together before it commits, which is far quicker for an import than a row at a time.
@@ -14,6 +15,7 @@ const SEARCHABLE = `searchable_text(
 )`;
 const SURNAME_KEY = `nullif(fold_text(last_name), '')`;
 const WAITING = 'select id from customers_to_index';
+const IS_LISTED = `id in (${WAITING}) and forgotten_on is null`;
 
 /** The trigram index matches nothing shorter. */
 const SHORTEST_INDEXED = 3;
@@ -22,9 +24,9 @@ const statements = prepared(({ $client: client }) => ({
   anyWaiting: client.prepare(`${WAITING} limit 1`),
   steps: [
     `delete from customer_search where rowid in (${WAITING})`,
-    `insert into customer_search (rowid, text) select id, ${SEARCHABLE} from customers where id in (${WAITING})`,
+    `insert into customer_search (rowid, text) select id, ${SEARCHABLE} from customers where ${IS_LISTED}`,
     `delete from customer_surnames where id in (${WAITING})`,
-    `insert into customer_surnames (id, sort_key) select id, ${SURNAME_KEY} from customers where id in (${WAITING})`,
+    `insert into customer_surnames (id, sort_key) select id, ${SURNAME_KEY} from customers where ${IS_LISTED}`,
     'delete from customers_to_index',
   ].map((step) => client.prepare(step)),
 }));
@@ -39,7 +41,7 @@ export function indexChangedCustomers(db: Db): void {
 export const SURNAME_KEYS = sql.raw(`
   select id, sort_key from customer_surnames where id not in (${WAITING})
   union all
-  select id, ${SURNAME_KEY} from customers where id in (${WAITING})`);
+  select id, ${SURNAME_KEY} from customers where ${IS_LISTED}`);
 
 function isIndexed(word: string): boolean {
   return Array.from(word).length >= SHORTEST_INDEXED && !word.includes('\0');
@@ -60,7 +62,8 @@ function inIndex(words: Spellings[]): SQL {
 /** Documents' numbers stay out of the text, where their random letters would match short words. */
 function documentOwners(starts: string[]): SQL {
   const startsWith = (start: string): SQL => sql`(number >= ${start} and number < ${`${start}~`})`;
-  return sql`select distinct customer_id from documents where ${anyOf(starts.map(startsWith))}`;
+  return sql`select distinct customer_id from documents
+    where ${anyOf(starts.map(startsWith))} and ${notForgotten(sql`customer_id`)}`;
 }
 
 /** Selects each match once, as `id` and `points`. The search must have a word. */

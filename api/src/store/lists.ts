@@ -5,3 +5,8 @@ import type { SQL, SQLWrapper } from 'drizzle-orm';
 export function inJsonList(column: SQLWrapper, name: string): SQL {
   return sql`${column} in (select value from json_each(${sql.placeholder(name)}))`;
 }
+
+/** Matches any of these values, however many there are. */
+export function among(column: SQLWrapper, values: (number | string)[]): SQL {
+  return sql`${column} in (select value from json_each(${JSON.stringify(values)}))`;
+}

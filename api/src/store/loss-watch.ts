@@ -31,9 +31,10 @@ export function watchForLoss(dataDir: string): LossWatch {
     if (!now) throw new LostDatabase('missing, though it was there when it was opened');
     if (now.ino !== seen.ino) throw new LostDatabase('not the file that was opened');
     if (now.size < seen.size) {
-      // A VACUUM shrinks it too. The store's own connection would answer from its cache.
+      // A VACUUM shrinks it too, to just the size that it claims. The store's own connection would answer from its cache.
       using db = openToRead(dataDir);
-      requireUndamaged(db, 'quick_check');
+      const pragma = (name: string): number => Number(db.$client.pragma(name, { simple: true }));
+      if (now.size !== pragma('page_count') * pragma('page_size')) requireUndamaged(db, 'quick_check');
     }
     seen = now;
   }

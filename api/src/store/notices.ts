@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import type { Clash } from '@pilotlight/sync-protocol/wire/notices';
 import { and, eq } from 'drizzle-orm';
+import { isForgotten } from './forgotten.ts';
 import type { RecordKind, RecordTable, RowOf } from './kinds.ts';
 import { customerKind, noticeKind, workReportKind } from './records.ts';
 import { insertRow, updateRow } from './rows.ts';
@@ -31,6 +32,7 @@ export function tellOffice(
 ): void {
   const job = workReportKind.find(write.db, about.workReportId ?? 0);
   const customer = customerKind.find(write.db, about.customerId ?? job?.customerId ?? 0);
+  if (customer?.forgottenOn || isForgotten(write.db, { customerId: job?.customerId })) return;
   insertRow(write, noticeKind, {
     // A 0.1.0 app knows no other kind that would do. It shows the title and text of any.
     kind: 'clash',

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { restName } from '@pilotlight/sync-protocol/wire/rest';
 import { Problem } from '../platform/problem.ts';
+import { guardForgotten } from './forgotten.ts';
 import { fieldsChangedSince, recordHistory, touch } from './history.ts';
 import type { RecordKind, RecordTable, RowOf } from './kinds.ts';
 import type { Changes } from './tables/history.ts';
@@ -33,6 +34,7 @@ export function insertRow<Table extends RecordTable, Joined>(
   kind: RecordKind<Table, Joined>,
   values: NewRow<Table>,
 ): RowOf<Table> & Joined {
+  guardForgotten(write, kind, { row: values as RowOf<Table> });
   const row = kind.insert(write.db, { ...values, uid: values.uid ?? newUid(), version: 1 });
   recordHistory(write, kind, { action: 'created', row, changes: {} });
   return row;
@@ -80,8 +82,9 @@ export function updateRow<Table extends RecordTable, Joined>(
     ...Object.fromEntries(changed.map((name) => [name, changes[name]?.to])),
     version: before.version + 1,
   };
-  kind.update(write.db, before.id, set);
   const row = { ...before, ...set };
+  guardForgotten(write, kind, { row, before });
+  kind.update(write.db, before.id, set);
   recordHistory(write, kind, { action: 'changed', row, before, changes });
   return row;
 }

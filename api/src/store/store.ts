@@ -35,6 +35,8 @@ export interface Store {
   makesRoom: boolean;
   /** Called after each commit on this connection. */
   commitListeners: Set<() => void>;
+  /** Called once a customer has been erased, to clear what is held outside the database. */
+  forgetListeners: Set<() => Promise<void>>;
   loss: LossWatch;
   close(): void;
 }
@@ -105,6 +107,7 @@ export function openStore({
     afterCommit: [],
     makesRoom: false,
     commitListeners: new Set(),
+    forgetListeners: new Set(),
     loss: watchForLoss(dataDir),
     close: () => db.$client.close(),
   };

@@ -1,7 +1,7 @@
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { eq, sql } from 'drizzle-orm';
 import type { Actor } from '../platform/access.ts';
-import { asProblem } from '../platform/problem.ts';
+import { asProblem, Problem } from '../platform/problem.ts';
 import { indexChangedCustomers } from './customer-search.ts';
 import { prepared, transactionRunner } from './database.ts';
 import type { Db } from './database.ts';
@@ -37,6 +37,9 @@ export interface CommandOptions extends Pick<Write, 'actor' | 'source'> {
   /** A command run again under the same key gets the first answer and does nothing. */
   receipt?: string;
 }
+
+/** What a REST call's receipt holds once its answer has been erased. */
+export const ERASED_ANSWER = '';
 
 const receiptFor = prepared((db) =>
   db
@@ -106,6 +109,11 @@ export function runCommand<Answer>(
   const { db } = store;
   return transaction(store, () => {
     const earlier = key === undefined ? undefined : receiptFor(db).get({ key });
+    if (earlier?.answer === ERASED_ANSWER)
+      throw new Problem(
+        'forgotten',
+        'This was done already. Its answer was erased when a customer was forgotten.',
+      );
     if (earlier) return JSON.parse(earlier.answer) as Answer;
 
     const now = store.clock();

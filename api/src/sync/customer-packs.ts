@@ -5,7 +5,7 @@ import { PACK_LIST_NAMES, PACK_LISTS } from '@pilotlight/sync-protocol/wire/pack
 import type { PackList, PackRow, SentCustomerPack } from '@pilotlight/sync-protocol/wire/packs';
 import { coveredOnJobs } from '../features/appliances/queries.ts';
 import { customersWithIds } from '../features/customers/queries.ts';
-import { documentsOfCustomers } from '../features/documents/queries.ts';
+import { documentsForDevices } from '../features/documents/queries.ts';
 import { jobsOfCustomers } from '../features/work-reports/queries.ts';
 import type { Db } from '../store/database.ts';
 import { PACK_KINDS } from '../store/records.ts';
@@ -20,7 +20,7 @@ const SOURCES: {
   ...PACK_KINDS,
   workReports: { of: jobsOfCustomers },
   coveredAppliances: { of: coveredOnJobs },
-  documents: { of: documentsOfCustomers },
+  documents: { of: documentsForDevices },
 };
 
 export function visibleRows<List extends PackList>(

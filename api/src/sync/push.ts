@@ -9,6 +9,7 @@ import { Touched } from '../store/touched.ts';
 import { runCommand, transaction } from '../store/write.ts';
 import type { Write } from '../store/write.ts';
 import { handlerFor, requireHandler } from './handlers.ts';
+import { admitting } from './late-arrivals.ts';
 import { argsAsOfNow } from './named-job.ts';
 import { withinDepth } from './nesting.ts';
 import { noteRecovered } from './notices.ts';
@@ -64,11 +65,17 @@ function applyOrPark(
       command({ ...write, touched, doneAt: settleTime(write, arrival.operation) }),
     );
   try {
-    return run((write) => apply(write, refusal ? { ...arrival, refusal } : arrival));
+    return run(
+      admitting(arrival, (write, admitted) => apply(write, refusal ? { ...admitted, refusal } : admitted)),
+    );
   } catch (error) {
     const reason = reasonToPark(error);
     if (reason === null) throw error;
-    return run((write) => park(write, arrival, waitsForCallOut(write, arrival.operation, error) ?? reason));
+    return run(
+      admitting(arrival, (write, admitted) =>
+        park(write, admitted, waitsForCallOut(write, admitted.operation, error) ?? reason),
+      ),
+    );
   }
 }
 

@@ -16,6 +16,7 @@ export const PROBLEMS = {
   overlap: { status: 409, title: 'These dates are already taken' },
   'cannot-attach': { status: 409, title: 'This work cannot be applied to that job' },
   'not-configured': { status: 409, title: 'This has not been set up' },
+  forgotten: { status: 409, title: 'This customer has been forgotten' },
   'too-large': { status: 413, title: 'Too large' },
   'wrong-type': { status: 415, title: 'This type of content is not accepted' },
   'import-problems': { status: 422, title: 'The file has problems' },

@@ -10,6 +10,7 @@ import { newGasRate } from '@pilotlight/sync-protocol/rules/gas-rate';
 import { and, between, eq, inArray, lte, ne } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { documentsOnJob } from '../../features/documents/queries.ts';
+import { notForgotten } from '../../store/forgotten.ts';
 import { applianceKind } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
 import { customers } from '../../store/tables/customers.ts';
@@ -110,6 +111,7 @@ export async function recordLastServices(
         eq(visits.dateStart, store.today()),
         isService,
         lte(workReports.customerId, lastCustomerId),
+        notForgotten(workReports.customerId),
       ),
     )
     .all();

@@ -2,6 +2,7 @@ import { addDays } from '@pilotlight/sync-protocol/rules/days';
 import { and, desc, eq, gte, inArray, isNull, lt, lte } from 'drizzle-orm';
 import { addCustomerFile, addImage } from '../../features/files/commands.ts';
 import { SYSTEM_ACTOR } from '../../platform/access.ts';
+import { notForgotten } from '../../store/forgotten.ts';
 import { userKind } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
 import { customerFiles } from '../../store/tables/files.ts';
@@ -73,6 +74,7 @@ export async function attachFiles(store: Store, lastCustomerId: number): Promise
         lte(visits.dateStart, addDays(today, 1)),
         isNull(customerFiles.id),
         lte(workReports.customerId, lastCustomerId),
+        notForgotten(workReports.customerId),
       ),
     )
     .orderBy(workReports.id)

@@ -3,6 +3,7 @@ import { addDays } from '@pilotlight/sync-protocol/rules/days';
 import { and, count, eq, isNotNull, lte, sql } from 'drizzle-orm';
 import { createWorkReport } from '../../features/work-reports/commands.ts';
 import { assignEngineer } from '../../features/work-reports/visit-commands.ts';
+import { notForgotten } from '../../store/forgotten.ts';
 import { appliances } from '../../store/tables/appliances.ts';
 import { customers } from '../../store/tables/customers.ts';
 import type { Write } from '../../store/write.ts';
@@ -62,7 +63,7 @@ export function bookOpenings(write: Write, openings: Opening[], lastCustomerId: 
   const dueFirst = write.db
     .select({ id: customers.id, installed: customers.boilerInstallDate })
     .from(customers)
-    .where(lte(customers.id, lastCustomerId))
+    .where(and(lte(customers.id, lastCustomerId), notForgotten(customers.id)))
     .orderBy(
       eq(customers.currentCustomer, false),
       eq(customers.serialNumber, ''),

@@ -47,6 +47,8 @@ function requireUnusedUid({ db }: Write, { workReportUid }: CallOut): void {
  */
 function requireOwnCustomer(write: Write, callOut: CallOut): void {
   const customer = customerKind.findByUid(write.db, callOut.customerUid);
+  // There is nothing left to open, and the call-out is now only a figure.
+  if (customer?.forgottenOn) return;
   if (callOut.isNewCustomer) {
     if (customer || wasDeleted(write.db, callOut.customerUid)) throw repeatsARecord();
     return;

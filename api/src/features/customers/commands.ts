@@ -4,6 +4,7 @@ import { and, eq } from 'drizzle-orm';
 import { requireAccess } from '../../platform/access.ts';
 import { Problem, required } from '../../platform/problem.ts';
 import { deleteContents } from '../../store/contents.ts';
+import { refuseForgotten } from '../../store/forgotten.ts';
 import { customerKind, reminderKind } from '../../store/records.ts';
 import { deleteRow, insertRow, refuseIfStale, updateRow } from '../../store/rows.ts';
 import type { Edit } from '../../store/rows.ts';
@@ -50,6 +51,7 @@ export function deleteCustomer(write: Write, id: number): void {
   requireAccess(write.actor, 'admin');
   const { db } = write;
   const customer = customerKind.get(db, id);
+  refuseForgotten(db, { customerId: id });
   if (db.select({ id: workReports.id }).from(workReports).where(eq(workReports.customerId, id)).get()) {
     throw new Problem('in-use', CUSTOMER_HAS_JOBS);
   }

@@ -44,7 +44,7 @@ function earlierVersions({ db }: Write, { uid, record }: NewDocument, placing: P
 /** A call-out can be logged with no address, and a gas record then has to ask for it. */
 function fillMissingAddress(write: Write, customerId: number, { details }: DocumentRecord): void {
   const customer = customerKind.get(write.db, customerId);
-  if (!customer.address && !customer.postcode)
+  if (!customer.address && !customer.postcode && !customer.forgottenOn)
     updateRow(write, customerKind, customer, { address: details.address });
 }
 
@@ -52,7 +52,7 @@ export function checkPdf({ mediaType }: Upload): void {
   if (mediaType !== PDF_TYPE) throw new Problem('wrong-type', 'A document must come with its PDF.');
 }
 
-/** Once issued, a document is never changed or deleted. It can only be voided. */
+/** Once issued, a document is never changed. It can be voided, and is deleted only after its customer is forgotten. */
 export function issueDocument(write: Write, document: NewDocument): void {
   const { uid, record, pdf } = document;
   const { kind } = record.details;

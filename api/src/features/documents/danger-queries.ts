@@ -4,7 +4,9 @@ import type { Danger } from '@pilotlight/sync-protocol/rules/dangers';
 import { dangerRest } from '@pilotlight/sync-protocol/wire/documents';
 import type { ListedDanger } from '@pilotlight/sync-protocol/wire/documents';
 import type { Rest } from '@pilotlight/sync-protocol/wire/rest';
+import { and } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
+import { notForgotten } from '../../store/forgotten.ts';
 import { applianceKind, customerKind, userKind } from '../../store/records.ts';
 import { documents, FOUND_UNSAFE } from '../../store/tables/documents.ts';
 import type { Slice } from '../paging.ts';
@@ -29,7 +31,7 @@ export function dangerPage(db: Db, { limit, offset }: Slice): [Rest<ListedDanger
   const everUnsafe = db
     .selectDistinct({ id: documents.customerId })
     .from(documents)
-    .where(FOUND_UNSAFE)
+    .where(and(FOUND_UNSAFE, notForgotten(documents.customerId)))
     .all();
   const dangers = everUnsafe
     .flatMap(({ id }) =>

@@ -63,7 +63,9 @@ export function settleDeadline(write: Write, customer: Customer, before: GasHist
 
 /** Runs a change to these customers' gas safety records, and brings each one's deadline into line with it. */
 export function keepingDeadlines(write: Write, customerIds: number[], change: () => void): void {
-  const customers = [...new Set(customerIds)].map((id) => customerKind.get(write.db, id));
+  const customers = [...new Set(customerIds)]
+    .map((id) => customerKind.get(write.db, id))
+    .filter(({ forgottenOn }) => !forgottenOn);
   const histories = new Map(customers.map((customer) => [customer, noteOfficeDate(write, customer)]));
   change();
   for (const [customer, before] of histories) settleDeadline(write, customer, before);

@@ -3,11 +3,12 @@ import type { IssuedDocument } from '@pilotlight/sync-protocol/records/document'
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
 import { hasDocument } from '@pilotlight/sync-protocol/rules/deletion';
 import { WITHDRAWN } from '@pilotlight/sync-protocol/rules/voids';
-import { eq, getTableColumns, inArray, or, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, or, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { found, Problem } from '../../platform/problem.ts';
 import { prepared } from '../../store/database.ts';
 import type { Db } from '../../store/database.ts';
+import { isForgotten, notForgotten } from '../../store/forgotten.ts';
 import { inJsonList } from '../../store/lists.ts';
 import { survivingUid } from '../../store/merges.ts';
 import { documents, documentVoids } from '../../store/tables/documents.ts';
@@ -57,7 +58,7 @@ const selectOutline = prepared((db) =>
   db
     .select({ id: documents.id, kind: documents.kind, workReportId: documents.workReportId })
     .from(documents)
-    .where(heldByCustomers(db))
+    .where(and(heldByCustomers(db), notForgotten(documents.customerId)))
     .prepare(),
 );
 
@@ -101,7 +102,17 @@ export function documentsOfCustomers(db: Db, customerIds: number[]): (IssuedDocu
     );
 }
 
-/** Which documents show under a customer, without reading them. */
+/** A forgotten customer's are kept for the office alone, and go to no device. */
+export function documentsForDevices(db: Db, customerIds: number[]): (IssuedDocument & { heldBy: number })[] {
+  return documentsOfCustomers(db, customerIds).filter(({ customerId }) => !isForgotten(db, { customerId }));
+}
+
+/** Whether this is the PDF of a forgotten customer's document. */
+export function isKeptPdf(db: Db, path: string): boolean {
+  return isForgotten(db, { customerId: customersOfDocument(db, path)[0] });
+}
+
+/** Which documents a device is sent under a customer, without reading them. */
 export function documentOutline(
   db: Db,
   customerId: number,

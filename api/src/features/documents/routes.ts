@@ -1,6 +1,7 @@
 import { DOCUMENT_KINDS, FIRST_DOCUMENT_KINDS } from '@pilotlight/sync-protocol/records/document';
 import type { IssuedDocument } from '@pilotlight/sync-protocol/records/document';
 import { choice, requiredText } from '@pilotlight/sync-protocol/records/fields';
+import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
 import { deadlineAllowedBy, isGasRecord } from '@pilotlight/sync-protocol/rules/gas-deadline';
 import { dangerRest, documentRest } from '@pilotlight/sync-protocol/wire/documents';
 import type { OfficeDocument } from '@pilotlight/sync-protocol/wire/documents';
@@ -17,7 +18,7 @@ import { pagingParameters, sliceOf } from '../paging.ts';
 import { requireReadableCustomer } from '../permissions.ts';
 import { idParams, idText, readerOf, restCommand } from '../rest.ts';
 import type { Services } from '../services.ts';
-import { documentsOfCustomers, issuedDocument } from './queries.ts';
+import { documentsForDevices, documentsOfCustomers, issuedDocument } from './queries.ts';
 import { voidDocument } from './voiding.ts';
 
 const config = { access: 'staff' } as const;
@@ -85,9 +86,8 @@ export function documentRoutes(api: Api, services: Services): void {
     (request): [Rest<OfficeDocument>[], number] => {
       requireReadableCustomer(readerOf(store, request), request.query.customer_id);
       const { id } = customerKind.get(store.db, request.query.customer_id);
-      const documents = documentsOfCustomers(store.db, [id]).filter(({ kind }) =>
-        request.query.kinds.includes(kind),
-      );
+      const documentsOf = isAdmin(request.actor) ? documentsOfCustomers : documentsForDevices;
+      const documents = documentsOf(store.db, [id]).filter(({ kind }) => request.query.kinds.includes(kind));
       const { offset, limit } = sliceAsked(request.query);
       return [
         documents.slice(offset, offset + limit).map((document) => documentReply(document)),

@@ -2,6 +2,7 @@ import type { IssuedDocument } from '@pilotlight/sync-protocol/records/document'
 import { rivalVersions, whyVoid } from '@pilotlight/sync-protocol/rules/voids';
 import { requireAccess } from '../../platform/access.ts';
 import { Problem } from '../../platform/problem.ts';
+import { refuseForgotten } from '../../store/forgotten.ts';
 import { recordHistory } from '../../store/history.ts';
 import { tellOffice } from '../../store/notices.ts';
 import { documentKind } from '../../store/records.ts';
@@ -53,6 +54,7 @@ export function settleVersions(write: Write, arrived: IssuedDocument, before: Is
 export function voidDocument(write: Write, id: number, reason: string): void {
   requireAccess(write.actor, 'admin');
   const document = issuedDocument(write.db, id);
+  refuseForgotten(write.db, { customerId: document.customerId });
   if (document.replacedBy) throw new Problem('stale', `This is already void. ${whyVoid(document)}`);
   const customerIds = document.kind === 'gas-safety' ? [document.customerId] : [];
   keepingDeadlines(write, customerIds, () => markVoid(write, id, { reason }));

@@ -5,6 +5,7 @@ import { addDays } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import type { Db } from '../../store/database.ts';
 import { directDelete, directUpdate } from '../../store/direct.ts';
+import { isForgotten } from '../../store/forgotten.ts';
 import { applianceKind, customerKind, workReportKind } from '../../store/records.ts';
 import { dateEntries } from '../../store/tables/date-entries.ts';
 import type { DateEntry } from '../../store/tables/date-entries.ts';
@@ -77,6 +78,7 @@ function openLedgers(write: Write, targets: Target[]): Set<number> {
 /** Makes a job's entries in the ledger what the job now says: none unless it is done. */
 export function recordFinishedWork(write: Write, job: WorkReport): void {
   const { db, today } = write;
+  if (isForgotten(db, job)) return;
   const held = entriesOfJob(db, job.id);
   // An import may bring the customers' dates with it, so the office is asked first.
   if (held.length === 0 && write.source === 'import') return;

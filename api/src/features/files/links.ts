@@ -2,6 +2,7 @@ import { createHmac, timingSafeEqual } from 'node:crypto';
 import * as z from 'zod';
 import { Problem } from '../../platform/problem.ts';
 import type { Store } from '../../store/store.ts';
+import { isKeptPdf } from '../documents/queries.ts';
 import type { Services } from '../services.ts';
 
 const LINK_LIFE_MS = 5 * 60 * 1000;
@@ -18,9 +19,11 @@ export const pathParams = z.object({ path: z.string() });
 
 export const linkReply = { 200: z.url().describe('Gives the bytes, with no token, for 5 minutes') };
 
-function signatureOf({ signingKey }: Store, { rendition, path, expires }: Link): string {
+function signatureOf({ db, signingKey }: Store, { rendition, path, expires }: Link): string {
+  // So that forgetting a customer ends the links that engineers were given to their documents.
+  const purpose = isKeptPdf(db, path) ? 'kept' : 'link';
   return createHmac('sha256', signingKey)
-    .update(JSON.stringify(['link', rendition, path, expires]))
+    .update(JSON.stringify([purpose, rendition, path, expires]))
     .digest('hex');
 }
 

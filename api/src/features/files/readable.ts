@@ -6,13 +6,14 @@ import { customerFiles, images } from '../../store/tables/files.ts';
 import { FIRM_ID } from '../../store/tables/firm.ts';
 import { findUpload } from '../../store/uploads.ts';
 import type { Reader } from '../../store/write.ts';
-import { customersOfDocument } from '../documents/queries.ts';
+import { customersOfDocument, isKeptPdf } from '../documents/queries.ts';
 import { mayReadCustomer, requireReadableCustomer } from '../permissions.ts';
 
 function customerHolding(reader: Reader, path: string): number | undefined {
   const { db } = reader;
   const image = db.select().from(images).where(eq(images.path, path)).get();
   if (image) return workReportKind.get(db, image.workReportId).customerId;
+  if (isKeptPdf(db, path)) return undefined;
   const file = db.select().from(customerFiles).where(eq(customerFiles.path, path)).get();
   return file?.customerId ?? customersOfDocument(db, path).find((id) => mayReadCustomer(reader, id));
 }

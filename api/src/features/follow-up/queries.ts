@@ -7,6 +7,7 @@ import type { FollowUpList } from '@pilotlight/sync-protocol/wire/follow-up';
 import { count, desc, eq, inArray, lt, sql } from 'drizzle-orm';
 import type { SQL, SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
+import { notForgotten, notOnForgottenJob } from '../../store/forgotten.ts';
 import type { RecordTable } from '../../store/kinds.ts';
 import {
   customerKind,
@@ -49,7 +50,8 @@ function withNames<Line extends { workReportId: number; authorId: number | null 
 }
 
 export const WAITS_FOR_RETURN = sql`${inArray(workReports.status, SETBACKS)} and exists (select 1 from ${visits}
-  where ${visits.workReportId} = ${workReports.id} and ${inArray(visits.status, SETBACKS)} and not ${visits.dismissed})`;
+  where ${visits.workReportId} = ${workReports.id} and ${inArray(visits.status, SETBACKS)} and not ${visits.dismissed})
+  and ${notForgotten(workReports.customerId)}`;
 
 // A condition that has a partial index is written out, because SQLite cannot match one to a bound value.
 const WAITING: Record<Exclude<FollowUpList, `installs${string}`>, Waiting> = {
@@ -64,19 +66,20 @@ const WAITING: Record<Exclude<FollowUpList, `installs${string}`>, Waiting> = {
   },
   toInvoice: {
     table: workReports,
-    where: sql`${workReports.status} = 'done' and ${workReports.costOfWorkPence} > 0 and ${workReports.invoiceNumber} = ''`,
+    where: sql`${workReports.status} = 'done' and ${workReports.costOfWorkPence} > 0 and ${workReports.invoiceNumber} = ''
+      and ${notForgotten(workReports.customerId)}`,
     order: [desc(workReports.dateWorkEnd), desc(workReports.id)],
     replies: (db, ids) => reportRows(db, ids).map((job) => FOLLOW_UP_LISTS.toInvoice.write(job)),
   },
   callOuts: {
     table: callOuts,
-    where: eq(callOuts.seen, false),
+    where: sql`${eq(callOuts.seen, false)} and ${notOnForgottenJob(callOuts.workReportId)}`,
     order: [callOuts.id],
     replies: callOutReplies,
   },
   callOutsSeen: {
     table: callOuts,
-    where: eq(callOuts.seen, true),
+    where: sql`${eq(callOuts.seen, true)} and ${notOnForgottenJob(callOuts.workReportId)}`,
     order: [desc(callOuts.id)],
     replies: callOutReplies,
   },

@@ -4,6 +4,7 @@ import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { bareCodeOf } from '@pilotlight/sync-protocol/rules/folding';
 import { DAYS_TO_REGISTER } from '@pilotlight/sync-protocol/rules/warranty';
 import type { Db } from '../../store/database.ts';
+import { isForgotten } from '../../store/forgotten.ts';
 import { sourcesOf } from './sources.ts';
 import type { Commissioning, FinishedInstall, Registration, Sources } from './sources.ts';
 
@@ -100,7 +101,10 @@ function installsFrom({ records, jobs, registrations }: Sources): Install[] {
 }
 
 export function installsOf(db: Db, customerIds: number[]): Install[] {
-  const sources = sourcesOf(db, customerIds);
+  const sources = sourcesOf(
+    db,
+    customerIds.filter((customerId) => !isForgotten(db, { customerId })),
+  );
   const records = Map.groupBy(sources.records, ({ customerId }) => customerId);
   const jobs = Map.groupBy(sources.jobs, ({ customerId }) => customerId);
   const registrations = Map.groupBy(sources.registrations, ({ customerId }) => customerId);

@@ -14,6 +14,8 @@ export interface List {
   table: RecordTable;
   /** By their names in REST. Each can be a filter or `sortBy`. */
   columns: Record<string, ListColumn>;
+  /** True of every row that the list has. Its columns' `indexedKeys` must leave out the others. */
+  only?: SQL;
   /** Filters that are not columns. */
   searches?: Record<string, Pick<ListColumn, 'takes' | 'filter' | 'matchesText'>>;
   /** For `bestFirst`: selects the `id` and `points` of what its search matches, if the filters hold one. */
@@ -62,6 +64,11 @@ function whereClause(list: List, query: ListQuery): SQL | undefined {
   return condition && sql`where ${condition}`;
 }
 
+function withinList({ only }: List, where: SQL | undefined): SQL | undefined {
+  if (!only) return where;
+  return where ? sql`${where} and ${only}` : sql`where ${only}`;
+}
+
 function selectionOf(list: List, query: ListQuery): Selection {
   // Built even when it is set aside, since building it is what refuses a bad search.
   const where = whereClause(list, query);
@@ -96,11 +103,19 @@ function sortedIds(db: Db, list: List, query: ListQuery & Selection & { slice?: 
     : unranked;
   const bestId = query.bestFirst ? list.bestMatch?.(query.filters) : undefined;
   const best = ranked ? sql`ranked.points desc,` : bestId ? sql`${table.id} <> ${bestId},` : undefined;
-  return numbersFrom(db, sql`select ${table.id} from ${source} ${where} order by ${best} ${order} ${limit}`);
+  return numbersFrom(
+    db,
+    sql`select ${table.id} from ${source} ${withinList(list, where)} order by ${best} ${order} ${limit}`,
+  );
 }
 
 export function countMatches(db: Db, list: List, query: ListQuery): number {
-  return numbersFrom(db, sql`select count(*) from ${list.table} ${whereClause(list, query)}`)[0] ?? 0;
+  return (
+    numbersFrom(
+      db,
+      sql`select count(*) from ${list.table} ${withinList(list, whereClause(list, query))}`,
+    )[0] ?? 0
+  );
 }
 
 export function matchingIds(db: Db, list: List, query: ListQuery): number[] {
@@ -111,9 +126,10 @@ export function matchingIds(db: Db, list: List, query: ListQuery): number[] {
 const SHARE_WORTH_KEEPING = 0.15;
 
 /** Text is slow to match, so one pass serves both the total and the page. */
-function matchText(db: Db, { table }: List, where: SQL): { where: SQL; total: number } {
+function matchText(db: Db, list: List, where: SQL): { where: SQL; total: number } {
+  const { table } = list;
   const { ids, total } = db.get<{ ids: string; total: number }>(
-    sql`select json_group_array(${table.id}) as ids, count(*) as total from ${table} ${where}`,
+    sql`select json_group_array(${table.id}) as ids, count(*) as total from ${table} ${withinList(list, where)}`,
   );
   const [rows = 0] = numbersFrom(db, sql`select count(*) from ${table}`);
   if (total > rows * SHARE_WORTH_KEEPING) return { where, total };

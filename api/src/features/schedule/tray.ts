@@ -10,6 +10,7 @@ import type { ScheduledVisit, TrayReply, WaitingJob } from '@pilotlight/sync-pro
 import { and, count, desc, eq, gte, inArray, ne, not, or, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
+import { notForgotten } from '../../store/forgotten.ts';
 import { timeOff } from '../../store/tables/time-off.ts';
 import { users } from '../../store/tables/users.ts';
 import { visits } from '../../store/tables/visits.ts';
@@ -61,7 +62,8 @@ export function unassignedIn(db: Db, jobs: PlannedJob[], span: DaySpan): Waiting
 }
 
 /** Urgent jobs first, then the nearest to today, so that a backlog of old ones hides none that matter. */
-function jobsWhere(db: Db, where: SQL | undefined, today: Day): [PlannedJob[], number] {
+function jobsWhere(db: Db, condition: SQL | undefined, today: Day): [PlannedJob[], number] {
+  const where = and(condition, notForgotten(workReports.customerId));
   const rows = db
     .select({ id: workReports.id })
     .from(workReports)
@@ -94,6 +96,7 @@ function unassignedJobs(db: Db, today: Day): [WaitingJob[], number] {
         gte(workReports.dateWorkEnd, today),
         ne(workReports.dateWorkCarriedOut, workReports.dateWorkEnd),
         hasVisit,
+        notForgotten(workReports.customerId),
       ),
     )
     .all();

@@ -1,6 +1,7 @@
 import { jobStatusFrom } from '@pilotlight/sync-protocol/rules/job-status';
 import { eq, sql } from 'drizzle-orm';
 import { prepared } from '../../store/database.ts';
+import { isForgotten } from '../../store/forgotten.ts';
 import { jobUnit } from '../../store/owned.ts';
 import { workReportKind } from '../../store/records.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
@@ -22,7 +23,10 @@ const storeStatus = prepared((db) =>
 /** Call it after any change to a job's visits. The status is not an edit, so it leaves no history or new version. */
 export function settleJob(write: Write, id: number): void {
   const job = workReportKind.get(write.db, id);
-  const status = jobStatusFrom(visitsOfJobs(write.db, [id])) ?? (job.importedAsDone ? 'done' : 'booked');
+  // Forgetting a customer cancels even a job that has no visit.
+  const staysOff = job.status === 'cancelled' && isForgotten(write.db, job);
+  const unvisited = job.importedAsDone ? 'done' : 'booked';
+  const status = jobStatusFrom(visitsOfJobs(write.db, [id])) ?? (staysOff ? 'cancelled' : unvisited);
   if (status === job.status) return followFinishedDay(write, job);
   storeStatus(write.db).run({ id, status });
   write.touched.addUnit(`customer:${job.customerId}`, jobUnit(id));

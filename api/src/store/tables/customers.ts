@@ -42,5 +42,8 @@ export const customers = sqliteTable(
     index('customers_by_account')
       .on(table.accountId)
       .where(sql`account_id is not null`),
+    index('customers_forgotten')
+      .on(table.id)
+      .where(sql`forgotten_on is not null`),
   ],
 );

@@ -11,7 +11,10 @@ import { workReports } from './work-reports.ts';
 /** True of a record that found something unsafe. A query must say it in these words to use the index. */
 export const FOUND_UNSAFE = sql`(instr(record, '"safeToUse":"no"') or instr(record, '"tightness":"fail"'))`;
 
-/** Triggers refuse every delete, and any update but of its customer. A migration that rebuilds this table must make them again. */
+/**
+ * Triggers refuse any update but of its customer, and any delete but of a forgotten customer's.
+ * A migration that rebuilds this table must make them again.
+ */
 export const documents = sqliteTable(
   'documents',
   {

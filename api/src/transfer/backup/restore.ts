@@ -2,20 +2,24 @@ import { existsSync, statSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import path from 'node:path';
 import Database from 'better-sqlite3';
+import { forgottenListIn } from '../../features/forgetting/forget-again.ts';
 import { SYSTEM_ACTOR } from '../../platform/access.ts';
 import type { Clock } from '../../platform/clock.ts';
 import { asProblem } from '../../platform/problem.ts';
+import type { Db } from '../../store/database.ts';
 import { holdDataFolder } from '../../store/folder-lock.ts';
 import { unmarkAsNew } from '../../store/folder-state.ts';
 import { openToRead } from '../../store/soundness.ts';
 import { databaseFile, openStore } from '../../store/store.ts';
 import { flushFolder } from '../../store/uploads.ts';
+import { wipe } from '../../store/wipe.ts';
 import { runCommand } from '../../store/write.ts';
+import { forgetListed, notedAsForgotten } from '../personal-data/forgotten-note.ts';
 import { holdUpkeep } from './backup.ts';
 import { flushUploadFolders } from './durable-files.ts';
+import { firmUid } from './inspect.ts';
 import { backupsIn, isBackupName, nameForTime, restoringFolder } from './layout.ts';
 import { notedShutOut, shutOutAgain, shutOutIn } from './shut-out.ts';
-import type { ShutOut } from './shut-out.ts';
 import { stage } from './stage.ts';
 import type { StagedUploads, StageOptions } from './stage.ts';
 
@@ -55,10 +59,10 @@ function requireUnused(dataDir: string): void {
   }
 }
 
-function readShutOut(folder: string): ShutOut[] | null {
+function readIfAble<List>(folder: string, read: (db: Db) => List): List | null {
   try {
     using db = openToRead(folder);
-    return shutOutIn(db);
+    return read(db);
   } catch {
     return null;
   }
@@ -104,14 +108,20 @@ export async function restore(options: RestoreOptions): Promise<RestoreResult> {
       options,
     );
 
-    const current = readShutOut(dataDir);
+    const current = readIfAble(dataDir, shutOutIn);
     const noted = notedShutOut(dataDir, manifest.firm);
-    const inLaterBackups = backups.slice(0, position).flatMap((later) => readShutOut(later) ?? []);
+    const later = backups.slice(0, position);
+    const inLaterBackups = later.flatMap((each) => readIfAble(each, shutOutIn) ?? []);
+    const forgotten = [dataDir, ...later].map(
+      (each) => readIfAble(each, (db) => (firmUid(db) === manifest.firm ? forgottenListIn(db) : {})) ?? {},
+    );
     const store = openStore({ dataDir: staging, clock });
     try {
       runCommand(store, { actor: SYSTEM_ACTOR, source: 'system' }, (write) =>
         shutOutAgain(write, [...(current ?? []), ...noted, ...inLaterBackups]),
       );
+      forgetListed(store, [notedAsForgotten(dataDir, manifest.firm), ...forgotten]);
+      wipe(store.db);
     } finally {
       store.close();
     }

@@ -31,6 +31,7 @@ export interface Drafts {
   start(actor: Actor, id: string, how: { dryRun: boolean; skipBadRows: boolean }): ImportDraft;
   discard(actor: Actor, id: string): Promise<void>;
   clearAbandoned(): Promise<void>;
+  clearAll(this: void): Promise<void>;
 }
 
 function checkMapping({ columns, fields }: ImportDraft, mapping: ImportMapping): void {
@@ -135,6 +136,10 @@ export function createDrafts(store: Store, thread: ImportThread, onFault: (error
     async clearAbandoned() {
       const abandoned = [...held.values()].filter((each) => store.clock() - each.usedAt > ABANDONED_AFTER_MS);
       await Promise.all(abandoned.filter(isIdle).map(remove));
+    },
+
+    async clearAll() {
+      await Promise.all([...held.values()].map(remove));
     },
   };
 }

@@ -32,6 +32,8 @@ export function importRoutes(api: Api, { store }: Services): void {
   const thread = createImportThread(store);
   const onFault = (error: unknown): void => logFault(api.log, error);
   const drafts = createDrafts(store, thread, onFault);
+  // Nothing says whose rows a waiting file holds.
+  store.forgetListeners.add(drafts.clearAll);
   const sweeper = setInterval(() => void drafts.clearAbandoned().catch(onFault), SWEEP_EVERY_MS).unref();
   api.addHook('preClose', async () => {
     clearInterval(sweeper);

@@ -1,0 +1,47 @@
+import { forgetPreviewSchema, forgetReplySchema } from '@pilotlight/sync-protocol/wire/forgetting';
+import { idParams } from '../../features/rest.ts';
+import type { Services } from '../../features/services.ts';
+import { logFault } from '../../platform/http.ts';
+import type { Api } from '../../platform/http.ts';
+import { createForgetter } from './forgetter.ts';
+
+const RETRY_EVERY_MS = 5 * 60_000;
+
+const config = { access: 'admin' } as const;
+
+export function personalDataRoutes(api: Api, { store, readers }: Services): void {
+  const forgetter = createForgetter(store);
+  const catchUp = (): Promise<void> =>
+    forgetter.catchUp().catch((error: unknown) => logFault(api.log, error));
+  const retry = setInterval(() => void catchUp(), RETRY_EVERY_MS).unref();
+  api.addHook('onClose', async () => {
+    clearInterval(retry);
+    await forgetter.close();
+  });
+
+  api.get(
+    '/api/customer/:id/forget',
+    {
+      config,
+      schema: {
+        summary: 'What forgetting a customer would erase, and what must stay',
+        params: idParams,
+        response: { 200: forgetPreviewSchema },
+      },
+    },
+    ({ params }, reply) => readers.send(reply, 'forgetPreview', { id: params.id, today: store.today() }),
+  );
+
+  api.post(
+    '/api/customer/:id/forget',
+    {
+      config,
+      schema: {
+        summary: 'Erase a person for good. Repeating it erases any document whose day has come',
+        params: idParams,
+        response: { 200: forgetReplySchema },
+      },
+    },
+    async ({ actor, params }) => ({ kept: await forgetter.forget(actor, params.id) }),
+  );
+}

@@ -1,0 +1,29 @@
+import type { KeptDocument } from '@pilotlight/sync-protocol/wire/forgetting';
+import { forgetCustomer } from '../../features/forgetting/commands.ts';
+import type { Actor } from '../../platform/access.ts';
+import { openStore } from '../../store/store.ts';
+import type { Store } from '../../store/store.ts';
+import { wipe } from '../../store/wipe.ts';
+import { runCommand } from '../../store/write.ts';
+import { noteForgotten } from './forgotten-note.ts';
+
+/** Long enough for any list to end. Saves are refused while the wipe waits, so it does not outwait a backup. */
+const LOCK_WAIT_MS = 3000;
+
+function open(dataDir: string, nowMs: number): Store & Disposable {
+  const store = openStore({ dataDir, clock: () => nowMs, busyTimeoutMs: LOCK_WAIT_MS });
+  return Object.assign(store, { [Symbol.dispose]: () => store.close() });
+}
+
+export const FORGET_TASKS = {
+  erase(dataDir: string, { id, actor, nowMs }: { id: number; actor: Actor; nowMs: number }): KeptDocument[] {
+    using store = open(dataDir, nowMs);
+    return runCommand(store, { actor, source: 'rest' }, (write) => forgetCustomer(write, id));
+  },
+
+  async finish(dataDir: string, nowMs: number): Promise<void> {
+    using store = open(dataDir, nowMs);
+    await noteForgotten(store);
+    wipe(store.db);
+  },
+};

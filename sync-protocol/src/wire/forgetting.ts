@@ -1,0 +1,37 @@
+import * as z from 'zod';
+import { DOCUMENT_KINDS } from '../records/document.ts';
+import { day } from '../records/fields.ts';
+
+const keptSchema = z.object({
+  kind: z.enum(DOCUMENT_KINDS),
+  number: z.string(),
+  date: day,
+  canGoOn: day.describe('From this day, forgetting the customer again erases it'),
+  path: z.string().describe('Its PDF'),
+  isParked: z.boolean().describe('It waits in parked work, and is not yet on a job'),
+});
+
+export const forgetReplySchema = z.object({ kept: z.array(keptSchema) });
+
+export const forgetPreviewSchema = forgetReplySchema.extend({
+  name: z.object({ title: z.string(), firstName: z.string(), lastName: z.string() }),
+  forgottenOn: day.nullable(),
+  isWiping: z.boolean().describe("Erased text has yet to be wiped from the database's unused space"),
+  erased: z.object({
+    comments: z.int(),
+    photos: z.int(),
+    files: z.int(),
+    appliances: z.int(),
+    reminders: z.int(),
+    partOrders: z.int(),
+    parkedWork: z.int(),
+    notices: z.int(),
+    documents: z.int().describe('Those that have passed their day'),
+  }),
+  jobs: z.int().describe('They stay, as anonymous figures'),
+  cancelledJobs: z.int().describe('Those with work booked for today or later, which is cancelled'),
+  accounts: z.array(z.object({ name: z.string(), isErased: z.boolean() })),
+});
+
+export type KeptDocument = z.infer<typeof keptSchema>;
+export type ForgetPreview = z.infer<typeof forgetPreviewSchema>;
