@@ -11,6 +11,7 @@ const MOVED_BY_HAND = {
   'date_entries.customer_id': 'joinLedgers',
   'office_deadlines.customer_id': 'joiningDeadlines',
   'covered_appliances.appliance_id': 'foldAppliance',
+  'forgotten_uids.customer_id': 'Nothing, since a forgotten customer cannot be merged',
   'date_entries.appliance_id': 'foldAppliance',
 };
 

@@ -23,6 +23,9 @@ export function retire<Table extends RecordTable>(
   const { gone, merged } = rows;
   const changes: Changes = { [MERGED_WHO]: { from: who, to: null } };
   for (const { field, side } of overruled) changes[field] = { from: rows[side][field], to: merged[field] };
+  // Forget finds by this an account that the merge leaves with no home.
+  if (gone.accountId && gone.accountId !== merged.accountId)
+    changes.accountId = { from: gone.accountId, to: merged.accountId };
   const underSurvivor = { ...kind, name: mergedKind(kind.name), belongs: () => kind.belongs(merged) };
   recordHistory(write, underSurvivor, { action: 'deleted', row: gone, changes });
   kind.delete(db, gone.id);
