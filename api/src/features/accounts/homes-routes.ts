@@ -7,6 +7,7 @@ import {
 import type { FastifyReply } from 'fastify';
 import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
+import { sendZip, zipResponse } from '../files/send-zip.ts';
 import { csvResponse, sendCsv } from '../lists/csv-reply.ts';
 import { pageParameters, sliceAsked } from '../lists/parameters.ts';
 import { parameter } from '../paging.ts';
@@ -28,10 +29,6 @@ const searching = z.strictObject({
     .optional()
     .describe("What the customers' quicksearch takes"),
 });
-
-const zipResponse = {
-  200: { description: 'A zip of PDFs', content: { 'application/zip': { schema: z.string() } } },
-};
 
 /** They are POSTs because thousands of ids do not fit in an address. Neither changes anything. */
 function certificateRoutes(api: Api, { store, readers }: Services): void {
@@ -69,13 +66,12 @@ function certificateRoutes(api: Api, { store, readers }: Services): void {
       schema: {
         ...schema,
         summary: "These homes' valid gas safety records, as a zip",
-        response: zipResponse,
+        response: zipResponse('A zip of PDFs'),
       },
     },
     async ({ params, body }, reply) => {
       const zip = await zipOfCertificates(store.dataDir, await ticked(reply, params.id, body.customer_ids));
-      reply.type('application/zip').header('content-disposition', 'attachment; filename="certificates.zip"');
-      return reply.send(zip as never);
+      return sendZip(reply, 'certificates.zip', zip);
     },
   );
 }
