@@ -1,5 +1,6 @@
 import type { KoaContextWithOIDC } from 'oidc-provider';
-import { escapeMarkup, FLAME_PATH } from './markup.ts';
+import { escapeMarkup } from '../platform/markup.ts';
+import { FLAME_PATH } from './markup.ts';
 import type { DemoPerson } from './people.ts';
 import type { ProviderOptions } from './provider-options.ts';
 import { SIGN_IN_STYLE } from './sign-in-style.ts';

@@ -13,6 +13,7 @@ import { dueCsvRows } from './due/csv.ts';
 import { dueByMonth, dueKeys, duePage } from './due/queries.ts';
 import { likelyDuplicates } from './follow-up/duplicates.ts';
 import { followUpPage } from './follow-up/queries.ts';
+import { ownData } from './forgetting/own-data.ts';
 import { forgetPreview } from './forgetting/queries.ts';
 import { installsOnJob } from './installs/queries.ts';
 import { searchParts } from './inventory/queries.ts';
@@ -59,6 +60,7 @@ export const READ_TASKS = {
   homeCsvRows,
   certifiedHomes,
   forgetPreview: asJson(forgetPreview),
+  ownData,
   dueKeys,
   jobsAheadOfDates,
   dueCsvRows,

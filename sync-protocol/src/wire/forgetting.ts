@@ -1,20 +1,24 @@
 import * as z from 'zod';
 import { DOCUMENT_KINDS } from '../records/document.ts';
 import { day } from '../records/fields.ts';
+import { uploadSchema } from '../records/upload.ts';
 
-const keptSchema = z.object({
+/** With the details of its PDF. */
+export const keptSchema = uploadSchema.extend({
   kind: z.enum(DOCUMENT_KINDS),
   number: z.string(),
   date: day,
   canGoOn: day.describe('From this day, forgetting the customer again erases it'),
-  path: z.string().describe('Its PDF'),
+  isVoid: z.boolean(),
   isParked: z.boolean().describe('It waits in parked work, and is not yet on a job'),
 });
 
 export const forgetReplySchema = z.object({ kept: z.array(keptSchema) });
 
 export const forgetPreviewSchema = forgetReplySchema.extend({
+  id: z.int().describe('For a customer who has been merged, that of the survivor'),
   name: z.object({ title: z.string(), firstName: z.string(), lastName: z.string() }),
+  otherNames: z.array(z.string()).describe("In their history, such as an earlier tenant's"),
   forgottenOn: day.nullable(),
   isWiping: z.boolean().describe("Erased text has yet to be wiped from the database's unused space"),
   erased: z.object({

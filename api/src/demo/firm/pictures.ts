@@ -1,5 +1,6 @@
 import sharp from 'sharp';
-import { escapeMarkup, FLAME_PATH } from '../markup.ts';
+import { escapeMarkup } from '../../platform/markup.ts';
+import { FLAME_PATH } from '../markup.ts';
 import { DEMO_FIRM_NAME } from '../people.ts';
 import type { Boiler } from './boilers.ts';
 

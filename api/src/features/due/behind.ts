@@ -15,6 +15,7 @@ function latestAhead(date: SQLWrapper, sort: SQL): SQL {
       select ${jobs.customerId} as customerId, ${jobs.id} as jobId, max(${jobDay})
       from ${jobs} join ${customers} on ${customers.id} = ${jobs.customerId}
       where ${jobs.importedAsDone} and +${jobs.status} = 'done' and ${sort} and ${jobDay} > ifnull(${date}, '')
+        and ${customers.forgottenOn} is null
       group by +${jobs.customerId}
     ) where not exists (select 1 from ${dateEntries} where ${dateEntries.workReportId} = jobId)`;
 }

@@ -4,11 +4,14 @@ import { documentNumber } from '@pilotlight/sync-protocol/rules/document-number'
 import { dayDocumentCanGo } from '@pilotlight/sync-protocol/rules/forgetting';
 import { UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';
 import type { KeptDocument } from '@pilotlight/sync-protocol/wire/forgetting';
+import { keptSchema } from '@pilotlight/sync-protocol/wire/forgetting';
 import type { Operation } from '@pilotlight/sync-protocol/wire/push';
 import type * as z from 'zod';
 import type { Db } from '../../store/database.ts';
 import { documentKind, visitKind, workReportKind } from '../../store/records.ts';
 import type { visits } from '../../store/tables/visits.ts';
+import { findUpload } from '../../store/uploads.ts';
+import { documentsWithIds, namedForCopying } from '../documents/queries.ts';
 import { figuresIn, isDocument } from './figures.ts';
 import { likenessOf, noticesOf, parkedWorkOf } from './in-tray.ts';
 import type { Matched, NoticeRow, ParkedRow } from './in-tray.ts';
@@ -30,18 +33,18 @@ export interface Holdings extends Person {
   expiredIds: number[];
 }
 
-function asKept({ kind, number, date, path }: Omit<KeptDocument, 'canGoOn' | 'isParked'>): KeptDocument {
-  return { kind, number, date, path, canGoOn: dayDocumentCanGo({ date }), isParked: false };
+function asKept(db: Db, document: Omit<KeptDocument, 'canGoOn'>): KeptDocument {
+  return keptSchema.parse({ ...namedForCopying(db, document), canGoOn: dayDocumentCanGo(document) });
 }
 
-function parkedDocument({ operation, uploadPath }: ParkedRow): KeptDocument | undefined {
-  if (!isDocument(operation) || uploadPath === null) return undefined;
+/** Its arguments must have been checked. */
+function parkedDocument(db: Db, { operation, uploadPath }: ParkedRow): KeptDocument | undefined {
+  const pdf = isDocument(operation) && findUpload(db, uploadPath ?? '');
+  if (!pdf) return undefined;
   const { uid, record } = operation.args as z.output<typeof issueDocumentOperation.args>;
   const { kind } = record.details;
-  return {
-    ...asKept({ kind, number: documentNumber(kind, uid), date: record.date, path: uploadPath }),
-    isParked: true,
-  };
+  const signed = { kind, number: documentNumber(kind, uid), date: record.date };
+  return asKept(db, { ...pdf, ...signed, isVoid: false, isParked: true });
 }
 
 export function findHoldings(db: Db, customerId: number, today: Day): Holdings {
@@ -54,10 +57,13 @@ export function findHoldings(db: Db, customerId: number, today: Day): Holdings {
   const parked = parkedWorkOf(db, likeness, uids);
   const theirs = parked.theirs.map((row) => {
     const figures = row.state === 'waiting' ? figuresIn(db, row.operation, person.customer.uid) : undefined;
-    const stays = figures && (!isDocument(figures) || isKept(parkedDocument(row))) ? figures : undefined;
+    const stays = figures && (!isDocument(figures) || isKept(parkedDocument(db, row))) ? figures : undefined;
     return { ...row, stays };
   });
-  const documents = documentKind.of(db, [person.customer.id]);
+  const documents = documentsWithIds(db, documentKind.idsUnder(db, person.customer.id));
+  const signed = documents.map((each) =>
+    asKept(db, { ...each, isVoid: each.replacedBy !== null, isParked: false }),
+  );
   return {
     ...person,
     uids,
@@ -65,10 +71,10 @@ export function findHoldings(db: Db, customerId: number, today: Day): Holdings {
     notices: noticesOf(db, person, likeness),
     accounts: accountsOf(db, person),
     kept: [
-      ...documents.map(asKept).filter(isKept),
-      ...theirs.flatMap((row) => (row.stays && parkedDocument(row)) ?? []),
+      ...signed.filter(isKept),
+      ...theirs.flatMap((row) => (row.stays && parkedDocument(db, row)) ?? []),
     ],
-    expiredIds: documents.filter((each) => !isKept(asKept(each))).map(({ id }) => id),
+    expiredIds: documents.filter((_, index) => !isKept(signed[index])).map(({ id }) => id),
   };
 }
 

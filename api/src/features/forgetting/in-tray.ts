@@ -1,6 +1,7 @@
 import { logCallOutOperation } from '@pilotlight/sync-protocol/operations/call-outs';
 import { ownersOf } from '@pilotlight/sync-protocol/operations/order';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
+import { FORGOTTEN_NAME } from '@pilotlight/sync-protocol/rules/forgetting';
 import { phoneNumbers } from '@pilotlight/sync-protocol/rules/phone-numbers';
 import { parseSent } from '@pilotlight/sync-protocol/wire/parse-sent';
 import type { Operation, OperationLabel } from '@pilotlight/sync-protocol/wire/push';
@@ -35,11 +36,9 @@ interface Likeness {
 
 /** A name alone could be a namesake's, so it counts only with their address or phone, or where a label has no address. */
 export function likenessOf(person: Person): Likeness {
-  const details = pastDetails(person).flatMap((state) => {
-    const { title = '', firstName = '', lastName, address = '', postcode = '', phone = '' } = state;
-    return lastName ? { title, firstName, lastName, address, postcode, phone } : [];
-  });
-  const names = [...new Set(details.map(fullName))];
+  const details = pastDetails(person);
+  // A label that has been erased is the same for everyone.
+  const names = [...new Set(details.map(fullName))].filter((name) => name !== FORGOTTEN_NAME);
   const addresses = new Set(['', ...details.map(oneLineAddress)]);
   return {
     names,

@@ -1,4 +1,5 @@
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
+import { MERGED_WHO, mergedKind } from '@pilotlight/sync-protocol/wire/history';
 import { and, eq, sql } from 'drizzle-orm';
 import { found } from '../../platform/problem.ts';
 import type { Db } from '../../store/database.ts';
@@ -25,6 +26,8 @@ export interface Person {
   /** The history of all those, oldest first. */
   entries: Entry[];
 }
+
+export const CUSTOMER_KINDS = [customerKind.name, mergedKind(customerKind.name)];
 
 export const isDeletionOf = (kind: { name: string }, entry: Entry): boolean =>
   entry.kind === kind.name && entry.action === 'deleted';
@@ -107,15 +110,39 @@ export function findPerson(db: Db, askedId: number): Person {
   };
 }
 
+export type Details = Pick<
+  Customer,
+  'title' | 'firstName' | 'lastName' | 'address' | 'postcode' | 'phone' | 'accountId'
+>;
+
+const NO_DETAILS: Details = {
+  title: '',
+  firstName: '',
+  lastName: '',
+  address: '',
+  postcode: '',
+  phone: '',
+  accountId: null,
+};
+
+/** A merge keeps only what it overruled, and the other's name and address as one line. */
+function namedByMerge({ changes }: Entry): Details[] {
+  const who = changes[MERGED_WHO]?.from;
+  if (typeof who !== 'string') return [];
+  const [lastName = '', ...address] = who.split(', ');
+  return [{ ...NO_DETAILS, lastName, address: address.join(', ') }];
+}
+
 /** Each set of details that their records have had, found by undoing one change at a time. */
-export function pastDetails({ customer, customerIds, entries }: Person): Partial<Customer>[] {
-  return customerIds.flatMap((id) => {
-    const states: Partial<Customer>[] = [id === customer.id ? customer : {}];
-    for (const { kind, recordId, changes } of entries.toReversed()) {
-      if (kind !== customerKind.name || recordId !== id) continue;
-      const earlier = Object.entries(changes).map(([name, { from }]) => [name, from]);
-      states.push({ ...states.at(-1), ...Object.fromEntries(earlier) });
-    }
-    return states;
+export function pastDetails({ customer, entries }: Person): Details[] {
+  const newestFirst = entries.filter(({ kind }) => CUSTOMER_KINDS.includes(kind)).toReversed();
+  const earlier = [...Map.groupBy(newestFirst, ({ recordId }) => recordId).values()].flatMap((ofOne) => {
+    let state: Details = customer;
+    return ofOne.flatMap((entry) => {
+      const undone = Object.entries(entry.changes).map(([name, { from }]) => [name, from]);
+      state = { ...state, ...Object.fromEntries(undone) };
+      return [state, ...namedByMerge(entry)];
+    });
   });
+  return [customer, ...earlier];
 }

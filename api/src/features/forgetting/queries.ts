@@ -1,4 +1,6 @@
+import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { isTheirName } from '@pilotlight/sync-protocol/rules/forgetting';
 import type { ForgetPreview } from '@pilotlight/sync-protocol/wire/forgetting';
 import type { Db } from '../../store/database.ts';
 import {
@@ -11,15 +13,25 @@ import {
 } from '../../store/records.ts';
 import { isWipeOwed } from '../../store/wipe.ts';
 import { comingWork, findHoldings } from './holdings.ts';
+import { pastDetails } from './person.ts';
+import type { Person } from './person.ts';
+
+function otherNamesOf(person: Person): string[] {
+  const names = pastDetails(person).map((past) => fullName({ ...past, title: '' }));
+  return [...new Set(names)].filter((name) => !isTheirName(name, person.customer));
+}
 
 /** What forgetting this customer today would erase, and what it would keep. */
 export function forgetPreview(db: Db, { id, today }: { id: number; today: Day }): ForgetPreview {
-  const { customer, jobIds, parked, notices, accounts, kept, expiredIds } = findHoldings(db, id, today);
+  const held = findHoldings(db, id, today);
+  const { customer, jobIds, parked, notices, accounts, kept, expiredIds } = held;
   const { title, firstName, lastName, forgottenOn } = customer;
   const { visits, unassignedJobIds } = comingWork(db, customer.id, today);
   const cancelled = new Set([...visits.map((visit) => visit.workReportId), ...unassignedJobIds]);
   return {
+    id: customer.id,
     name: { title, firstName, lastName },
+    otherNames: otherNamesOf(held),
     forgottenOn,
     isWiping: forgottenOn !== null && isWipeOwed(db),
     erased: {

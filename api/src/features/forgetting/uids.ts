@@ -2,18 +2,11 @@ import { eq } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
 import { among } from '../../store/lists.ts';
 import { mergedInto } from '../../store/merges.ts';
-import {
-  applianceKind,
-  commentKind,
-  customerKind,
-  imageKind,
-  reminderKind,
-  workReportKind,
-} from '../../store/records.ts';
+import { applianceKind, commentKind, imageKind, reminderKind, workReportKind } from '../../store/records.ts';
 import { callOuts } from '../../store/tables/call-outs.ts';
 import { forgottenUids } from '../../store/tables/forgotten.ts';
 import type { ForgottenUid } from '../../store/tables/forgotten.ts';
-import { isDeletionOf } from './person.ts';
+import { CUSTOMER_KINDS, isDeletionOf } from './person.ts';
 import type { Entry, Person } from './person.ts';
 
 export type UidKinds = Map<string, ForgottenUid['kind']>;
@@ -22,7 +15,7 @@ function kindOfDeleted({ formerJobIds }: Person, entry: Entry): ForgottenUid['ki
   const isJob = isDeletionOf(workReportKind, entry);
   if (formerJobIds.includes(entry.workReportId ?? 0)) return isJob ? 'former-job' : undefined;
   if (isJob) return 'job';
-  return isDeletionOf(customerKind, entry) ? 'customer' : 'record';
+  return CUSTOMER_KINDS.includes(entry.kind) ? 'customer' : 'record';
 }
 
 /** The uids by which work can name a person. Any operation that is not listed by these names its job too. */

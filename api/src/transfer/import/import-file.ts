@@ -86,6 +86,8 @@ function overtaken(error: unknown, row: number, idColumn: string): unknown {
   const again = 'while the file was being checked. Import it again.';
   if (error instanceof Error && 'code' in error && error.code === 'SQLITE_CONSTRAINT_PRIMARYKEY')
     return fileRefusal({ row, column: idColumn, message: `This id was given to a new record ${again}` });
+  if (error instanceof Problem && error.code === 'forgotten')
+    return fileRefusal({ row, column: '', message: error.message });
   const isClash = ['stale', 'not-found', 'invalid'].includes(asProblem(error)?.code ?? '');
   return isClash
     ? fileRefusal({ row, column: '', message: `Someone changed or deleted this record ${again}` })

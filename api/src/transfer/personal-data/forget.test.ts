@@ -1,15 +1,19 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { FORGOTTEN_NAME } from '@pilotlight/sync-protocol/rules/forgetting';
 import { expect, test } from 'vitest';
 import { callOutBy } from '../../../test/call-outs.ts';
 import { formOf } from '../../../test/caller.ts';
 import { startFirm } from '../../../test/firm.ts';
 import { forget, livedInHome, marked, markedHome, previewOf, tracesIn } from '../../../test/forgetting.ts';
-import { importForm } from '../../../test/importing.ts';
+import { importForm, importInto } from '../../../test/importing.ts';
 import { usageOf } from '../../../test/on-site.ts';
 import { TODAY } from '../../../test/open-firm.ts';
 import type { TestFirm } from '../../../test/open-firm.ts';
 import { pullerFor, pushAs } from '../../../test/operations.ts';
 import { picture } from '../../../test/pictures.ts';
+import { scratchFolder } from '../../../test/scratch-folder.ts';
+import { exportFirm } from '../export/export-firm.ts';
 
 const NEIGHBOUR = 'Nextdoor';
 
@@ -171,7 +175,7 @@ test('nothing can be put back on them, or booked for them', async () => {
     '/api/import/customers',
     importForm(`id,lastName\n${customer.id},${text}\n`),
   );
-  expect(imported.status).toBe(422);
+  expect(imported.bytes.toString()).toContain('has been forgotten');
   expect(tracesIn(firm.dataDir)).toEqual([]);
 });
 
@@ -233,6 +237,30 @@ test('a job that went to someone else keeps what it says now, and loses what it 
   expect(tracesIn(firm.dataDir)).toEqual([]);
   expect((await firm.admin.get(`/api/items/${job.id}`)).body[0].comments).toBe('Side gate');
   expect((await firm.admin.get('/api/parked')).body[1]).toBe(2);
+});
+
+test("the firm's export still imports, and an old list of their jobs is refused", async () => {
+  const firm = await startFirm();
+  const { customer } = await livedInHome(firm);
+  await forget(firm, customer);
+  const folder = path.join(scratchFolder(), 'export');
+  exportFirm(firm.store, folder);
+
+  for (const into of [firm, await startFirm()]) {
+    for (const [kind, file] of [
+      ['customers', 'customers.csv'],
+      ['jobs', 'jobs.csv'],
+    ] as const)
+      expect(await importInto(into, kind, readFileSync(path.join(folder, file)))).not.toHaveProperty(
+        'problems',
+      );
+  }
+  const old = await importInto(
+    firm,
+    'jobs',
+    `Customer ID,Date,Comments\n${customer.id},01/03/2026,${marked('old')}\n`,
+  );
+  expect(old.problems).toMatchObject([{ row: 2, message: expect.stringContaining('has been forgotten') }]);
 });
 
 test('an account with another home stays', async () => {

@@ -1,4 +1,5 @@
 import { forgetPreviewSchema, forgetReplySchema } from '@pilotlight/sync-protocol/wire/forgetting';
+import { sendZip, zipResponse } from '../../features/files/send-zip.ts';
 import { idParams } from '../../features/rest.ts';
 import type { Services } from '../../features/services.ts';
 import { logFault } from '../../platform/http.ts';
@@ -9,7 +10,7 @@ const RETRY_EVERY_MS = 5 * 60_000;
 
 const config = { access: 'admin' } as const;
 
-export function personalDataRoutes(api: Api, { store, readers }: Services): void {
+export function personalDataRoutes(api: Api, { store, readers, exporters }: Services): void {
   const forgetter = createForgetter(store);
   const catchUp = (): Promise<void> =>
     forgetter.catchUp().catch((error: unknown) => logFault(api.log, error));
@@ -18,6 +19,21 @@ export function personalDataRoutes(api: Api, { store, readers }: Services): void
     clearInterval(retry);
     await forgetter.close();
   });
+
+  api.get(
+    '/api/customer/:id/data',
+    {
+      config,
+      compress: false,
+      schema: {
+        summary: 'Everything held about a customer',
+        params: idParams,
+        response: zipResponse('A page to read, the same data as JSON, and their photos, files and PDFs'),
+      },
+    },
+    async ({ params: { id } }, reply) =>
+      sendZip(reply, `customer-${id}.zip`, await exporters.run('ownData', { id, today: store.today() })),
+  );
 
   api.get(
     '/api/customer/:id/forget',

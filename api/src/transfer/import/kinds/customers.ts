@@ -105,6 +105,12 @@ function planner({ db, staging, mapped, ...report }: Planning): ReturnType<typeo
   function withId(id: number, readings: Readings, source: Source): Plan<CustomerStep> {
     const stored = customerKind.find(db, id);
     const merged = stored ? undefined : mergedAway(db, id, readings[0]);
+    const holder = stored ?? merged?.survivor;
+    if (holder?.forgottenOn && !namesAgree(holder, readings[0]))
+      return new RowFault(
+        'id',
+        `Customer ${id} has been forgotten. Delete this row or, if it is someone else, clear its id.`,
+      );
     if (merged) return leftOut(id, merged, source);
     const agreeing = stored && readings.find((each) => each && namesAgree(stored, each));
     const fields = agreeing ?? readings[0];

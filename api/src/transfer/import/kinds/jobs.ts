@@ -89,6 +89,11 @@ function planner(planning: Planning): ReturnType<typeof jobImporter.planner> {
   }
 
   function stepFor(job: JobRow, stored: WorkReport | undefined, id?: number): Plan<JobStep> {
+    const isForgotten = job.customer.forgottenOn !== null;
+    // As in the firm's own export, which lists the job's figures.
+    if (isForgotten && stored?.customerId === job.customer.id) return null;
+    if (isForgotten)
+      return new RowFault('customerId', `Customer ${job.customer.id} has been forgotten. Delete this row.`);
     const dates = datesFor(job, stored);
     if (dates instanceof RowFault) return dates;
     const { source, customer, engineer: typed = '', engComments } = job;
