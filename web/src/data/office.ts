@@ -171,6 +171,11 @@ export async function officeWrite(
   return reply;
 }
 
+/** Drops the replies that no screen is showing, with the searches that they are kept under. */
+export function dropUnwatched(): void {
+  client.removeQueries({ predicate: (query) => query.getObserversCount() === 0 });
+}
+
 export function officeDownload(path: string, body?: object): Promise<Blob> {
   return runtime().device.transport({
     path,

@@ -5,6 +5,7 @@ import type { Owner } from '../offline/databases.ts';
 const PREFERENCE = 'pilotlight.preference.';
 /** Whatever is kept under this can name a customer, and goes at logout. */
 export const PRIVATE = 'pilotlight.private.';
+const SEARCH = `${PRIVATE}search.`;
 
 type Remembered<Value> = [Value, (value: Value | ((before: Value) => Value)) => void];
 
@@ -25,7 +26,7 @@ export function usePreference<Value>(name: string, defaultValue: Value): Remembe
 
 /** Text that this browser keeps until logout. */
 export function useRememberedSearch(name: string): Remembered<string> {
-  return useStored(`${PRIVATE}search.${name}`, '');
+  return useStored(SEARCH + name, '');
 }
 
 /** An engineer's own, which goes at logout, and is never offered to anyone else. */
@@ -33,6 +34,14 @@ export function useKeptSignature({ issuer, subject }: Owner): Remembered<Signatu
   return useStored<Signature | null>(`${PRIVATE}signature.${issuer} ${subject}`, null);
 }
 
+function forgetUnder(prefix: string): void {
+  for (const key of Object.keys(localStorage)) if (key.startsWith(prefix)) localStorage.removeItem(key);
+}
+
 export function forgetPrivate(): void {
-  for (const key of Object.keys(localStorage)) if (key.startsWith(PRIVATE)) localStorage.removeItem(key);
+  forgetUnder(PRIVATE);
+}
+
+export function forgetSearches(): void {
+  forgetUnder(SEARCH);
 }

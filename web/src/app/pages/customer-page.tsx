@@ -14,6 +14,8 @@ import { HomeChanges } from '../../features/office/customers/page/home-changes.t
 import { isMissing, LoadedCustomer } from '../../features/office/customers/page/loaded-customer.tsx';
 import { HistoryPanel } from '../../features/office/history/history-panel.tsx';
 import { FollowMerge } from '../../features/office/merging/follow-merge.tsx';
+import { ForgottenCustomer } from '../../features/office/personal-data/forgotten-customer.tsx';
+import { DeletedPersonalData, PersonalData } from '../../features/office/personal-data/personal-data.tsx';
 import { CustomerAppliances } from '../../features/shared/appliances/customer-appliances.tsx';
 import { CustomerDocuments } from '../../features/shared/documents/customer-documents.tsx';
 import { CustomerFacts } from '../../ui/customer-facts.tsx';
@@ -39,6 +41,24 @@ function CustomerSections({ customer }: { customer: Customer }): ReactNode {
         <CustomerReminders customerId={customer.id} />
         <CustomerDocuments customer={customer} />
         {narrow && history}
+        <PersonalData id={customer.id} />
+      </Stack>
+    </SimpleGrid>
+  );
+}
+
+function ForgottenSections({ id }: { id: number }): ReactNode {
+  return (
+    <SimpleGrid cols={useIsNarrow() ? 1 : 2} style={{ alignItems: 'start' }}>
+      <Stack miw={0}>
+        <ForgottenCustomer id={id} />
+        <CustomerReports customerId={id} readOnly />
+      </Stack>
+      <Stack miw={0}>
+        <HistoryPanel customerId={id} />
+        <PersonalData id={id} isForgotten>
+          All that is still held is on this page.
+        </PersonalData>
       </Stack>
     </SimpleGrid>
   );
@@ -52,11 +72,9 @@ export function CustomerPage(): ReactNode {
   const back = useSearchParams()[0].get('prev') === 'CT' ? screens.jobs() : screens.customers();
   const actions = (
     <>
-      {!customer?.forgottenOn && (
-        <Button component={Link} to={screens.mergeCustomer(id)} variant="default">
-          Merge
-        </Button>
-      )}
+      <Button component={Link} to={screens.mergeCustomer(id)} variant="default">
+        Merge
+      </Button>
       <Button
         component={Link}
         to={screens.editCustomer(id)}
@@ -75,6 +93,13 @@ export function CustomerPage(): ReactNode {
       </Button>
     </>
   );
+  if (customer?.forgottenOn) {
+    return (
+      <Page title={fullName(customer)} subtitle={`Customer ID ${id}`} back={back}>
+        <ForgottenSections key={id} id={id} />
+      </Page>
+    );
+  }
   return (
     <Page title={customer ? fullName(customer) : 'Customer'} back={back} actions={customer && actions}>
       <FollowMerge />
@@ -86,6 +111,7 @@ export function CustomerPage(): ReactNode {
           </>
         )}
       </LoadedCustomer>
+      {isMissing(query) && <DeletedPersonalData id={id} />}
     </Page>
   );
 }

@@ -11,6 +11,7 @@ import { Page } from '../../ui/page.tsx';
 
 function EditCustomer({ id, onDeleted }: { id: number; onDeleted: () => void }): ReactNode {
   const query = useCustomer(id);
+  if (query.data?.forgottenOn) return <Navigate to={screens.customer(id)} replace />;
   return (
     <Page
       title="Update Customer"

@@ -16,6 +16,7 @@ function EditWorkReport({ id, onDeleted }: { id: number; onDeleted: () => void }
   // Someone else may delete the job, or move it to another customer. What is being typed stays.
   const [job, setJob] = useState<HeldJob>();
   if (opened.state === 'ready' && opened.job.pack !== job?.pack) setJob(opened.job);
+  if (job?.pack.customer.forgottenOn) return <Navigate to={screens.job(id)} replace />;
   return (
     <Page title="Update Work Report" subtitle={job && `ID ${id}`} back={screens.jobs()}>
       <ErrorNote>

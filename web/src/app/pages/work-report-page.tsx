@@ -19,6 +19,7 @@ import { EngineersJob } from './engineers-job.tsx';
 
 const WorkReportPanels = lazyNamed('WorkReportPanels', () => import('./work-report-panels.tsx'));
 const OfficeJob = lazyNamed('OfficeJob', () => import('./office-job.tsx'));
+const ForgottenJob = lazyNamed('ForgottenJob', () => import('./forgotten-job.tsx'));
 
 function WorkReport({ address }: { address: string }): ReactNode {
   const [me, narrow] = [useMe(), useIsNarrow()];
@@ -29,8 +30,9 @@ function WorkReport({ address }: { address: string }): ReactNode {
   const [lastSeen, setLastSeen] = useState(job);
   if (job && (job.pack !== lastSeen?.pack || job.report !== lastSeen.report)) setLastSeen(job);
 
+  const isForgotten = Boolean(job?.pack.customer.forgottenOn);
   // The office's tools all go by a job's number, which a call-out lacks until it has been sent.
-  const mayEdit = admin && job?.report.id !== 0;
+  const mayEdit = admin && !isForgotten && job?.report.id !== 0;
   // An owner with a phone in hand is on site, and needs the address and their own status first.
   const inOffice = mayEdit && !(narrow && isEngineer(me));
 
@@ -51,7 +53,12 @@ function WorkReport({ address }: { address: string }): ReactNode {
     <Page title="Work Report" back={screens.home} actions={actions} tight={!inOffice}>
       {job && inOffice && narrow && <JobActions job={job} />}
       {job && <UnsavedDrafts from="this page" />}
-      {job && !inOffice && <EngineersJob job={job} />}
+      {job && !inOffice && !isForgotten && <EngineersJob job={job} />}
+      {job && isForgotten && (
+        <WhenLoaded fallback={<Loading />}>
+          <ForgottenJob job={job} />
+        </WhenLoaded>
+      )}
       {job && inOffice && (
         <WhenLoaded fallback={<Loading />}>
           <OfficeJob job={job} />

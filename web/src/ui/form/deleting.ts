@@ -12,17 +12,19 @@ interface Deletion {
   belongings?: string[];
   /** Why the server would refuse, where that is known already. It is said in place of the question. */
   refusal?: string;
+  /** Said after the question. */
+  note?: string;
   act: () => Promise<unknown>;
 }
 
 /** Asks, deletes, and shows any failure. True once it has gone. */
-export async function askToDelete({ name, belongings = [], refusal, act }: Deletion): Promise<boolean> {
+export async function askToDelete({ name, belongings = [], refusal, note, act }: Deletion): Promise<boolean> {
   if (refusal) {
     notifyFailure(refusal);
     return false;
   }
   const others = new Intl.ListFormat('en-GB').format(belongings.filter(Boolean));
-  const message = `${name} will be deleted${others && `, along with ${others}`}. This cannot be undone.`;
+  const message = `${name} will be deleted${others && `, along with ${others}`}. This cannot be undone.${note ? ` ${note}` : ''}`;
   if (!(await confirm({ message, confirm: 'Delete', danger: true }))) return false;
   try {
     await act();

@@ -9,7 +9,7 @@ import { restSpelling } from '@pilotlight/sync-protocol/wire/rest-values';
 import { showValue } from '../../../ui/form/show-value.ts';
 
 const BOOKKEEPING =
-  /(?:_id|Id|Uid|At)$|^(?:path|logoPath|sha256|mediaType|sizeBytes|ownDates|isReturn|importedAsDone|dueFrom|round)$/;
+  /(?:_id|Id|Uid|At)$|^(?:path|logoPath|sha256|mediaType|sizeBytes|ownDates|isReturn|importedAsDone|dueFrom|round|forgottenOn)$/;
 /** Work sent with a signal takes a moment, which is not worth a line. */
 const LATE_MS = 5 * 60 * 1000;
 const NOBODY = { import: 'An import', rest: 'The server', sync: 'The server', system: 'The server' };
@@ -105,6 +105,8 @@ function deed(entry: HistoryEntry, withinJob: boolean): string {
   const verb = action === 'created' ? 'added' : action;
   if (kind === 'user' || kind === 'firm') return settingsDeed(entry);
   if (isMergedKind(kind)) return mergeDeed(entry);
+  if (entry.changes.some(({ field }) => field === 'forgottenOn') && action === 'changed')
+    return 'forgot the customer';
   if (kind === 'customer' || kind === 'account')
     return `${verb} ${subject ? `${kind} ${subject}` : `the ${kind}`}`;
   if (kind === 'work report')

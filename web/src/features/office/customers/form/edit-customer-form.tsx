@@ -37,6 +37,7 @@ function useDeleting(customer: Customer): () => Promise<boolean> {
         pack ? listed(pack.appliances, 'appliance') : 'any appliances',
       ],
       refusal: reports?.length ? CUSTOMER_HAS_JOBS : issued && hasDocument('Customer', issued),
+      note: 'History keeps their details. To erase those too, use Forget on their page instead.',
       act: () => deleteCustomer(customer.id),
     });
   };

@@ -15,7 +15,7 @@ import { UrgentBadge, WorkTypeBadge } from '../../../../ui/work-type.tsx';
 
 const SHOWN_AT_FIRST = 5;
 
-function ReportRow({ report }: { report: ListedReport }): ReactNode {
+function ReportRow({ report, readOnly }: { report: ListedReport; readOnly?: boolean }): ReactNode {
   const id = useId();
   const link = { component: Link, size: 'xs', 'aria-describedby': id };
   const actions = (
@@ -23,9 +23,11 @@ function ReportRow({ report }: { report: ListedReport }): ReactNode {
       <Button {...link} to={screens.job(report.id)} variant="light">
         View
       </Button>
-      <Button {...link} to={screens.editJob(report.id)} variant="default">
-        Edit
-      </Button>
+      {!readOnly && (
+        <Button {...link} to={screens.editJob(report.id)} variant="default">
+          Edit
+        </Button>
+      )}
     </>
   );
   return (
@@ -46,7 +48,13 @@ function ReportRow({ report }: { report: ListedReport }): ReactNode {
   );
 }
 
-export function CustomerReports({ customerId }: { customerId: number }): ReactNode {
+export function CustomerReports({
+  customerId,
+  readOnly,
+}: {
+  customerId: number;
+  readOnly?: boolean;
+}): ReactNode {
   const reports = useCustomerReports(customerId);
   const [all, setAll] = useState(false);
   const count = reports.data?.length;
@@ -63,12 +71,12 @@ export function CustomerReports({ customerId }: { customerId: number }): ReactNo
     </Button>
   );
   return (
-    <Section title="Work Reports" count={count} actions={add}>
+    <Section title="Work Reports" count={count} actions={!readOnly && add}>
       <Loaded query={reports}>
         {(rows) => (
-          <Rows empty="No work reports yet. Add one to book a job.">
+          <Rows empty={readOnly ? 'None.' : 'No work reports yet. Add one to book a job.'}>
             {(all ? rows : rows.slice(0, SHOWN_AT_FIRST)).map((report) => (
-              <ReportRow key={report.id} report={report} />
+              <ReportRow key={report.id} report={report} readOnly={readOnly} />
             ))}
           </Rows>
         )}
