@@ -8,11 +8,10 @@ import type { Operation, OperationLabel } from '@pilotlight/sync-protocol/wire/p
 import { or, sql } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
 import { among } from '../../store/lists.ts';
-import { customerKind, workReportKind } from '../../store/records.ts';
 import { bareText } from '../../store/sql-functions.ts';
 import { notices } from '../../store/tables/notices.ts';
 import { parkedWork } from '../../store/tables/sync.ts';
-import { namedIn } from './named-in.ts';
+import { isOnRecord, namedIn } from './named-in.ts';
 import { pastDetails } from './person.ts';
 import type { Person } from './person.ts';
 import type { UidKinds } from './uids.ts';
@@ -59,10 +58,7 @@ export function likenessOf(person: Person): Likeness {
 }
 
 function namesSomeoneOnRecord(db: Db, operation: Operation): boolean {
-  return namedIn(operation).some(
-    ({ kind, uid }) =>
-      kind !== 'record' && (kind === 'job' ? workReportKind : customerKind).findByUid(db, uid),
-  );
+  return namedIn(operation).some(({ uid }) => isOnRecord(db, uid));
 }
 
 /** Adds to `uids` what their parked work would have made, since more work can name that. */
@@ -79,8 +75,7 @@ export function parkedWorkOf(db: Db, likeness: Likeness, uids: UidKinds): Matche
 
   for (const { operation } of rows.filter((row) => isNamed(row) || isLike(row))) {
     for (const { kind, uid } of namedIn(operation)) {
-      const onRecord = workReportKind.findByUid(db, uid) ?? customerKind.findByUid(db, uid);
-      if (!onRecord && !uids.has(uid)) uids.set(uid, kind);
+      if (!isOnRecord(db, uid) && !uids.has(uid)) uids.set(uid, kind);
     }
   }
   const theirs = rows.filter((row) => isNamed(row) || isLike(row));

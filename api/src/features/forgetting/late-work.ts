@@ -3,13 +3,13 @@ import type { Operation } from '@pilotlight/sync-protocol/wire/push';
 import { eq, sql } from 'drizzle-orm';
 import { prepared } from '../../store/database.ts';
 import type { Db } from '../../store/database.ts';
-import { customerKind, workReportKind } from '../../store/records.ts';
+import { customerKind } from '../../store/records.ts';
 import { forgottenUids } from '../../store/tables/forgotten.ts';
 import type { ForgottenUid } from '../../store/tables/forgotten.ts';
 import type { Write } from '../../store/write.ts';
 import { listAsForgotten } from './commands.ts';
 import { figuresIn, FORGOTTEN_LABEL, isDocument } from './figures.ts';
-import { namedIn } from './named-in.ts';
+import { isOnRecord, namedIn } from './named-in.ts';
 
 const selectListed = prepared((db) =>
   db
@@ -44,8 +44,8 @@ export function withoutOldLabel(db: Db, operation: Operation): Operation {
 export function admitLateWork(write: Write, operation: Operation, customerId: number): Operation | undefined {
   const { db } = write;
   const made = namedIn(operation).filter(({ kind, uid }) => {
-    if (kind === 'record') return !isDocument(operation);
-    return kind === 'job' && !workReportKind.findByUid(db, uid);
+    if (isOnRecord(db, uid)) return false;
+    return kind === 'record' ? !isDocument(operation) : kind === 'job';
   });
   listAsForgotten(write, customerId, made);
   const figures = figuresIn(db, operation, customerKind.get(db, customerId).uid);

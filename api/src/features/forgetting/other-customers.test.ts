@@ -1,0 +1,45 @@
+import { BLANK_APPLIANCE } from '@pilotlight/sync-protocol/records/appliance';
+import { expect, test } from 'vitest';
+import { startFirm } from '../../../test/firm.ts';
+import { forget } from '../../../test/forgetting.ts';
+import { mergeCustomer } from '../../../test/merging.ts';
+import { jobOnSite } from '../../../test/on-site.ts';
+import { operationBy, pushAs } from '../../../test/operations.ts';
+
+/** Erin has two jobs at one home. The first has been moved to someone who is to be forgotten, and her phone has not heard. */
+async function movedJob() {
+  const firm = await startFirm();
+  const home = await jobOnSite(firm, {}, { serialNumber: 'AC30' });
+  const second = await firm.addJob({ customer_id: home.customer.id, appuser_id: firm.erin.id });
+  const leaver = await firm.addCustomer({ lastName: 'Bhatt' });
+  await firm.admin.put(`/api/items/${home.job.id}`, { customer_id: leaver.id });
+  const [{ uid }] = await home.appliances();
+  async function correctBoiler(job: { uid: string }, location: string) {
+    const args = {
+      uid,
+      customerUid: home.customer.uid,
+      workReportUid: job.uid,
+      from: BLANK_APPLIANCE,
+      to: { location },
+    };
+    return (await pushAs(firm.erin, operationBy(firm.erin, 'edit-appliance', args)))[0];
+  }
+  return { firm, home, second, leaver, correctBoiler };
+}
+
+test.each(['parked', 'late'])(
+  "%s work on a forgotten customer's job takes no other customer with it",
+  async (when) => {
+    const { firm, home, second, leaver, correctBoiler } = await movedJob();
+    const survivor = await firm.addCustomer();
+    await mergeCustomer(firm, home.customer, survivor);
+    if (when === 'parked') expect(await correctBoiler(home.job, 'Loft')).toMatchObject({ outcome: 'parked' });
+    await forget(firm, leaver);
+    if (when === 'late') await correctBoiler(home.job, 'Loft');
+
+    await correctBoiler(second, 'Kitchen');
+    expect((await firm.admin.get(`/api/appliances?customer_id=${survivor.id}`)).body).toMatchObject([
+      { location: 'Kitchen' },
+    ]);
+  },
+);
