@@ -8,10 +8,17 @@ import { merges } from './tables/merges.ts';
 type Merge = typeof merges.$inferSelect;
 export type MergedKind = Merge['kind'];
 
+const selectMerge = prepared((db) =>
+  db
+    .select()
+    .from(merges)
+    .where(and(eq(merges.kind, sql.placeholder('kind')), eq(merges.goneId, sql.placeholder('id'))))
+    .prepare(),
+);
+
 /** The id that a record goes by now: its own, unless it has been merged into another. */
 export function survivorOf(db: Db, kind: Merge['kind'], id: number): number {
-  const isIt = and(eq(merges.kind, kind), eq(merges.goneId, id));
-  return db.select().from(merges).where(isIt).get()?.intoId ?? id;
+  return selectMerge(db).get({ kind, id })?.intoId ?? id;
 }
 
 /** The records that have been merged into this one, directly or by way of another. */
