@@ -65,7 +65,7 @@ export async function markedHome(firm: TestFirm, mark = MARK) {
   const { admin, erin } = firm;
   const create = async (url: string, body: unknown) => {
     const answer = await admin.post(url, body, { 'idempotency-key': `${url} ${randomUUID()}` });
-    expect(answer.status, JSON.stringify(answer.body)).toBe(201);
+    expect(answer).toMatchObject({ status: 201 });
     return answer.body;
   };
   const customer = await create('/api/customer', { ...fill(CUSTOMER_TEXT, mark), gasCheckDue: '2026-08-01' });
@@ -199,7 +199,9 @@ export async function livedInHome(firm: TestFirm, mark = MARK) {
   ]);
   await uploadAs(erin, home.photo(onGone), await markedPhoto(mark));
   const [first, second] = firm.store.db.$client
-    .prepare(`select id from parked_work where operation ->> '$.args.workReportUid' = ? order by id`)
+    .prepare<[string], number>(
+      `select id from parked_work where operation ->> '$.args.workReportUid' = ? order by id`,
+    )
     .pluck()
     .all(gone.uid);
   expect((await admin.post(`/api/parked/${second}/dismiss`)).status).toBe(204);

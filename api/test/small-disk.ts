@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, rmSync } from 'node:fs';
 import { expect, onTestFinished } from 'vitest';
 import { scratchFolder } from './scratch-folder.ts';
 
@@ -22,5 +22,6 @@ export async function smallDisk(megabytes: number) {
     within: ['nsenter', `--target=${keeper.pid}`, '--user', '--mount', '--preserve-credentials'],
     /** Takes every byte that is free. */
     fill: () => expect(() => appendFileSync(filler, Buffer.alloc(megabytes * 2 ** 20))).toThrow('ENOSPC'),
+    empty: () => rmSync(filler),
   };
 }

@@ -59,3 +59,21 @@ test.runIf(canMakeDisk)(
     expect(await admin.get('/api/backup/status')).toMatchObject({ last: { folder }, fault: null });
   },
 );
+
+test.runIf(canMakeDisk)(
+  'on a full disk Forget says that it is unfinished, and a start with room finishes it',
+  async () => {
+    const { disk, program } = await demoOnSmallDisk();
+    const server = await program.serve();
+    const { id } = await server.admin.post('/api/customer', { lastName: 'Ashworth' });
+    await server.admin.post(`/api/CustomerFiles?customer_id=${id}`, formOf({ image: new File(['a'], 'a') }));
+    const url = `/api/customer/${id}/forget`;
+    disk.fill();
+    await expect(server.admin.post(url, {})).rejects.toThrow(/507.*not yet wiped/);
+    expect(await server.admin.get(url)).toMatchObject({ isWiping: true });
+
+    await server.stop('SIGKILL');
+    disk.empty();
+    expect(await (await program.serve()).admin.get(url)).toMatchObject({ isWiping: false });
+  },
+);

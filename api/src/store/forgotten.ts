@@ -12,8 +12,10 @@ import type { Write } from './write.ts';
 
 const FORGOTTEN_IDS = 'select id from customers where forgotten_on is not null';
 
+export const FORGOTTEN_CUSTOMERS = sql.raw(FORGOTTEN_IDS);
+
 export function notForgotten(customerId: SQLWrapper): SQL {
-  return sql`${customerId} not in (${sql.raw(FORGOTTEN_IDS)})`;
+  return sql`${customerId} not in (${FORGOTTEN_CUSTOMERS})`;
 }
 
 export function notOnForgottenJob(workReportId: SQLWrapper): SQL {

@@ -8,16 +8,17 @@ import type { Db } from './database.ts';
 
 export const LOG_LIMIT_BYTES = 16 * 1024 * 1024;
 
-/** Moves the log into the database and cuts it to nothing. A reader, a writer or a full disk can leave it as it was. */
-export function emptyLog({ $client: client }: Db, { waitMs = 0 } = {}): void {
+/** Moves the log into the database and cuts it to nothing. It gives false if a reader, a writer or a full disk prevents that. */
+export function emptyLog({ $client: client }: Db, { waitMs = 0 } = {}): boolean {
   const usualTimeoutMs = Number(client.pragma('busy_timeout', { simple: true }));
   client.pragma(`busy_timeout = ${waitMs}`);
   try {
     // The first does most of the work without keeping writers out.
     client.pragma('wal_checkpoint(passive)');
-    client.pragma('wal_checkpoint(truncate)');
+    return client.pragma('wal_checkpoint(truncate)', { simple: true }) === 0;
   } catch (error) {
     if (!asProblem(error)) throw error;
+    return false;
   } finally {
     client.pragma(`busy_timeout = ${usualTimeoutMs}`);
   }

@@ -1,5 +1,6 @@
 import type { Scenario } from '../scenario.ts';
 import { busyOffice } from './busy-office.ts';
+import { forget } from './forget.ts';
 import { fullLoad } from './full-load.ts';
 import { fewRows, manyRows } from './growth.ts';
 import { largeAccount } from './large-account.ts';
@@ -14,4 +15,5 @@ export const scenarios: Scenario[] = [
   openScreens,
   thumbnails,
   fullLoad,
+  forget,
 ];

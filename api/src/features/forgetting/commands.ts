@@ -75,9 +75,9 @@ export function forgetCustomer(write: Write, id: number): KeptDocument[] {
   eraseReceipts(write, held);
   leaveShell(write, held);
   eraseAccounts(write, held);
-  const erasedDocuments = eraseDocuments(write, held);
+  eraseDocuments(write, held);
   const uids = [...held.uids].map(([uid, kind]) => ({ uid, kind }));
-  listAsForgotten(write, held.customer.id, [...uids, ...erasedDocuments]);
+  listAsForgotten(write, held.customer.id, uids);
 
   write.touched.add(`customer:${held.customer.id}`).add('reminders').add('office');
   oweWipe(write.db);

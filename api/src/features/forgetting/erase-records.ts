@@ -9,7 +9,6 @@ import { accountKind, applianceKind, documentKind, PACK_KINDS, workReportKind } 
 import { coveredAppliances } from '../../store/tables/appliances.ts';
 import { dateEntries } from '../../store/tables/date-entries.ts';
 import { documentVoids } from '../../store/tables/documents.ts';
-import type { ForgottenUid } from '../../store/tables/forgotten.ts';
 import { history } from '../../store/tables/history.ts';
 import { merges } from '../../store/tables/merges.ts';
 import { registrations } from '../../store/tables/registrations.ts';
@@ -57,8 +56,8 @@ export function eraseAccounts({ db }: Write, { accounts }: Holdings): void {
   }
 }
 
-/** The database allows it only once the customer is marked as forgotten. It gives the uids of those that went. */
-export function eraseDocuments(write: Write, { customer, expiredIds }: Holdings): ForgottenUid[] {
+/** The database allows it only once the customer is marked as forgotten. */
+export function eraseDocuments(write: Write, { customer, expiredIds }: Holdings): void {
   const { db } = write;
   const all = documentKind.of(db, [customer.id]);
   for (const document of all) touchHolders(write, document);
@@ -73,9 +72,8 @@ export function eraseDocuments(write: Write, { customer, expiredIds }: Holdings)
 
   db.delete(documentVoids).where(among(documentVoids.documentId, expiredIds)).run();
   db.delete(registrations).where(among(registrations.documentId, expiredIds)).run();
-  return documentKind.withIds(db, expiredIds).map(({ id, uid, path }) => {
+  for (const { id, path } of documentKind.withIds(db, expiredIds)) {
     documentKind.delete(db, id);
     deleteUpload(write, path);
-    return { uid, kind: 'record' };
-  });
+  }
 }

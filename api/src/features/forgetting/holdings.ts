@@ -53,6 +53,13 @@ export function findHoldings(db: Db, customerId: number, today: Day): Holdings {
   const likeness = likenessOf(person);
   const isKept = (document?: KeptDocument): boolean => document !== undefined && document.canGoOn > today;
 
+  const documents = documentsWithIds(db, documentKind.idsUnder(db, person.customer.id));
+  const signed = documents.map((each) =>
+    asKept(db, { ...each, isVoid: each.replacedBy !== null, isParked: false }),
+  );
+  const expired = documents.filter((_, index) => !isKept(signed[index]));
+  for (const { uid } of expired) uids.set(uid, 'record');
+
   // Waiting work stays on the same terms as work that arrives late.
   const parked = parkedWorkOf(db, likeness, uids);
   const theirs = parked.theirs.map((row) => {
@@ -60,10 +67,6 @@ export function findHoldings(db: Db, customerId: number, today: Day): Holdings {
     const stays = figures && (!isDocument(figures) || isKept(parkedDocument(db, row))) ? figures : undefined;
     return { ...row, stays };
   });
-  const documents = documentsWithIds(db, documentKind.idsUnder(db, person.customer.id));
-  const signed = documents.map((each) =>
-    asKept(db, { ...each, isVoid: each.replacedBy !== null, isParked: false }),
-  );
   return {
     ...person,
     uids,
@@ -74,7 +77,7 @@ export function findHoldings(db: Db, customerId: number, today: Day): Holdings {
       ...signed.filter(isKept),
       ...theirs.flatMap((row) => (row.stays && parkedDocument(db, row)) ?? []),
     ],
-    expiredIds: documents.filter((_, index) => !isKept(signed[index])).map(({ id }) => id),
+    expiredIds: expired.map(({ id }) => id),
   };
 }
 

@@ -22,7 +22,6 @@ const COLUMNS_ERASED = [
   'document_voids.reason',
   'history.changes',
   'parked_work.operation',
-  'parked_work.reason',
   'receipts.answer',
 ];
 
@@ -44,7 +43,7 @@ const IMPERSONAL = {
   history: 'kind deleted_uid action source',
   merges: 'kind gone_uid',
   meta: 'key value',
-  parked_work: 'upload_path state',
+  parked_work: 'reason upload_path state',
   part_uses: 'used_on flag',
   parts: 'part part_number comments',
   receipts: 'key',

@@ -2,7 +2,15 @@ import { eq } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
 import { among } from '../../store/lists.ts';
 import { mergedInto } from '../../store/merges.ts';
-import { applianceKind, commentKind, imageKind, reminderKind, workReportKind } from '../../store/records.ts';
+import {
+  applianceKind,
+  commentKind,
+  imageKind,
+  partOrderKind,
+  partUseKind,
+  reminderKind,
+  workReportKind,
+} from '../../store/records.ts';
 import { callOuts } from '../../store/tables/call-outs.ts';
 import { forgottenUids } from '../../store/tables/forgotten.ts';
 import type { ForgottenUid } from '../../store/tables/forgotten.ts';
@@ -18,7 +26,7 @@ function kindOfDeleted({ formerJobIds }: Person, entry: Entry): ForgottenUid['ki
   return CUSTOMER_KINDS.includes(entry.kind) ? 'customer' : 'record';
 }
 
-/** The uids by which work can name a person. Any operation that is not listed by these names its job too. */
+/** The uids by which queued or parked work can name a person. */
 export function uidsOf(db: Db, person: Person): UidKinds {
   const { customer, jobIds, formerJobIds, entries } = person;
   const uids: UidKinds = new Map();
@@ -31,6 +39,7 @@ export function uidsOf(db: Db, person: Person): UidKinds {
   }
   add('record', [...reminderKind.of(db, [customer.id]), ...applianceKind.of(db, [customer.id])]);
   add('record', [...commentKind.of(db, jobIds), ...imageKind.of(db, jobIds)]);
+  add('record', [...partUseKind.of(db, jobIds), ...partOrderKind.of(db, jobIds)]);
   add('former-job', workReportKind.withIds(db, formerJobIds));
   add('job', workReportKind.withIds(db, jobIds));
   add('job', db.select().from(callOuts).where(among(callOuts.workReportId, jobIds)).all());

@@ -3,7 +3,7 @@ import { CUSTOMER_LIST_FIELDS } from '@pilotlight/sync-protocol/wire/columns';
 import { sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { matchingCustomers, rankedCustomers, SURNAME_KEYS } from '../../store/customer-search.ts';
-import { notForgotten } from '../../store/forgotten.ts';
+import { FORGOTTEN_CUSTOMERS } from '../../store/forgotten.ts';
 import { folded, isAscii, unspacedText } from '../../store/sql-functions.ts';
 import { customers } from '../../store/tables/customers.ts';
 import { LANDLORD_COLUMNS } from './account-columns.ts';
@@ -45,7 +45,7 @@ function andThoseNamed(matches: SQL, typed: string): SQL {
 
 export const CUSTOMER_LIST: List = {
   table: customers,
-  only: notForgotten(customers.id),
+  leftOut: FORGOTTEN_CUSTOMERS,
   columns: {
     ...storedColumns(customers, CUSTOMER_LIST_FIELDS),
     title: exactWhenPagedColumn(title),

@@ -126,11 +126,13 @@ async function scansBehind(url: string) {
     const plan = watched.$client
       .prepare<[], { detail: string }>(`explain query plan ${sql}`)
       .all()
-      .map((step) => step.detail);
+      .map((step) => step.detail)
+      // This index holds only the few who have been forgotten.
+      .filter((step) => !step.endsWith('INDEX customers_forgotten'));
     const sortsEverything = plan.includes('USE TEMP B-TREE FOR ORDER BY');
     // Two scans read little: a bare count, which only counts an index's pages, and a first page in index order.
     if (
-      !sql.includes(' where ') &&
+      !sql.replace(/ where \S+ not in \([^)]*forgotten_on[^)]*\) order by/, '').includes(' where ') &&
       (sql.includes('count(*)') || (sql.includes(' limit ') && !sortsEverything))
     )
       return [];

@@ -14,8 +14,8 @@ export interface List {
   table: RecordTable;
   /** By their names in REST. Each can be a filter or `sortBy`. */
   columns: Record<string, ListColumn>;
-  /** True of every row that the list has. Its columns' `indexedKeys` must leave out the others. */
-  only?: SQL;
+  /** Selects the ids of the few rows that the list never has. Its columns' `indexedKeys` must lack them too. */
+  leftOut?: SQL;
   /** Filters that are not columns. */
   searches?: Record<string, Pick<ListColumn, 'takes' | 'filter' | 'matchesText'>>;
   /** For `bestFirst`: selects the `id` and `points` of what its search matches, if the filters hold one. */
@@ -64,9 +64,9 @@ function whereClause(list: List, query: ListQuery): SQL | undefined {
   return condition && sql`where ${condition}`;
 }
 
-function withinList({ only }: List, where: SQL | undefined): SQL | undefined {
-  if (!only) return where;
-  return where ? sql`${where} and ${only}` : sql`where ${only}`;
+function withinList({ table, leftOut }: List, where: SQL | undefined): SQL | undefined {
+  if (!leftOut) return where;
+  return sql`${where ? sql`${where} and` : sql`where`} ${table.id} not in (${leftOut})`;
 }
 
 function selectionOf(list: List, query: ListQuery): Selection {
@@ -110,12 +110,11 @@ function sortedIds(db: Db, list: List, query: ListQuery & Selection & { slice?: 
 }
 
 export function countMatches(db: Db, list: List, query: ListQuery): number {
-  return (
-    numbersFrom(
-      db,
-      sql`select count(*) from ${list.table} ${withinList(list, whereClause(list, query))}`,
-    )[0] ?? 0
-  );
+  const count = (rows: SQL): number => numbersFrom(db, sql`select count(*) from ${rows}`)[0] ?? 0;
+  const where = whereClause(list, query);
+  if (where) return count(sql`${list.table} ${withinList(list, where)}`);
+  // A bare count reads no row.
+  return count(sql`${list.table}`) - (list.leftOut ? count(sql`(${list.leftOut})`) : 0);
 }
 
 export function matchingIds(db: Db, list: List, query: ListQuery): number[] {

@@ -121,7 +121,7 @@ export async function restore(options: RestoreOptions): Promise<RestoreResult> {
         shutOutAgain(write, [...(current ?? []), ...noted, ...inLaterBackups]),
       );
       forgetListed(store, [notedAsForgotten(dataDir, manifest.firm), ...forgotten]);
-      wipe(store.db);
+      await wipe(store);
     } finally {
       store.close();
     }

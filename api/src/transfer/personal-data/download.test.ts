@@ -28,7 +28,7 @@ test("the zip has all that is held about them, and nothing of anyone else's", as
 
   const said =
     'email firstName renamed corrected location returnReason partNumber reminder orderNumber fault invalid';
-  for (const field of said.split(' ')) expect(page.includes(marked(field)), field).toBe(true);
+  expect(said.split(' ').filter((field) => !page.includes(marked(field)))).toEqual([]);
   expect(data.jobs[0]).toMatchObject({ costOfWorkPounds: 85, visits: [{ engineer: 'Erin Evans' }] });
   expect(files[data.files[0].file]).toBe(marked('fileBytes'));
   expect(files[data.jobs[0].photos[0].file]).toContain(marked('bytes'));

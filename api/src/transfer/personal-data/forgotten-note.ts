@@ -3,7 +3,6 @@ import * as z from 'zod';
 import { forgetAgain, forgottenListIn } from '../../features/forgetting/forget-again.ts';
 import type { ForgottenList } from '../../features/forgetting/forget-again.ts';
 import { SYSTEM_ACTOR } from '../../platform/access.ts';
-import { asProblem } from '../../platform/problem.ts';
 import type { Store } from '../../store/store.ts';
 import { FORGOTTEN_KINDS } from '../../store/tables/forgotten.ts';
 import { flushFolder } from '../../store/uploads.ts';
@@ -38,13 +37,19 @@ function combined(lists: ForgottenList[]): ForgottenList {
 }
 
 /** Adds to the file whoever this database has forgotten. Nobody is ever taken off it. */
-export async function noteForgotten({ db, dataDir }: Store): Promise<void> {
+async function noteForgotten({ db, dataDir }: Store): Promise<void> {
   const firm = firmUid(db);
   const noted = notedAsForgotten(dataDir, firm);
   const list = combined([noted, forgottenListIn(db)]);
   if (JSON.stringify(list) === JSON.stringify(noted)) return;
   replaceJson(noteFile(dataDir, firm), list);
   for (const folder of [upkeepFolder(dataDir), dataDir]) await flushFolder(folder);
+}
+
+/** What must follow an erasure's commit. */
+export async function finishForgetting(store: Store): Promise<void> {
+  await noteForgotten(store);
+  await wipe(store);
 }
 
 export function forgetListed(store: Store, lists: ForgottenList[]): void {
@@ -56,11 +61,6 @@ export function forgetListed(store: Store, lists: ForgottenList[]): void {
 /** For each start, since the database may have been put back by hand, or the last server killed before it had wiped. */
 export async function keepForgotten(store: Store): Promise<void> {
   forgetListed(store, [notedAsForgotten(store.dataDir, firmUid(store.db))]);
-  try {
-    await noteForgotten(store);
-    wipe(store.db);
-  } catch (error) {
-    // Nothing that is left can be served, so a full disk or a backup need not stop the server. It tries again later.
-    if (!asProblem(error)) throw error;
-  }
+  // Nothing that is left can be served, so no fault here need stop the server. It tries again, and logs it then.
+  await finishForgetting(store).catch(() => {});
 }

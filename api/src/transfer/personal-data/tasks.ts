@@ -3,11 +3,10 @@ import { forgetCustomer } from '../../features/forgetting/commands.ts';
 import type { Actor } from '../../platform/access.ts';
 import { openStore } from '../../store/store.ts';
 import type { Store } from '../../store/store.ts';
-import { wipe } from '../../store/wipe.ts';
 import { runCommand } from '../../store/write.ts';
-import { noteForgotten } from './forgotten-note.ts';
+import { finishForgetting } from './forgotten-note.ts';
 
-/** Long enough for any list to end. Saves are refused while the wipe waits, so it does not outwait a backup. */
+/** Long enough for any save. During an import the answer is 503, as it is for any other write. */
 const LOCK_WAIT_MS = 3000;
 
 function open(dataDir: string, nowMs: number): Store & Disposable {
@@ -23,7 +22,6 @@ export const FORGET_TASKS = {
 
   async finish(dataDir: string, nowMs: number): Promise<void> {
     using store = open(dataDir, nowMs);
-    await noteForgotten(store);
-    wipe(store.db);
+    await finishForgetting(store);
   },
 };

@@ -2,6 +2,7 @@ import { Alert, Button, Stack, Text } from '@mantine/core';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { ForgetPreview } from '@pilotlight/sync-protocol/wire/forgetting';
 import { IconAlertTriangle, IconEraser } from '@tabler/icons-react';
+import { useEffect } from 'react';
 import type { ReactNode } from 'react';
 import { forgetCustomer, useForgetPreview } from '../../../data/personal-data.ts';
 import { useAction } from '../../../ui/action.ts';
@@ -61,6 +62,10 @@ function Standing({ preview }: { preview: ForgetPreview }): ReactNode {
 /** How far the erasure has got, and what has had to stay. */
 export function ForgottenCustomer({ id }: { id: number }): ReactNode {
   const query = useForgetPreview(id);
+  // This takes the place of a page that was scrolled down to Forget.
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
   // The preview from before the erasure lingers until it has been fetched again.
   const data = query.data?.forgottenOn ? query.data : undefined;
   return (

@@ -13,13 +13,8 @@ import { Viewer } from '../../../ui/viewer/viewer.tsx';
 const titleOf = ({ kind, number }: KeptDocument): string => `${DOCUMENT_TITLES[kind]} ${number}`;
 
 function KeptRow({ document, onView }: { document: KeptDocument; onView: () => void }): ReactNode {
-  const { date, canGoOn, isVoid, isParked } = document;
-  const facts = [
-    `Signed ${formatDay(date)}`,
-    isVoid && 'Void',
-    isParked && 'In parked work',
-    `Can go on ${formatDay(canGoOn)}`,
-  ];
+  const { kind, number, date, canGoOn, isVoid, isParked } = document;
+  const facts = [number, formatDay(date), isVoid && 'Void', isParked && 'In parked work'];
   const view = (
     <Button size="xs" variant="light" aria-label={`View ${titleOf(document)}`} onClick={onView}>
       View
@@ -27,10 +22,11 @@ function KeptRow({ document, onView }: { document: KeptDocument; onView: () => v
   );
   return (
     <Row actions={view}>
-      <Text fw={600}>{titleOf(document)}</Text>
+      <Text fw={600}>{DOCUMENT_TITLES[kind]}</Text>
       <Text size="sm" c="dimmed">
         {facts.filter(Boolean).join(' · ')}
       </Text>
+      <Text size="sm">Can go on {formatDay(canGoOn)}</Text>
     </Row>
   );
 }
