@@ -127,8 +127,8 @@ async function scansBehind(url: string) {
       .prepare<[], { detail: string }>(`explain query plan ${sql}`)
       .all()
       .map((step) => step.detail)
-      // This index holds only the few who have been forgotten.
-      .filter((step) => !step.endsWith('INDEX customers_forgotten'));
+      // These hold only those who have been forgotten, and the jobs that have an order number.
+      .filter((step) => !/INDEX (?:customers_forgotten|work_reports_by_order)$/.test(step));
     const sortsEverything = plan.includes('USE TEMP B-TREE FOR ORDER BY');
     // Two scans read little: a bare count, which only counts an index's pages, and a first page in index order.
     if (

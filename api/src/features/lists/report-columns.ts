@@ -1,4 +1,3 @@
-import { addDays } from '@pilotlight/sync-protocol/rules/days';
 import { jobReferenceIn } from '@pilotlight/sync-protocol/rules/document-number';
 import { jobNumberIn } from '@pilotlight/sync-protocol/rules/search';
 import { REPORT_LIST_FIELDS } from '@pilotlight/sync-protocol/wire/columns';
@@ -19,7 +18,7 @@ import {
   textColumn,
   within,
 } from './column-kinds.ts';
-import type { ListColumn, ListContext } from './column-kinds.ts';
+import type { ListColumn } from './column-kinds.ts';
 import { postcodeColumn } from './contact-columns.ts';
 import { customersFound, fullNameColumn } from './customer-columns.ts';
 import { readNumber, readRange } from './filter-values.ts';
@@ -91,22 +90,25 @@ const installAgeColumn: ListColumn = {
   reversed: true,
 };
 
-/** Order numbers have no index, so older jobs are left to the column's own filter. */
-const ORDERS_DAYS_BACK = 90;
+/** The LIKE spares nearly every entry of the index a call to JavaScript. */
+function jobsOrderedAs(typed: string): SQL {
+  const { id, orderNumber } = workReports;
+  const bare = bareText(typed);
+  const inOrder = `%${bare.slice(-10).replace(/./g, '$&%')}`;
+  return sql`select ${id} from ${workReports}
+    where ${orderNumber} <> '' and ${orderNumber} like ${inOrder} and bare_text(${orderNumber}) = ${bare}`;
+}
 
-function quickSearch(typed: string, { today }: ListContext): SQL | undefined {
+function quickSearch(typed: string): SQL | undefined {
   const [found, number, reference] = [customersFound(typed), jobNumberIn(typed), jobReferenceIn(typed)];
   const referenced = sql`select ${callOuts.workReportId} from ${callOuts} where ${callOuts.reference} = ${reference}`;
-  const ordered = sql`select ${workReports.id} from ${workReports}
-    where ${workReports.dateWorkEnd} >= ${addDays(today, -ORDERS_DAYS_BACK)}
-      and ${workReports.orderNumber} <> '' and bare_text(${workReports.orderNumber}) = ${bareText(typed)}`;
   return (
     found &&
     or(
       sql`${workReports.customerId} in (${found})`,
       number ? eq(workReports.id, number) : undefined,
       reference ? sql`${workReports.id} in (${referenced})` : undefined,
-      sql`${workReports.id} in (${ordered})`,
+      sql`${workReports.id} in (${jobsOrderedAs(typed)})`,
     )
   );
 }

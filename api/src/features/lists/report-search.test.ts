@@ -65,14 +65,14 @@ test('a search of too many words is refused', async () => {
   expect((await firm.admin.get(`/api/items?quicksearch=${words}`)).body.errors).toHaveProperty('quicksearch');
 });
 
-test('a search finds a recent job by its whole order number, and the column finds any', async () => {
+test('a search finds a job of any age by its whole order number, and the column by part of it', async () => {
   await firm.admin.put('/api/items/1', { orderNumber: 'KL/2207' });
   await firm.admin.put('/api/items/3', {
     orderNumber: 'KL/2207',
     dateWorkCarriedOut: '2025-05-01',
     dateWorkEnd: '2025-05-01',
   });
-  expect(await found({ quicksearch: 'kl 2207' })).toEqual([1]);
+  expect(await found({ quicksearch: 'kl 2207' })).toEqual([1, 3]);
   expect(await found({ quicksearch: 'kl 22' })).toEqual([]);
   expect(await found({ orderNumber: '2207' })).toEqual([1, 3]);
 });

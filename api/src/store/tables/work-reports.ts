@@ -39,6 +39,9 @@ export const workReports = sqliteTable(
     index('work_reports_by_type').on(table.typeOfWork, table.dateWorkCarriedOut),
     index('work_reports_by_end').on(table.dateWorkEnd, table.dateWorkCarriedOut),
     index('work_reports_by_status').on(table.status, table.dateWorkCarriedOut),
+    index('work_reports_by_order')
+      .on(table.orderNumber)
+      .where(sql`order_number <> ''`),
     index('work_reports_uninvoiced')
       .on(table.status, table.dateWorkEnd)
       .where(sql`cost_of_work_pence > 0 and invoice_number = ''`),

@@ -1,0 +1,1 @@
+CREATE INDEX `work_reports_by_order` ON `work_reports` (`order_number`) WHERE order_number <> '';
