@@ -53,3 +53,22 @@ test('a home joins an account, corrects it, and changes its tenant and its accou
   ]);
   await inspect(page, 'accounts');
 });
+
+test.describe(() => {
+  test.use({ requestsMayFail: true });
+
+  test('a change that was meant for one account never lands on another', async ({ site, visit }) => {
+    const home = await site.addCustomer(AIRE);
+    const other = await site.addCustomer({ landlordName: 'Wharfe Homes' });
+    const page = await visit(PEOPLE.admin, `${site.origin}/updateCustomer/${home.id}`, DESKTOP);
+    await box(page, 'Landlord Email').fill('lets@example.com');
+    await expect(page.getByRole('radio', { name: 'The account of Aire Lettings' })).toBeChecked();
+    await site.admin.put(`/api/customer/${home.id}`, { account_id: other.account_id });
+
+    await button(page, 'Update').click();
+    await expect(page.getByText('Someone else has changed this customer')).toBeVisible();
+    await expect(box(page, 'Landlord Email')).toHaveValue('lets@example.com');
+    await expect(page.getByRole('radio', { name: 'This home only' })).toBeChecked();
+    expect(await site.admin.get(`/api/accounts/${other.account_id}`)).toMatchObject({ email: '' });
+  });
+});

@@ -63,7 +63,7 @@ export function refuseIfStale<Table extends RecordTable>(
   const clashes = Object.keys(differences(before, values))
     .filter((name) => theirs.has(name))
     .map(restName);
-  const detail = `Someone else has changed this ${kind.name} since you opened it: ${clashes.join(', ')}.`;
+  const detail = `Someone else has changed this ${kind.name} since you opened it: ${clashes.join(', ').replace('account_id', 'its account')}.`;
   if (clashes.length > 0) throw new Problem('stale', detail, { fields: clashes });
 }
 

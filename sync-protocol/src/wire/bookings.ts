@@ -7,6 +7,7 @@ import { restRecord } from './rest.ts';
 
 /** A batch holds the write lock, and so keeps every phone's work waiting. */
 export const MOST_HOMES_BOOKED = 500;
+export const DAY_HAS_GONE = 'Cannot be in the past';
 export const TOO_MANY_HOMES = `At most ${MOST_HOMES_BOOKED} homes can be booked at once`;
 
 /** A row of the due list will do. A service with no appliance is for each one of its type. */

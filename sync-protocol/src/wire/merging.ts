@@ -26,6 +26,8 @@ export interface MergeOutcome<Row> {
   moved: Partial<Record<MovedThing, number>>;
   /** The appliances that both had, each of which becomes one. */
   folded: string[];
+  /** The jobs to come that would then be for the same work as another, which stay for the office to sort out. */
+  bookedTwice: number[];
   /** Each field's value that did not last, from either of the two. */
   overruled: { field: string; side: 'kept' | 'gone' }[];
 }
@@ -51,6 +53,7 @@ function previewRest<Row extends object>(record: RestRecord<Row>): PreviewRest<R
         merged: record.reply,
         moved: z.record(z.string(), z.int()),
         folded: z.array(z.string()),
+        bookedTwice: z.array(z.int()),
         overruled: z.array(z.object({ field: z.string(), side: z.enum(['kept', 'gone']) })),
       });
     },

@@ -7,6 +7,7 @@ import { keepsAnniversary } from '@pilotlight/sync-protocol/rules/due';
 import type { DueKind } from '@pilotlight/sync-protocol/rules/due';
 import {
   alreadyBookedRest,
+  DAY_HAS_GONE,
   MOST_HOMES_BOOKED,
   plannedJobRest,
   TOO_MANY_HOMES,
@@ -73,7 +74,7 @@ function trayDay(home: Customer, tasks: Task[], due: DueKey[]): Day | undefined 
 export function requireSoundBatch({ work, day, userId }: Batch, today: Day): void {
   if (byHome(work).size > MOST_HOMES_BOOKED) throw invalid({ work: TOO_MANY_HOMES });
   if (userId && !day) throw invalid({ day: 'Is required for an engineer' });
-  if (day && day < today) throw invalid({ day: 'Cannot be in the past' });
+  if (day && day < today) throw invalid({ day: DAY_HAS_GONE });
   if (day) requireBookable({ start: day, end: day }, today, { start: 'day', end: 'day' });
 }
 

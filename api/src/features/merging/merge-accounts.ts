@@ -27,5 +27,5 @@ export function mergeAccounts(write: Write, pair: Pair<Account>): MergeOutcome<A
   const rows = { kept, gone, merged };
   const overruled = overruledIn(rows, FIELDS);
   retire(write, accountKind, { ...rows, overruled, who: accountName(gone) });
-  return { ...rows, moved, folded: [], overruled };
+  return { ...rows, moved, folded: [], bookedTwice: [], overruled };
 }

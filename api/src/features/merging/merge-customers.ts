@@ -14,6 +14,7 @@ import type { Write } from '../../store/write.ts';
 import { followBoilers } from '../appliances/first-boiler.ts';
 import { documentsOfCustomers } from '../documents/queries.ts';
 import { touchHolders } from '../documents/voiding.ts';
+import { comingWork } from '../due/coming-work.ts';
 import { joinLedgers, settleDates } from '../due/ledger.ts';
 import { fillBlanks, overruledIn } from './combine.ts';
 import type { Pair } from './combine.ts';
@@ -81,6 +82,13 @@ function touchPacks(write: Write, { kept, gone }: Pair<Customer>): void {
   for (const document of documentsOfCustomers(db, [kept.id])) touchHolders(write, document);
 }
 
+function jobsBookedTwice({ db, today }: Write, customerId: number): number[] {
+  const coming = comingWork(db, today, new Set([customerId]));
+  const alike = Map.groupBy(coming, ({ kind, applianceId }) => `${kind} ${applianceId}`);
+  const twice = [...alike.values()].filter((work) => work.length > 1).flat();
+  return [...new Set(twice.map(({ jobId }) => jobId))];
+}
+
 export function mergeCustomers(write: Write, pair: Pair<Customer>): MergeOutcome<Customer> {
   const { db } = write;
   const { kept, gone } = pair;
@@ -105,5 +113,5 @@ export function mergeCustomers(write: Write, pair: Pair<Customer>): MergeOutcome
   const overruled = overruledIn(rows, FIELDS);
   const who = [fullName(gone), oneLineAddress(gone)].filter(Boolean).join(', ');
   retire(write, customerKind, { ...rows, overruled, who });
-  return { ...rows, moved, folded, overruled };
+  return { ...rows, moved, folded, bookedTwice: jobsBookedTwice(write, kept.id), overruled };
 }

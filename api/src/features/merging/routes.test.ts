@@ -54,6 +54,17 @@ describe('customers', () => {
     expect(JSON.stringify(office.packs.get('reminders'))).toContain('Ashworth');
   });
 
+  test('a preview names the jobs that would book the same work twice', async () => {
+    const firm = await startFirm();
+    const [kept, gone] = [await firm.addCustomer(), await firm.addCustomer()];
+    const book = async ({ id }: any, kind: string) =>
+      (await firm.addJob({ customer_id: id, covers: [kind] })).id;
+    const checks = [await book(kept, 'gas-safety'), await book(gone, 'gas-safety')];
+    await book(gone, 'boiler-service');
+    const { body } = await firm.admin.get(`/api/customer/${gone.id}/merge?into=${kept.id}`);
+    expect(body.bookedTwice).toEqual(checks);
+  });
+
   test('a preview changes nothing, and is what the merge then does', async () => {
     const { firm, kept, gone, preview } = await withEverything();
     const before = everyRow(firm);

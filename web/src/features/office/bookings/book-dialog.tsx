@@ -2,7 +2,12 @@ import { Checkbox, Group, Radio, Stack, Text, TextInput } from '@mantine/core';
 import { field } from '@pilotlight/sync-protocol/records/described';
 import { DUE_KIND_LABELS } from '@pilotlight/sync-protocol/rules/due';
 import { lengthLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
-import { batchFields, MOST_HOMES_BOOKED, TOO_MANY_HOMES } from '@pilotlight/sync-protocol/wire/bookings';
+import {
+  batchFields,
+  DAY_HAS_GONE,
+  MOST_HOMES_BOOKED,
+  TOO_MANY_HOMES,
+} from '@pilotlight/sync-protocol/wire/bookings';
 import type { Work } from '@pilotlight/sync-protocol/wire/bookings';
 import { memoize } from 'es-toolkit';
 import { useState } from 'react';
@@ -66,7 +71,7 @@ function When({ form, jobs }: { form: OfficeForm<Values>; jobs: number }): React
       {day && (
         <Fields>
           <Cell wide={5}>
-            <DayInput {...form.field('day')} required />
+            <DayInput {...form.field('day')} {...(day < today && { error: DAY_HAS_GONE })} required />
           </Cell>
           <Cell wide={7}>
             <EngineerSelect
@@ -108,7 +113,9 @@ function BookForm({ ticked, title, onBooked, onClose }: BookDialogProps & { titl
     },
   });
   const { values } = form;
-  const plan = useBatchPlan({ work: workOf(ticked, values), day: values.day });
+  const today = useToday();
+  const isPast = (values.day ?? today) < today;
+  const plan = useBatchPlan({ work: workOf(ticked, values), day: isPast ? null : values.day });
   const jobs = plan.data?.jobs.length ?? 0;
   return (
     <FormDialog
@@ -129,7 +136,9 @@ function BookForm({ ticked, title, onBooked, onClose }: BookDialogProps & { titl
         </Checkbox.Group>
       )}
       <When form={form} jobs={jobs} />
-      {values.covers.length > 0 && <Loaded query={plan}>{(loaded) => <PlanSummary plan={loaded} />}</Loaded>}
+      {values.covers.length > 0 && !isPast && (
+        <Loaded query={plan}>{(loaded) => <PlanSummary plan={loaded} />}</Loaded>
+      )}
     </FormDialog>
   );
 }

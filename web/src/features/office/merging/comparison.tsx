@@ -36,6 +36,13 @@ function consequences<Row extends { id: number }>(
   ];
 }
 
+function doubleBooking({ bookedTwice }: MergeOutcome<unknown>): string[] {
+  const jobs = allOf(bookedTwice.map(String));
+  return bookedTwice.length > 0
+    ? [`Jobs ${jobs} book the same work more than once. Afterwards, delete any that is not needed.`]
+    : [];
+}
+
 /** The two records, and what the server says that merging them would do. */
 export function Comparison<Row extends { id: number }>({
   kind,
@@ -92,6 +99,7 @@ export function Comparison<Row extends { id: number }>({
                 {line}
               </Text>
             ))}
+            <Warnings of={doubleBooking(outcome)} />
             <Text size="sm" fw={600}>
               This cannot be undone.
             </Text>

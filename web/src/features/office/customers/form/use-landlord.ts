@@ -29,20 +29,21 @@ export function useLandlord(
   const { values } = form;
   const stored = form.getInitialValues();
   const [picked, setPicked] = useState<ListedAccount>();
-  const [chosen, setChosen] = useState<boolean>();
+  const [chosen, setChosen] = useState<{ accountId: number | null; all: boolean }>();
   const began = picked?.id === values.accountId ? asLandlord(picked) : stored;
   const { data } = useAccount(values.accountId);
   const account = isSameLandlord(values, asLandlord(null)) ? undefined : data;
   const isChanged = !isSameLandlord(values, began);
   // A new phone number for the landlord of this home alone should not leave an empty account behind.
   const isTheirsAlone = account?.homes === 1 && 'id' in stored && !picked;
+  const suggested = isTheirsAlone && values.landlordName === began.landlordName;
   const changeAccount =
-    isChanged && (chosen ?? (isTheirsAlone && values.landlordName === began.landlordName));
+    isChanged && (chosen ? chosen.all && chosen.accountId === values.accountId : suggested);
   return {
     account,
     isChanged,
     changeAccount,
-    setChangeAccount: setChosen,
+    setChangeAccount: (all) => setChosen({ accountId: values.accountId, all }),
     pick(known) {
       form.set({ ...afterPick(asLandlord(known), values, began), accountId: known.id });
       setPicked(known);
@@ -50,7 +51,9 @@ export function useLandlord(
     },
     sent(changes) {
       const untouched = LANDLORD_FIELDS.filter((field) => values[field] === began[field]);
-      return { ...omit(changes, untouched), changeAccount } as never;
+      // Naming the account makes it a clash if someone has moved the home meanwhile.
+      const whose = isChanged && { accountId: values.accountId, changeAccount };
+      return { ...omit(changes, untouched), ...whose } as never;
     },
   };
 }
