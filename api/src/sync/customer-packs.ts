@@ -1,6 +1,7 @@
 import { customerSchema } from '@pilotlight/sync-protocol/records/customer';
 import { visibleFields } from '@pilotlight/sync-protocol/records/described';
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
+import type { MergedUid } from '@pilotlight/sync-protocol/rules/after-merges';
 import { PACK_LIST_NAMES, PACK_LISTS } from '@pilotlight/sync-protocol/wire/packs';
 import type { PackList, PackRow, SentCustomerPack } from '@pilotlight/sync-protocol/wire/packs';
 import { coveredOnJobs } from '../features/appliances/queries.ts';
@@ -10,6 +11,7 @@ import { jobsOfCustomers } from '../features/work-reports/queries.ts';
 import type { Db } from '../store/database.ts';
 import { PACK_KINDS } from '../store/records.ts';
 import type { Reader } from '../store/write.ts';
+import { mergesUnder } from './merged-uids.ts';
 import { knownTo } from './puller.ts';
 import type { Puller } from './puller.ts';
 
@@ -45,10 +47,11 @@ export function customerHeads({ db, actor }: Reader, customerIds: number[]): Map
   for (const row of customersWithIds(db, customerIds)) {
     const lists = Object.fromEntries(PACK_LIST_NAMES.map((list) => [list, []]));
     packs.set(row.id, {
-      customer: visibleFields(customerSchema, row, toAdmin),
+      customer: { ...visibleFields(customerSchema, row, toAdmin), merges: [] as MergedUid[] },
       ...lists,
     } as SentCustomerPack);
   }
+  for (const { customerId, ...merge } of mergesUnder(db, customerIds)) packs.get(customerId)?.customer.merges.push(merge);
   return packs;
 }
 

@@ -40,13 +40,24 @@ interface Room {
   mostParcels: number;
 }
 
-/** Takes the most needed parcels, always at least one, and gives those that are left. */
-export function fillPage(deliveries: Delivery[], { pageBytes, mostBytes, mostParcels }: Room): Parcel[] {
-  const queue = deliveries.flatMap(({ parcels }) => parcels).toSorted((a, b) => a.need - b.need);
+/**
+ * Takes the most needed parcels, always at least one, and gives those that are left. The diary of each pack in `urgent`
+ * is taken whatever the room.
+ */
+export function fillPage(
+  deliveries: Delivery[],
+  { pageBytes, mostBytes, mostParcels }: Room,
+  urgent: Set<string>,
+): Parcel[] {
+  const first = deliveries
+    .filter(({ key }) => urgent.has(key))
+    .flatMap(({ parcels }) => parcels.filter(({ need }) => need === NEED.diary));
+  const byNeed = deliveries.flatMap(({ parcels }) => parcels).toSorted((a, b) => a.need - b.need);
+  const queue = [...new Set([...first, ...byNeed])];
   let bytes = 0;
   for (const [taken, parcel] of queue.entries()) {
     const room = Math.min(mostBytes, parcel.need === NEED.diary ? pageBytes * DIARY_PAGES : pageBytes);
-    if (bytes >= room || taken === mostParcels) return queue.slice(taken);
+    if (taken >= first.length && (bytes >= room || taken >= mostParcels)) return queue.slice(taken);
     bytes += parcel.take();
   }
   return [];

@@ -1,8 +1,10 @@
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
+import { customerPackKey, customerUidsIn } from '@pilotlight/sync-protocol/wire/pack-keys';
 import { PACKS } from '@pilotlight/sync-protocol/wire/packs';
 import type { PullReply, PullRequest } from '@pilotlight/sync-protocol/wire/pull';
 import { WIRE_VERSION } from '@pilotlight/sync-protocol/wire/version';
 import { snapshot } from '../store/database.ts';
+import { survivingUid } from '../store/merges.ts';
 import { readStamps } from '../store/stamps.ts';
 import type { Reader } from '../store/write.ts';
 import { deliveryOf } from './deliveries.ts';
@@ -26,6 +28,15 @@ export interface Differences extends Pick<PullReply, 'drop' | 'remaining' | 'pro
 /** A customer's pack with some kinds left out has a version of its own, so an app that updates is sent the rest. */
 function omissionMark({ unknownKinds }: Puller, { customerId }: Wanted): string[] {
   return customerId !== undefined && unknownKinds.length > 0 ? [checksum(unknownKinds).slice(0, 4)] : [];
+}
+
+/** For each of these packs whose customer has been merged, the key of the survivor's. */
+function heirsOf({ db }: Reader, keys: string[]): Map<string, string> {
+  const merged = customerUidsIn(keys).flatMap((uid): [string, string][] => {
+    const survivor = survivingUid(db, uid);
+    return survivor === uid ? [] : [[customerPackKey(uid), customerPackKey(survivor)]];
+  });
+  return new Map(merged);
 }
 
 function compare(reader: Puller, request: PullRequest): Differences {
@@ -66,8 +77,12 @@ function compare(reader: Puller, request: PullRequest): Differences {
   const deliveries = outcomes.flatMap(({ delivery }) => delivery ?? []);
   const toList = outcomes.filter(({ delivery }) => !delivery).map(({ key }) => key);
 
+  // A merged customer's pack goes in the page that brings the survivor's diary, so that no job leaves the screen.
+  const unwanted = Object.keys(request.held).filter((key) => !held.has(key));
+  const heirs = heirsOf(reader, unwanted);
   const { mostPageBytes: mostBytes } = memory.limits;
-  const left = fillPage(deliveries, { pageBytes: pageBytes ?? mostBytes, mostBytes, mostParcels: pageSize });
+  const room = { pageBytes: pageBytes ?? mostBytes, mostBytes, mostParcels: pageSize };
+  const left = fillPage(deliveries, room, new Set(heirs.values()));
   const progress = {
     diary: toList.length === 0 && left.every(({ need }) => need > NEED.correction),
     arriving: [
@@ -78,7 +93,7 @@ function compare(reader: Puller, request: PullRequest): Differences {
   };
   return {
     packs: deliveries.map((delivery) => delivery.text()).filter((chunks) => chunks.length > 0),
-    drop: Object.keys(request.held).filter((key) => !held.has(key)),
+    drop: unwanted.filter((key) => !toList.includes(heirs.get(key) ?? '')),
     remaining: left.length + toList.length,
     progress: takesPieces && left.length + toList.length > 0 ? progress : undefined,
   };

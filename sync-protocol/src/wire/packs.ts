@@ -2,10 +2,9 @@ import * as z from 'zod';
 import { applianceSchema, coveredApplianceSchema } from '../records/appliance.ts';
 import { commentSchema } from '../records/comment.ts';
 import { customerSchema } from '../records/customer.ts';
-import type { VisibleCustomer } from '../records/customer.ts';
 import type { Visible } from '../records/described.ts';
 import { issuedDocumentSchema } from '../records/document.ts';
-import { day } from '../records/fields.ts';
+import { day, uid } from '../records/fields.ts';
 import { firmSchema } from '../records/firm.ts';
 import { officeDeadlineSchema } from '../records/office-deadline.ts';
 import { partOrderSchema, partUseSchema } from '../records/part-use.ts';
@@ -52,11 +51,15 @@ const SHARED_PACKS = {
 export type PackList = keyof typeof PACK_LISTS;
 export const PACK_LIST_NAMES = Object.keys(PACK_LISTS) as PackList[];
 
+/** `merges` says what has been merged into them or their appliances, since work and drafts may still name it. */
+const heldCustomerSchema = customerSchema.extend({ merges: z.array(z.object({ goneUid: uid, intoUid: uid })) });
+type HeldCustomer = Visible<typeof heldCustomerSchema>;
+
 /** What each kind of pack holds for an admin. */
 export const PACKS = z.object({
   ...SHARED_PACKS,
   customer: z.object({
-    customer: customerSchema,
+    customer: heldCustomerSchema,
     ...Object.fromEntries(PACK_LIST_NAMES.map((list) => [list, z.array(PACK_LISTS[list].record)])),
   }),
 });
@@ -64,7 +67,7 @@ export const PACKS = z.object({
 export type PackRow<List extends PackList> = Visible<(typeof PACK_LISTS)[List]['record']>;
 
 /** As the server sends it and a device stores it. */
-export type SentCustomerPack = { customer: VisibleCustomer } & { [List in PackList]: PackRow<List>[] };
+export type SentCustomerPack = { customer: HeldCustomer } & { [List in PackList]: PackRow<List>[] };
 
 /** On a device a row names its job by uid, because every job that has yet to be sent has the id 0. */
 type Linked<Row> = Row extends { workReportId: infer Id }
@@ -72,7 +75,7 @@ type Linked<Row> = Row extends { workReportId: infer Id }
   : Row;
 
 /** As a device reads it. */
-export type CustomerPack = { customer: VisibleCustomer } & { [List in PackList]: Linked<PackRow<List>>[] };
+export type CustomerPack = { customer: HeldCustomer } & { [List in PackList]: Linked<PackRow<List>>[] };
 
 export type SharedPacks = Omit<z.output<typeof PACKS>, 'customer' | 'parts'> & { parts: VisiblePart[] };
 export type PackContents = SharedPacks & { customer: CustomerPack };

@@ -46,8 +46,10 @@ export function numberOfJob({ id, uid }: Pick<HeldReport, 'id' | 'uid'>): string
   return id ? String(id) : jobReference(uid);
 }
 
-export function labelOf({ report, pack: { customer } }: HeldJob): OperationLabel {
-  return { customer: fullName(customer), address: oneLineAddress(customer), date: report.dateWorkCarriedOut };
+/** The office can work on a customer's appliances with no job. */
+export function labelOf({ report, pack: { customer } }: Pick<HeldJob, 'pack'> & Partial<HeldJob>): OperationLabel {
+  const date = report?.dateWorkCarriedOut ?? '';
+  return { customer: fullName(customer), address: oneLineAddress(customer), date, customerUid: customer.uid };
 }
 
 /** A user's visits that have not ended before `from`, in order of arrival. */
@@ -64,8 +66,9 @@ export function visitsFrom(packs: CustomerPack[], userId: number, from: Day): Jo
   return found.toSorted((a, b) => compareSlots(a.visit.slot, b.visit.slot) || turn(a) - turn(b));
 }
 
-/** Engineers add to the jobs that they are on. One who is also an admin may add to any. */
+/** Engineers add to the jobs that they are on. One who is also an admin may add to any, until its customer is forgotten. */
 export function mayWorkOn(job: HeldJob, me: Profile): boolean {
+  if (job.pack.customer.forgottenOn) return false;
   return (
     isEngineer(me) && (isAdmin(me) || onJob(job, job.pack.visits).some((visit) => visit.userId === me.id))
   );

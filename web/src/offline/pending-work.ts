@@ -1,9 +1,19 @@
 import { definitionOf } from '@pilotlight/sync-protocol/operations/catalogue';
 import { layOver } from '@pilotlight/sync-protocol/operations/overlay';
-import type { Pack } from '@pilotlight/sync-protocol/wire/packs';
+import { afterMerges } from '@pilotlight/sync-protocol/rules/after-merges';
+import { packKindOf } from '@pilotlight/sync-protocol/wire/pack-keys';
+import type { CustomerPack, Pack } from '@pilotlight/sync-protocol/wire/packs';
 import { doneAtOf } from './envelope.ts';
 import type { Queued } from './outbox.ts';
 import type { ReplicaState } from './replica.ts';
+
+/** The work as the server will take it: on the survivor of whatever has been merged since it was saved. */
+export function followingMerges(packs: Pack[], pending: Queued[]): Queued[] {
+  const merges = packs.flatMap((pack) =>
+    packKindOf(pack) === 'customer' ? (pack.data as CustomerPack).customer.merges : [],
+  );
+  return pending.map((queued) => afterMerges(queued, merges));
+}
 
 /** The packs as they will be once the server has all of this work. */
 export function withPendingWork(packs: Pack[], pending: Queued[], state: ReplicaState | undefined): Pack[] {

@@ -47,10 +47,11 @@ export async function readView({ outbox, replica }: Databases, extent?: Extent):
   const { state, packs, partial } = await readPacks(replica, extent);
   // After every read, because a live query loses track of those that follow an import.
   if (open.length > 0) overlays ??= await import('./pending-work.ts');
-  const laid = overlays?.withPendingWork(packs, open, state) ?? packs;
+  const pending = overlays?.followingMerges(packs, open) ?? open;
+  const laid = overlays?.withPendingWork(packs, pending, state) ?? packs;
   return {
     ...sortPacks(laid),
-    pending: open,
+    pending,
     checking: doubtful.length,
     completed: state?.completed ?? null,
     arriving: [...(state?.arriving ?? []), ...partial],

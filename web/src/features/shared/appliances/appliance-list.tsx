@@ -9,6 +9,7 @@ import { IconPencil, IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { confirmAppliances, coveringOf } from '../../../data/finishing.ts';
 import type { HeldJob } from '../../../data/jobs.ts';
+import { labelOf } from '../../../data/jobs.ts';
 import { useDelivery } from '../../../data/sync.ts';
 import { useToday } from '../../../data/today.ts';
 import { queueWork, work } from '../../../data/work.ts';
@@ -17,7 +18,7 @@ import { usePanel } from '../../../ui/navigation.ts';
 import { notifyFailure } from '../../../ui/notify.ts';
 import { Row, Rows } from '../../../ui/rows.tsx';
 import { Section } from '../../../ui/section.tsx';
-import { APPLIANCE_PANEL, labelOfPlace, NEW_APPLIANCE } from './place.ts';
+import { APPLIANCE_PANEL, NEW_APPLIANCE } from './place.ts';
 import type { Place } from './place.ts';
 
 interface ListProps {
@@ -80,7 +81,7 @@ function ApplianceLine({ place, mayWrite, appliance }: ListProps & { appliance: 
   const toggle = async (job: HeldJob): Promise<void> => {
     if (covered && job.report.status === 'done' && !(await confirmAppliances(job, uid))) return;
     const args = { uid, workReportUid: job.report.uid, covered: !covered, name };
-    await queueWork([work({ definition: coverApplianceOperation, label: labelOfPlace(place), args })]);
+    await queueWork([work({ definition: coverApplianceOperation, label: labelOf(place), args })]);
   };
   const edit = (
     <ActionIcon

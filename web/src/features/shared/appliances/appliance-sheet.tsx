@@ -12,10 +12,12 @@ import {
 } from '@pilotlight/sync-protocol/records/appliance';
 import type { Appliance, ApplianceFields } from '@pilotlight/sync-protocol/records/appliance';
 import { pickFields } from '@pilotlight/sync-protocol/records/described';
+import { afterMerges, draftKeyFor } from '@pilotlight/sync-protocol/rules/after-merges';
 import { serviceKindOf } from '@pilotlight/sync-protocol/rules/covers';
-import { useId } from 'react';
+import { useId, useState } from 'react';
 import type { ReactNode, SyntheticEvent } from 'react';
-import { useDraft } from '../../../data/drafts.ts';
+import { useDraft, useDraftKeys } from '../../../data/drafts.ts';
+import { labelOf } from '../../../data/jobs.ts';
 import { work } from '../../../data/work.ts';
 import type { Work } from '../../../data/work.ts';
 import { useSaveAndClose } from '../../../ui/action.ts';
@@ -23,7 +25,7 @@ import { usePanel } from '../../../ui/navigation.ts';
 import { Sheet } from '../../../ui/sheet.tsx';
 import { ErrorNote, Loading } from '../../../ui/states.tsx';
 import { ApplianceInputs } from './appliance-inputs.tsx';
-import { APPLIANCE_PANEL, labelOfPlace, NEW_APPLIANCE } from './place.ts';
+import { APPLIANCE_PANEL, NEW_APPLIANCE } from './place.ts';
 import type { Place } from './place.ts';
 
 /** The draft keeps what it began from, so a change that arrives meanwhile is merged and not undone. */
@@ -51,17 +53,26 @@ function tickIfFitted(place: Place, { uid, fields }: { uid: string; fields: Appl
   if (report?.typeOfWork !== 'Install' || !serviceKindOf(fields)) return [];
   if (fields.installDate && fields.installDate < report.dateWorkCarriedOut) return [];
   const args = { uid, workReportUid: report.uid, covered: true, name: applianceName(fields) };
-  return [work({ definition: coverApplianceOperation, label: labelOfPlace(place), args })];
+  return [work({ definition: coverApplianceOperation, label: labelOf(place), args })];
 }
 
-function ApplianceSheet({ place, appliance }: { place: Place; appliance?: Appliance }): ReactNode {
+interface SheetProps {
+  place: Place;
+  appliance?: Appliance;
+  draftKeys: string[];
+}
+
+function ApplianceSheet({ place, appliance, draftKeys }: SheetProps): ReactNode {
+  const { customer } = place.pack;
+  // Chosen once, so that a merge cannot take away what is being typed.
+  const [key] = useState(() => draftKeyFor(`appliance ${(appliance ?? customer).uid}`, draftKeys, customer.merges));
   const { close } = usePanel(APPLIANCE_PANEL);
   const formId = useId();
-  const label = labelOfPlace(place);
-  const placed = { customerUid: place.pack.customer.uid, workReportUid: place.report?.uid ?? null };
+  const label = labelOf(place);
+  const placed = { customerUid: customer.uid, workReportUid: place.report?.uid ?? null };
   const from = appliance ? pickFields(applianceFields, appliance) : BLANK_APPLIANCE;
   const draft = useDraft<Editing>({
-    key: `appliance ${appliance?.uid ?? placed.customerUid}`,
+    key,
     title: appliance ? 'Corrected appliance' : 'Appliance',
     label,
     initial: { from, fields: from },
@@ -122,7 +133,8 @@ function ApplianceSheet({ place, appliance }: { place: Place; appliance?: Applia
 /** Whichever appliance's form the address asks for. */
 export function AppliancePanel({ place }: { place: Place }): ReactNode {
   const { value } = usePanel(APPLIANCE_PANEL);
-  const appliance = place.pack.appliances.find(({ uid }) => uid === value);
-  if (!appliance && value !== NEW_APPLIANCE) return null;
-  return <ApplianceSheet key={value} place={place} appliance={appliance} />;
+  const appliance = place.pack.appliances.find(({ uid }) => uid === afterMerges(value, place.pack.customer.merges));
+  const draftKeys = useDraftKeys();
+  if (!draftKeys || (!appliance && value !== NEW_APPLIANCE)) return null;
+  return <ApplianceSheet key={value} place={place} appliance={appliance} draftKeys={draftKeys} />;
 }

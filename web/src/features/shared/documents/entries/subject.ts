@@ -1,6 +1,7 @@
 import type { Finding } from '@pilotlight/sync-protocol/paperwork/prefill';
 import { DOCUMENT_KINDS, DOCUMENT_TITLES } from '@pilotlight/sync-protocol/records/document';
 import type { DocumentKind, IssuedDocument } from '@pilotlight/sync-protocol/records/document';
+import { afterMerges, draftKeyFor } from '@pilotlight/sync-protocol/rules/after-merges';
 import { FINISH } from '../../../../data/finishing.ts';
 import type { HeldJob } from '../../../../data/jobs.ts';
 import { dangersOn, documentsOn, keyOf } from '../job-paperwork.ts';
@@ -20,16 +21,18 @@ export interface Subject {
 }
 
 /**
- * `chosen` is `FINISH`, a kind of document, the uid of one to replace, or a danger's `keyOf`.
+ * `named` is `FINISH`, a kind of document, the uid of one to replace, or a danger's `keyOf`.
  * `draftKeys` are the device's drafts, among which may be one that release 0.1.0 kept for a single kind.
  */
-export function subjectOf(job: HeldJob, chosen: string, draftKeys: string[]): Subject | undefined {
+export function subjectOf(job: HeldJob, named: string, draftKeys: string[]): Subject | undefined {
+  const { merges } = job.pack.customer;
+  const chosen = afterMerges(named, merges);
   const shared = { draftKey: `paperwork ${job.report.uid}`, isAlone: false };
   if (chosen === FINISH) return { ...shared, title: 'Finish' };
 
   const alone = (kind: DocumentKind, about: string): Subject => ({
     title: DOCUMENT_TITLES[kind],
-    draftKey: `${kind} ${job.report.uid} ${about}`,
+    draftKey: draftKeyFor(`${kind} ${job.report.uid} ${about}`, draftKeys, merges),
     kind,
     isAlone: true,
     notice: kind === 'warning-notice' ? { key: about } : undefined,

@@ -3,6 +3,7 @@ import type { Territory } from '@pilotlight/sync-protocol/paperwork/gas-law';
 import { summarise } from '@pilotlight/sync-protocol/paperwork/wording';
 import type { ApplianceCheck } from '@pilotlight/sync-protocol/records/document-details';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
+import { afterMerges } from '@pilotlight/sync-protocol/rules/after-merges';
 import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { useEffect, useEffectEvent, useState } from 'react';
@@ -80,7 +81,10 @@ function inWords(occasion: Occasion, entries: Entries): string {
 
 /** A form's entries, stored as they are made. Key the component by what its subject was chosen with. */
 export function useForm(props: FormProps): Form {
-  const { job, subject } = props;
+  const { job } = props;
+  // What was entered for an appliance follows it into the one that it has been merged with.
+  const { merges } = job.pack.customer;
+  const subject = { ...afterMerges(props.subject, merges), draftKey: props.subject.draftKey };
   const today = useToday();
   const visit = useVisitInHand(job);
   const firm = useShared('settings')?.firm;
@@ -88,7 +92,7 @@ export function useForm(props: FormProps): Form {
   const occasion = { job, subject, userId: useMe().id, since };
   const [initial] = useState(() => firstEntries(props, today));
   const read = (stored: Entries | OneDocumentDraft): Entries => {
-    const { step, stepOf = subject.title, ...rest } = entriesOf(stored, subject.notice?.key);
+    const { step, stepOf = subject.title, ...rest } = entriesOf(afterMerges(stored, merges), subject.notice?.key);
     return { ...rest, step: stepOf === subject.title ? step : 'start', stepOf: subject.title };
   };
   const draft = useDraft<Entries | OneDocumentDraft>({
