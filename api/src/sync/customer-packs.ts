@@ -47,11 +47,13 @@ export function customerHeads({ db, actor }: Reader, customerIds: number[]): Map
   for (const row of customersWithIds(db, customerIds)) {
     const lists = Object.fromEntries(PACK_LIST_NAMES.map((list) => [list, []]));
     packs.set(row.id, {
-      customer: { ...visibleFields(customerSchema, row, toAdmin), merges: [] as MergedUid[] },
+      customer: visibleFields(customerSchema, row, toAdmin),
+      merges: [] as MergedUid[],
       ...lists,
     } as SentCustomerPack);
   }
-  for (const { customerId, ...merge } of mergesUnder(db, customerIds)) packs.get(customerId)?.customer.merges.push(merge);
+  for (const { customerId, ...merge } of mergesUnder(db, customerIds))
+    packs.get(customerId)?.merges.push(merge);
   return packs;
 }
 

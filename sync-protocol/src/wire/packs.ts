@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { applianceSchema, coveredApplianceSchema } from '../records/appliance.ts';
 import { commentSchema } from '../records/comment.ts';
 import { customerSchema } from '../records/customer.ts';
+import type { VisibleCustomer } from '../records/customer.ts';
 import type { Visible } from '../records/described.ts';
 import { issuedDocumentSchema } from '../records/document.ts';
 import { day, uid } from '../records/fields.ts';
@@ -17,6 +18,7 @@ import type { Upload } from '../records/upload.ts';
 import { colleagueSchema, userFields } from '../records/user.ts';
 import { visitSchema } from '../records/visit.ts';
 import { workReportSchema } from '../records/work-report.ts';
+import type { MergedUid } from '../rules/after-merges.ts';
 
 /**
  * What a customer's pack holds beside the customer, parents first. `name` is what history and messages call
@@ -51,23 +53,26 @@ const SHARED_PACKS = {
 export type PackList = keyof typeof PACK_LISTS;
 export const PACK_LIST_NAMES = Object.keys(PACK_LISTS) as PackList[];
 
-/** `merges` says what has been merged into them or their appliances, since work and drafts may still name it. */
-const heldCustomerSchema = customerSchema.extend({ merges: z.array(z.object({ goneUid: uid, intoUid: uid })) });
-type HeldCustomer = Visible<typeof heldCustomerSchema>;
-
 /** What each kind of pack holds for an admin. */
 export const PACKS = z.object({
   ...SHARED_PACKS,
   customer: z.object({
-    customer: heldCustomerSchema,
+    customer: customerSchema,
+    /** What has been merged into them or their appliances, since work and drafts may still name it. */
+    merges: z.array(z.object({ goneUid: uid, intoUid: uid })),
     ...Object.fromEntries(PACK_LIST_NAMES.map((list) => [list, z.array(PACK_LISTS[list].record)])),
   }),
 });
 
 export type PackRow<List extends PackList> = Visible<(typeof PACK_LISTS)[List]['record']>;
 
+interface CustomerHead {
+  customer: VisibleCustomer;
+  merges: MergedUid[];
+}
+
 /** As the server sends it and a device stores it. */
-export type SentCustomerPack = { customer: HeldCustomer } & { [List in PackList]: PackRow<List>[] };
+export type SentCustomerPack = CustomerHead & { [List in PackList]: PackRow<List>[] };
 
 /** On a device a row names its job by uid, because every job that has yet to be sent has the id 0. */
 type Linked<Row> = Row extends { workReportId: infer Id }
@@ -75,7 +80,7 @@ type Linked<Row> = Row extends { workReportId: infer Id }
   : Row;
 
 /** As a device reads it. */
-export type CustomerPack = { customer: HeldCustomer } & { [List in PackList]: Linked<PackRow<List>>[] };
+export type CustomerPack = CustomerHead & { [List in PackList]: Linked<PackRow<List>>[] };
 
 export type SharedPacks = Omit<z.output<typeof PACKS>, 'customer' | 'parts'> & { parts: VisiblePart[] };
 export type PackContents = SharedPacks & { customer: CustomerPack };

@@ -47,7 +47,10 @@ export function numberOfJob({ id, uid }: Pick<HeldReport, 'id' | 'uid'>): string
 }
 
 /** The office can work on a customer's appliances with no job. */
-export function labelOf({ report, pack: { customer } }: Pick<HeldJob, 'pack'> & Partial<HeldJob>): OperationLabel {
+export function labelOf({
+  report,
+  pack: { customer },
+}: Pick<HeldJob, 'pack'> & Partial<HeldJob>): OperationLabel {
   const date = report?.dateWorkCarriedOut ?? '';
   return { customer: fullName(customer), address: oneLineAddress(customer), date, customerUid: customer.uid };
 }

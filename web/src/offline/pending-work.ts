@@ -10,7 +10,7 @@ import type { ReplicaState } from './replica.ts';
 /** The work as the server will take it: on the survivor of whatever has been merged since it was saved. */
 export function followingMerges(packs: Pack[], pending: Queued[]): Queued[] {
   const merges = packs.flatMap((pack) =>
-    packKindOf(pack) === 'customer' ? (pack.data as CustomerPack).customer.merges : [],
+    packKindOf(pack) === 'customer' ? (pack.data as CustomerPack).merges : [],
   );
   return pending.map((queued) => afterMerges(queued, merges));
 }

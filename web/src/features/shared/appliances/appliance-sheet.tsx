@@ -63,9 +63,9 @@ interface SheetProps {
 }
 
 function ApplianceSheet({ place, appliance, draftKeys }: SheetProps): ReactNode {
-  const { customer } = place.pack;
+  const { customer, merges } = place.pack;
   // Chosen once, so that a merge cannot take away what is being typed.
-  const [key] = useState(() => draftKeyFor(`appliance ${(appliance ?? customer).uid}`, draftKeys, customer.merges));
+  const [key] = useState(() => draftKeyFor(`appliance ${(appliance ?? customer).uid}`, draftKeys, merges));
   const { close } = usePanel(APPLIANCE_PANEL);
   const formId = useId();
   const label = labelOf(place);
@@ -133,7 +133,7 @@ function ApplianceSheet({ place, appliance, draftKeys }: SheetProps): ReactNode 
 /** Whichever appliance's form the address asks for. */
 export function AppliancePanel({ place }: { place: Place }): ReactNode {
   const { value } = usePanel(APPLIANCE_PANEL);
-  const appliance = place.pack.appliances.find(({ uid }) => uid === afterMerges(value, place.pack.customer.merges));
+  const appliance = place.pack.appliances.find(({ uid }) => uid === afterMerges(value, place.pack.merges));
   const draftKeys = useDraftKeys();
   if (!draftKeys || (!appliance && value !== NEW_APPLIANCE)) return null;
   return <ApplianceSheet key={value} place={place} appliance={appliance} draftKeys={draftKeys} />;

@@ -25,7 +25,7 @@ export interface Subject {
  * `draftKeys` are the device's drafts, among which may be one that release 0.1.0 kept for a single kind.
  */
 export function subjectOf(job: HeldJob, named: string, draftKeys: string[]): Subject | undefined {
-  const { merges } = job.pack.customer;
+  const { merges } = job.pack;
   const chosen = afterMerges(named, merges);
   const shared = { draftKey: `paperwork ${job.report.uid}`, isAlone: false };
   if (chosen === FINISH) return { ...shared, title: 'Finish' };

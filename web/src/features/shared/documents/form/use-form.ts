@@ -83,7 +83,7 @@ function inWords(occasion: Occasion, entries: Entries): string {
 export function useForm(props: FormProps): Form {
   const { job } = props;
   // What was entered for an appliance follows it into the one that it has been merged with.
-  const { merges } = job.pack.customer;
+  const { merges } = job.pack;
   const subject = { ...afterMerges(props.subject, merges), draftKey: props.subject.draftKey };
   const today = useToday();
   const visit = useVisitInHand(job);
@@ -92,7 +92,11 @@ export function useForm(props: FormProps): Form {
   const occasion = { job, subject, userId: useMe().id, since };
   const [initial] = useState(() => firstEntries(props, today));
   const read = (stored: Entries | OneDocumentDraft): Entries => {
-    const { step, stepOf = subject.title, ...rest } = entriesOf(afterMerges(stored, merges), subject.notice?.key);
+    const {
+      step,
+      stepOf = subject.title,
+      ...rest
+    } = entriesOf(afterMerges(stored, merges), subject.notice?.key);
     return { ...rest, step: stepOf === subject.title ? step : 'start', stepOf: subject.title };
   };
   const draft = useDraft<Entries | OneDocumentDraft>({
