@@ -8,7 +8,7 @@ import type { Touched } from './touched.ts';
 
 /**
  * What a write changes. Most topics are a pack. `diary` says that an engineer's scope may have changed,
- * and `office` covers whatever only the office's screens show.
+ * `office` covers whatever only the office's screens show, and `forgotten` has every device look for someone to erase.
  */
 export type Topic =
   | 'users'
@@ -16,11 +16,12 @@ export type Topic =
   | 'parts'
   | 'reminders'
   | 'office'
+  | 'forgotten'
   | `customer:${number}`
   | `own:${number}`
   | `diary:${number}`;
 
-const UNSTAMPED = '0';
+export const UNSTAMPED = '0';
 
 const latest = prepared((db) =>
   db

@@ -17,7 +17,7 @@ const WATCH_EVERY_MS = 250;
 /** After a change this broad, such as an import, it is cheaper for everyone to look. */
 const TOPICS_WORTH_READING = 500;
 
-const STAFF_TOPICS: Topic[] = ['users', 'settings', 'parts'];
+const STAFF_TOPICS: Topic[] = ['users', 'settings', 'parts', 'forgotten'];
 
 /** A change is `personal` when it touches the user's own visits or time off. */
 export type Concerns = (actor: Actor) => 'personal' | 'general' | 'none';

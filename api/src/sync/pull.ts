@@ -5,7 +5,7 @@ import type { PullReply, PullRequest } from '@pilotlight/sync-protocol/wire/pull
 import { WIRE_VERSION } from '@pilotlight/sync-protocol/wire/version';
 import { snapshot } from '../store/database.ts';
 import { survivingUid } from '../store/merges.ts';
-import { readStamps } from '../store/stamps.ts';
+import { readStamps, UNSTAMPED } from '../store/stamps.ts';
 import type { Reader } from '../store/write.ts';
 import { deliveryOf } from './deliveries.ts';
 import { shapeOf } from './pack-shape.ts';
@@ -21,7 +21,7 @@ import type { Wanted } from './wanted.ts';
 
 const FORMAT = `${WIRE_VERSION}-${shapeOf(PACKS)}`;
 
-export interface Differences extends Pick<PullReply, 'drop' | 'remaining' | 'progress'> {
+export interface Differences extends Pick<PullReply, 'drop' | 'remaining' | 'progress' | 'forgottenStamp'> {
   packs: Chunks[];
 }
 
@@ -55,10 +55,7 @@ function compare(reader: Puller, request: PullRequest): Differences {
     ),
   );
 
-  const stampOf = readStamps(
-    reader.db,
-    wanted.flatMap(({ topics }) => topics),
-  );
+  const stampOf = readStamps(reader.db, ['forgotten', ...wanted.flatMap(({ topics }) => topics)]);
   const behind = wanted
     .map((pack) => ({
       ...pack,
@@ -96,6 +93,7 @@ function compare(reader: Puller, request: PullRequest): Differences {
     drop: unwanted.filter((key) => !toList.includes(heirs.get(key) ?? '')),
     remaining: left.length + toList.length,
     progress: takesPieces && left.length + toList.length > 0 ? progress : undefined,
+    forgottenStamp: stampOf('forgotten') === UNSTAMPED ? undefined : stampOf('forgotten'),
   };
 }
 

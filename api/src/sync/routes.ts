@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { uid } from '@pilotlight/sync-protocol/records/fields';
+import { forgottenReplySchema, forgottenRequestSchema } from '@pilotlight/sync-protocol/wire/forgotten';
 import {
   locateByUidReplySchema,
   locateReplySchema,
@@ -24,6 +25,7 @@ import { customerKind } from '../store/records.ts';
 import { runCommand } from '../store/write.ts';
 import { deviceRoutes } from './device-routes.ts';
 import { noteDeviceReport } from './devices.ts';
+import { whichAreForgotten } from './forgotten.ts';
 import { handInRoutes } from './hand-in-routes.ts';
 import { noticeRoutes, parkedRoutes } from './office-routes.ts';
 import { pokeRoutes } from './pokes.ts';
@@ -169,6 +171,19 @@ function pushingRoutes(api: Api, { store }: Services, stamp: Stamp): void {
       },
     },
     (request) => ({ ...stamp(), missing: missingReceipts(readerOf(store, request), request.body) }),
+  );
+
+  api.post(
+    '/api/sync/forgotten',
+    {
+      config,
+      schema: {
+        summary: "Which of the records that a device names are a forgotten customer's",
+        body: forgottenRequestSchema,
+        response: { 200: forgottenReplySchema },
+      },
+    },
+    ({ body }) => ({ ...stamp(), ...whichAreForgotten(store.db, body.uids) }),
   );
 }
 

@@ -27,6 +27,7 @@ export const rows: Row[] = [
     [401, 403, 200, 401, 401],
     ({ firm }) => ({ body: { author: firm.erin.subject, ids: [] } }),
   ],
+  ['POST /api/sync/forgotten', [401, 403, 200, 200, 200], () => ({ body: { uids: [] } })],
   // These two answer for each operation apart, inside a 200.
   ['POST /api/sync/push', [401, 403, 200, 200, 200], () => ({ body: { operations: [] } })],
   [

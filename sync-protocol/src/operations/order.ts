@@ -3,7 +3,10 @@ import type { Operation } from '../wire/push.ts';
 import { definitionOf } from './catalogue.ts';
 
 /** Every kind of operation names its job and its customer in this way, at the top of its arguments. */
-export function ownersOf({ args }: Operation): { workReportUid?: unknown; customerUid?: unknown } {
+export function ownersOf({ args }: Pick<Operation, 'args'>): {
+  workReportUid?: unknown;
+  customerUid?: unknown;
+} {
   return typeof args === 'object' ? { ...args } : {};
 }
 

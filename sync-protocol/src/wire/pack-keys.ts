@@ -11,5 +11,7 @@ export function packKindOf({ key }: Pick<Pack, 'key'>): PackKind {
 }
 
 export function customerUidsIn(keys: string[]): string[] {
-  return keys.filter((key) => packKindOf({ key }) === 'customer').map((key) => key.slice(CUSTOMER_PACK_PREFIX.length));
+  return keys
+    .filter((key) => packKindOf({ key }) === 'customer')
+    .map((key) => key.slice(CUSTOMER_PACK_PREFIX.length));
 }

@@ -62,6 +62,8 @@ export const pullReplySchema = z.object({
   remaining: z.int(),
   /** Given while any remain, to an app that takes pieces. */
   progress: progressSchema.optional(),
+  /** Given once anyone has been forgotten. When it changes, a device asks which of the records that it names were theirs. */
+  forgottenStamp: z.string().optional(),
 });
 
 /** Which customer's pack holds a job. */

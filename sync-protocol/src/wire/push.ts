@@ -5,7 +5,10 @@ import { replyStamp } from './pull.ts';
 export const MAX_OPERATIONS_PER_PUSH = 200;
 
 /** Says where the work belongs in words that still mean something if the job is gone. */
-export const labelSchema = z.object({ customer: z.string(), address: z.string(), date: z.string(),
+export const labelSchema = z.object({
+  customer: z.string(),
+  address: z.string(),
+  date: z.string(),
   /** Whose name and address those are, so that they can be erased. A 0.1.0 app does not say. */
   customerUid: z.string().optional(),
 });
@@ -51,6 +54,7 @@ export const operationResultSchema = z.object({
   id: z.string(),
   /** `applied` and `parked` acknowledge the operation. The others leave it with the device. */
   outcome: z.enum(['applied', 'parked', 'retry', 'wrong-user']),
+  /** With `applied`, it is given only if nothing was kept, because the customer has been forgotten. */
   reason: z.string().optional(),
 });
 

@@ -14,6 +14,7 @@ export interface DiaryEntry extends Timing, Pick<Visit, 'id' | 'uid'> {
   jobUid: string;
   jobId: number;
   customer: string;
+  customerUid: string;
 }
 
 /** Of a visit that is `gone`, the device no longer holds the job and so cannot say why. */
@@ -83,6 +84,7 @@ export function withDiary({ shown, notes }: DiaryMemory, diary: Diary): DiaryMem
         jobUid: report.uid,
         jobId: report.id,
         customer: fullName(pack.customer),
+        customerUid: pack.customer.uid,
       })),
   };
 }

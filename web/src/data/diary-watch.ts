@@ -14,19 +14,22 @@ const KEY = `${PRIVATE}diary`;
 
 const notes = observable<DiaryNote[]>([]);
 
+export function storedDiary(): DiaryMemory {
+  return JSON.parse(localStorage.getItem(KEY) ?? '{"shown":[],"notes":[]}') as DiaryMemory;
+}
+
 /** Reads afresh each time, since another tab may have written. After logout it keeps nothing. */
-function remember(change: (memory: DiaryMemory, userId: number) => DiaryMemory): void {
+export function rememberDiary(change: (memory: DiaryMemory, userId: number) => DiaryMemory): void {
   const profile = storedSession()?.profile;
   if (!profile || !isEngineer(profile)) return localStorage.removeItem(KEY);
-  const stored = JSON.parse(localStorage.getItem(KEY) ?? '{"shown":[],"notes":[]}') as DiaryMemory;
-  const memory = change(stored, profile.id);
+  const memory = change(storedDiary(), profile.id);
   notes.set(memory.notes);
   localStorage.setItem(KEY, JSON.stringify(memory));
 }
 
 function compareWith(held: View | null): void {
   // A replica that is being filled or read lacks visits that nobody has taken away.
-  remember((memory, userId) =>
+  rememberDiary((memory, userId) =>
     held?.completed && held.partial.length === 0
       ? withDiary(memory, { customers: held.customers, userId, today: dayAt(timeNow()) })
       : memory,
@@ -34,7 +37,7 @@ function compareWith(held: View | null): void {
 }
 
 function dismiss(matches: (note: DiaryNote) => boolean): void {
-  remember((memory) => ({ ...memory, notes: memory.notes.filter((note) => !matches(note)) }));
+  rememberDiary((memory) => ({ ...memory, notes: memory.notes.filter((note) => !matches(note)) }));
 }
 
 /** Follows the device whichever screen is open, so that a change is noted even if Home never showed it go. */

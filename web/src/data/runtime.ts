@@ -11,6 +11,7 @@ import { scheduleSync, storageBudget } from '../offline/scheduler.ts';
 import { eitherSignal } from '../offline/transport.ts';
 import { backgroundAllowed } from './background.ts';
 import { deviceName } from './device-name.ts';
+import { IN_WEB_STORAGE } from './in-web-storage.ts';
 import { observable } from './observable.ts';
 import { activity, databases, shutOut, userLeft } from './on-device.ts';
 import { tokenFor } from './provider.ts';
@@ -39,6 +40,7 @@ function start({ profile, accountId }: Session): Runtime {
     budgetBytes: storageBudget,
     onActivity: activity.set,
     onShutOut: () => shutOut.set(true),
+    keptElsewhere: IN_WEB_STORAGE,
     onProfile(changes) {
       const session = currentSession();
       if (session) setSession({ ...session, profile: { ...session.profile, ...changes } });

@@ -91,6 +91,12 @@ export function openDraft<Value>(device: Device, form: DraftForm<Value>): DraftS
     return true;
   }
 
+  /** A form can outlast its customer by a moment, and must not write their name back. */
+  async function unlessForgotten(draft: Draft<Value> | null): Promise<Draft<Value> | undefined> {
+    const forgetting = await outbox.server.get('forgetting');
+    return !draft || forgetting?.uids.includes(draft.label.customerUid ?? '') ? undefined : draft;
+  }
+
   /** If someone else has written meanwhile, the changes are made again on their value. */
   async function write(): Promise<void> {
     if (updates.length === 0) return;
@@ -99,7 +105,7 @@ export function openDraft<Value>(device: Device, form: DraftForm<Value>): DraftS
       const stored = await outbox.drafts.get(key);
       const overtaken = !isOurs(stored);
       const value = overtaken ? updated(valueOf(stored), changes) : ours;
-      const draft = form.toDraft(value) ?? undefined;
+      const draft = await unlessForgotten(form.toDraft(value));
       if (!overtaken) attempted.add(markOf(draft));
 
       const isNeeded = (sha256: string): boolean => draft?.attachments.includes(sha256) ?? false;

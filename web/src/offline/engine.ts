@@ -3,6 +3,8 @@ import { reopening } from './databases.ts';
 import type { Device } from './device.ts';
 import { downloadBytes, dropUnwantedBytes } from './downloads.ts';
 import { Failure, isFailure } from './failure.ts';
+import { eraseForgotten } from './forgetting.ts';
+import type { KeptElsewhere } from './forgetting.ts';
 import { handInAndClear, mustClear } from './hand-in.ts';
 import { createLane } from './lane.ts';
 import type { Lane, LaneState } from './lane.ts';
@@ -16,7 +18,7 @@ import { pushUploads } from './uploads.ts';
 
 const PRUNE_EVERY_MS = 60 * 60 * 1000;
 
-type LaneName = 'pull' | 'push' | 'upload' | 'download' | 'seen' | 'prune';
+type LaneName = 'pull' | 'push' | 'upload' | 'download' | 'seen' | 'prune' | 'forget';
 
 export type Activity = Record<LaneName, LaneState>;
 
@@ -29,6 +31,7 @@ export interface EngineOptions {
   onProfile(changes: Partial<Profile>): void;
   /** The office has revoked the device or deactivated its user. */
   onShutOut(): void;
+  keptElsewhere?: KeptElsewhere;
 }
 
 export interface Engine {
@@ -47,6 +50,7 @@ export interface Engine {
 /** Joins the phases of sync: what each one's success gives the others to do. */
 export function createEngine({ device, ...options }: EngineOptions): Engine {
   let prunedAt = 0;
+  let lastStamp: PullOutcome['forgottenStamp'];
 
   const lane = (name: LaneName, work: () => Promise<void>): Lane =>
     createLane(
@@ -56,8 +60,10 @@ export function createEngine({ device, ...options }: EngineOptions): Engine {
     );
   const run = (...names: LaneName[]): void => names.forEach((name) => void lanes[name].run());
 
-  async function afterPull({ changed, profile, serverTime }: PullOutcome): Promise<void> {
+  async function afterPull({ changed, profile, serverTime, forgottenStamp }: PullOutcome): Promise<void> {
     options.onProfile(profile);
+    lastStamp = forgottenStamp;
+    if (forgottenStamp !== undefined) run('forget');
     // The server is there, so only a lane that it has itself put off need sit out its back-off.
     const isDue = (name: LaneName): boolean => !isFailure(lanes[name].state().error, 'later', 'fault');
     run(...(['push', 'upload', 'download', 'seen'] as const).filter(isDue));
@@ -97,6 +103,7 @@ export function createEngine({ device, ...options }: EngineOptions): Engine {
     seen: lane('seen', () => reportSeen(device)),
     // The sent log may have held the device's only copy of a photo that a pack still lists.
     prune: lane('prune', () => pruneAfterPull(device).then(() => run('download'))),
+    forget: lane('forget', () => eraseForgotten(device, lastStamp, options.keptElsewhere)),
   };
 
   const activity = (): Activity =>

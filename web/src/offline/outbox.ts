@@ -48,13 +48,31 @@ export interface DeviceKey {
   key: string;
 }
 
+/** What the device last found when it asked who has been forgotten. It holds no name. */
+export interface Forgetting {
+  /** The server's stamp when this user last asked. */
+  stamp: string;
+  /** Some of this user's work for them has yet to be sent, so the device asks again after each pull. */
+  isUnfinished: boolean;
+  /** The forgotten records that the device then named. */
+  uids: string[];
+}
+
+/** What the user has yet to be told was erased. */
+export interface Erased {
+  drafts: number;
+}
+
 /** The user's own work. No upgrade, logout or error handler deletes this database. */
 export type Outbox = Dexie & {
   operations: Table<Queued, number, Omit<Queued, 'seq'>>;
   attachments: Table<StoredBytes, string>;
   drafts: Table<Draft, string>;
-  /** The id of the server that last answered, and what its clock said at the last pull. */
-  server: Table<string, 'id'> & Table<ClockReading, 'clock'>;
+  /** The id of the server that last answered, what its clock said at the last pull, and what came of its forgetting. */
+  server: Table<string, 'id'> &
+    Table<ClockReading, 'clock'> &
+    Table<Forgetting, 'forgetting'> &
+    Table<Erased, 'erased'>;
   device: Table<DeviceKey, 'key'>;
 };
 
@@ -77,12 +95,20 @@ export function openOutbox(owner: Owner, options: DexieOptions = {}): Outbox {
   return openNamed(databaseName('outbox', owner), options);
 }
 
-/** One for each user who has signed in on this device. The caller closes them. */
-export async function openEveryOutbox(options: DexieOptions): Promise<Outbox[]> {
+/** Hands `work` the outbox of each user who has signed in on this device. */
+export async function withEveryOutbox(
+  options: DexieOptions,
+  work: (all: Outbox[]) => Promise<void>,
+): Promise<void> {
   const databases = await ((options.indexedDB as IDBFactory | undefined) ?? indexedDB).databases();
-  return databases.flatMap(({ name }) =>
+  const outboxes = databases.flatMap(({ name }) =>
     name?.startsWith(databasePrefix('outbox')) ? [openNamed(name, options)] : [],
   );
+  try {
+    await work(outboxes);
+  } finally {
+    for (const outbox of outboxes) outbox.close();
+  }
 }
 
 /** In the order that they were saved. */
@@ -116,6 +142,12 @@ export function noteServer(
     await outbox.server.put(serverId, 'id');
     return true;
   });
+}
+
+/** Call it inside a transaction on `server`. */
+export async function noteErased({ server }: Outbox, drafts: number): Promise<void> {
+  const untold = await server.get('erased');
+  await server.put({ drafts: drafts + (untold?.drafts ?? 0) }, 'erased');
 }
 
 export async function deviceKeyOf(outbox: Outbox): Promise<DeviceKey> {

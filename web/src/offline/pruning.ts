@@ -2,7 +2,7 @@ import { MAX_RECEIPTS_PER_REQUEST, receiptsReplySchema } from '@pilotlight/sync-
 import type { ReceiptsRequest } from '@pilotlight/sync-protocol/wire/receipts';
 import type { DexieOptions } from 'dexie';
 import type { Device } from './device.ts';
-import { openEveryOutbox, queuedIn } from './outbox.ts';
+import { queuedIn, withEveryOutbox } from './outbox.ts';
 import type { Outbox, Queued } from './outbox.ts';
 import { dropUnneededBytes } from './sent-log.ts';
 import { parsedBy } from './transport.ts';
@@ -46,15 +46,6 @@ function prune(outbox: Outbox, now: ClockReading, vouched?: Set<string>): Promis
     await outbox.operations.bulkDelete(expired.map((queued) => queued.seq));
     await dropUnneededBytes(outbox, (queued) => !olderThan(queued, KEEP_BYTES_MS));
   });
-}
-
-async function withEveryOutbox(storage: DexieOptions, work: (all: Outbox[]) => Promise<void>): Promise<void> {
-  const outboxes = await openEveryOutbox(storage);
-  try {
-    await work(outboxes);
-  } finally {
-    for (const outbox of outboxes) outbox.close();
-  }
 }
 
 /** Prunes every user's sent log, by the server's time at this user's last pull. */

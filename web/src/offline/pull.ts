@@ -13,7 +13,7 @@ import { storePacks } from './stored-pieces.ts';
 import { parsedBy } from './transport.ts';
 import { aheadBy, clockError } from './trusted-time.ts';
 
-export interface PullOutcome extends Pick<PullReply, 'serverTime' | 'profile'> {
+export interface PullOutcome extends Pick<PullReply, 'serverTime' | 'profile' | 'forgottenStamp'> {
   /** Whether any pack came or went. */
   changed: boolean;
 }
@@ -113,7 +113,7 @@ export async function pull(
     });
     pageBytes = nextPageBytes(pageBytes, clock() - asked);
     toList = page.progress?.toList ?? [];
-    const { serverId, serverTime, profile } = page;
+    const { serverId, serverTime, profile, forgottenStamp } = page;
     if (profile.subject !== owner.subject || profile.issuer !== owner.issuer) throw new Failure('sign-in');
     const aheadMs = aheadBy(serverTime, { asked, answered: clock() }, reading?.aheadMs);
 
@@ -126,11 +126,11 @@ export async function pull(
     changed ||= page.packs.length + page.drop.length > 0;
     if (stored && page.remaining === 0) {
       await settle(outbox, sent, serverId);
-      return { serverTime, profile, changed };
+      return { serverTime, profile, forgottenStamp, changed };
     }
     if (!stored || !hasDiary(page) || toldOfDiary) continue;
     toldOfDiary = true;
-    await onDiary?.({ serverTime, profile, changed });
+    await onDiary?.({ serverTime, profile, forgottenStamp, changed });
   }
 }
 

@@ -1,8 +1,8 @@
 import { holdUps } from '@pilotlight/sync-protocol/operations/order';
-import type { PushReply } from '@pilotlight/sync-protocol/wire/push';
+import type { OperationResult, PushReply } from '@pilotlight/sync-protocol/wire/push';
 import type { Device } from './device.ts';
 import { Failure } from './failure.ts';
-import { acknowledgedElsewhere, noteServer, queuedIn } from './outbox.ts';
+import { acknowledgedElsewhere, noteErased, noteServer, queuedIn } from './outbox.ts';
 import type { Outbox, Queued } from './outbox.ts';
 import { checkReceipts, makingRoom } from './sent-log.ts';
 
@@ -57,6 +57,9 @@ async function changeUnsent(
   await outbox.operations.bulkPut(unsent.map(change));
 }
 
+const isNotKept = (result?: OperationResult): boolean =>
+  result?.outcome === 'applied' && result.reason !== undefined;
+
 /** Acknowledges what the reply names as applied or parked, and gives the work that it put off. */
 export async function recordReply(
   device: Device,
@@ -76,13 +79,15 @@ export async function recordReply(
     return {
       ...queued,
       reason,
-      state: 'sent',
+      // What was not kept must never read as sent, so it leaves the screen at once.
+      state: isNotKept(results.get(queued.id)) ? 'settled' : 'sent',
       acknowledged: { serverId, serverTime, parked: outcome === 'parked' },
     };
   };
   await makingRoom(device, () =>
     outbox.transaction('rw', outbox.operations, outbox.server, async () => {
       await changeUnsent(outbox, sent, answered);
+      if (reply.results.some(isNotKept)) await noteErased(outbox, 0);
       await noteServer(outbox, serverId, expectedServerId);
     }),
   );

@@ -18,11 +18,13 @@ import { eraseAccounts, eraseDocuments, eraseRecords } from './erase-records.ts'
 import { comingWork, findHoldings } from './holdings.ts';
 import type { Holdings } from './holdings.ts';
 
-export function listAsForgotten({ db }: Write, customerId: number, uids: ForgottenUid[]): void {
+/** It has every device look for them again, since late work shows that one may still name them. */
+export function listAsForgotten({ db, touched }: Write, customerId: number, uids: ForgottenUid[]): void {
   const insert = db.$client.prepare(
     'insert into forgotten_uids (uid, kind, customer_id) values (?, ?, ?) on conflict do nothing',
   );
   for (const { uid, kind } of uids) insert.run(uid, kind, customerId);
+  touched.add('forgotten');
 }
 
 function cancelComingWork(write: Write, customerId: number): void {

@@ -9,6 +9,7 @@ import type { JobVisit } from '../../data/jobs.ts';
 import { useMe } from '../../data/session.ts';
 import { MyDay } from '../../features/engineer/my-day/my-day.tsx';
 import { SignInNote } from '../../features/shared/sign-in/sign-in-note.tsx';
+import { ErasedNote } from '../../features/shared/sync-status/erased-note.tsx';
 import { UnsavedDrafts } from '../../features/shared/sync-status/unsaved-drafts.tsx';
 import { lazyNamed } from '../../ui/lazy.ts';
 import { Optional } from '../../ui/optional.tsx';
@@ -41,6 +42,7 @@ export function HomePage(): ReactNode {
         notices={
           <>
             <SignInNote />
+            <ErasedNote />
             <UnsavedDrafts from="anywhere" />
           </>
         }

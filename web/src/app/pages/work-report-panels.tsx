@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useIsForgotten } from '../../data/forgotten.ts';
 import type { HeldJob } from '../../data/jobs.ts';
 import { ApplianceList } from '../../features/shared/appliances/appliance-list.tsx';
 import { AppliancePanel } from '../../features/shared/appliances/appliance-sheet.tsx';
@@ -13,13 +14,16 @@ import { usePanel } from '../../ui/navigation.ts';
 /** Every sheet and form that opens over a job. `isHeld` is false once the job has left the device. */
 export function WorkReportPanels({ job, isHeld }: { job: HeldJob; isHeld: boolean }): ReactNode {
   const covered = [usePanel(APPLIANCE_PANEL), usePanel(PART_PANEL)].some(({ value }) => value !== null);
+  const reading = isHeld && <ReadingPanels job={job} />;
+  // An open form would go on showing their name, and take more words that nobody may keep.
+  if (useIsForgotten(job.pack.customer)) return reading;
   const lists = {
     appliances: <ApplianceList place={job} mayWrite />,
     parts: <PartsUsed job={job} mayWrite />,
   };
   return (
     <>
-      {isHeld && <ReadingPanels job={job} />}
+      {reading}
       <WritingPanels job={job} />
       <AppliancePanel place={job} />
       <PartPanel job={job} />

@@ -34,7 +34,7 @@ export function asChosen(customer: VisibleCustomer): Chosen {
 
 function labelOf({ caller, chosen }: TypedCallOut, date: Day): OperationLabel {
   const customer = chosen?.name ?? (caller.lastName.trim() || 'a new customer');
-  return { customer, address: oneLineAddress(chosen ?? caller), date };
+  return { customer, address: oneLineAddress(chosen ?? caller), date, customerUid: chosen?.uid };
 }
 
 /** It is undefined until there is a name. Each call makes new uids. */

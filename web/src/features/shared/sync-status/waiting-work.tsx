@@ -8,6 +8,7 @@ import { useView } from '../../../data/view.ts';
 import { DeliveryMark } from '../../../ui/delivery-mark.tsx';
 import { Section } from '../../../ui/section.tsx';
 import { DraftList } from './draft-list.tsx';
+import { ErasedNote } from './erased-note.tsx';
 import { WorkItem } from './work-item.tsx';
 
 const WITHDRAWN = { text: 'You have deleted this, so its picture will not be sent.' };
@@ -38,6 +39,7 @@ export function WaitingWork(): ReactNode {
   const parked = useParkedWork();
   return (
     <>
+      <ErasedNote />
       <Section title="Waiting to send" count={unsent.length}>
         {unsent.length > 0 ? <QueuedList work={unsent} /> : <Text c="dimmed">Nothing is waiting.</Text>}
       </Section>
