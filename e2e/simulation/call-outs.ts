@@ -1,5 +1,6 @@
 import type { View } from '../../web/src/offline/view.ts';
 import type { Work } from './ledger.ts';
+import { followingMerges, mergesIn } from './merges.ts';
 import { isCallOut } from './plays/call-outs.ts';
 import { demand } from './world.ts';
 import type { World } from './world.ts';
@@ -17,9 +18,10 @@ export function callOutsUnder(args: any, earlier: Work[]): Work[] {
     );
 }
 
-/** Work on its author's call-out goes to the job that the office attached that to, and outlives a duplicate customer. */
-export function followingCallOut(world: World, work: Work): Work {
+/** Work on its author's call-out goes to the job that the office attached that to, and outlives a duplicate or merged customer. */
+export function followingCallOut(world: World, saved: Work): Work {
   const { rows } = world.server;
+  const work = followingMerges(mergesIn(rows), saved);
   const { workReportUid, customerUid } = work.args;
   const callOut = rows.byUid('call_outs', `call-out ${workReportUid}`);
   if (isCallOut(work.play) || callOut?.author_id !== work.author.id) return work;
@@ -29,11 +31,19 @@ export function followingCallOut(world: World, work: Work): Work {
   return { ...work, args: { ...work.args, ...customer, workReportUid: job.uid } };
 }
 
+export function parkedWork({ server, works }: World, parkedId: number): Work {
+  const { id } = JSON.parse(server.rows.byId('parked_work', parkedId)!.operation);
+  return works.find((work) => work.operationId === id)!;
+}
+
 /** Where its author already had a visit on the job, the phone's is as good as handed over. */
-export function noteAttachedCallOut({ server, ledger, works, count }: World, parkedId: number): void {
-  const { rows } = server;
-  const { label } = JSON.parse(rows.byId('parked_work', parkedId)!.operation);
-  const { args, author, play } = works.find(({ name }) => name === label.customer)!;
+export function noteAttachedCallOut(world: World, parkedId: number): void {
+  const {
+    server: { rows },
+    ledger,
+    count,
+  } = world;
+  const { name, args, author, play } = parkedWork(world, parkedId);
   const callOut = isCallOut(play) && rows.byUid('call_outs', `call-out ${args.workReportUid}`);
   if (!callOut) return;
   count('call-out attached');
@@ -42,7 +52,7 @@ export function noteAttachedCallOut({ server, ledger, works, count }: World, par
   demand(
     had?.work_report_id === callOut.work_report_id && had?.date_start === args.loggedOn,
     'never lost',
-    () => `The visit of ${label.customer} went nowhere`,
+    () => `The visit of ${name} went nowhere`,
   );
   ledger.handed.set(`${args.visitUid} ${author.id}`, had!);
 }
@@ -51,7 +61,7 @@ export function noteAttachedCallOut({ server, ledger, works, count }: World, par
 export function checkCallOutShown(world: World, view: View, { name, args }: Work): void {
   const jobs = view.customers.flatMap((pack) => pack.workReports);
   const shown = jobs.filter(({ uid }) => uid === args.workReportUid);
-  const isPending = view.pending.some(({ operation }) => operation.label.customer === name);
+  const isPending = view.pending.some(({ operation }) => operation.label.date === name);
   // Logging out empties the screens until the next pull.
   if (!isPending || !view.shared.settings) return;
   demand(shown.length > 0, 'never lost', () => `The job of ${name} has vanished from the screen`);

@@ -41,7 +41,7 @@ export function customerFields(lastName: string) {
 export async function fillFirm({ admin, addCustomer, addJob }: TestFirm, staff: Person[]): Promise<void> {
   const [erin, femi, gwen] = staff.map((person) => person.id);
   const bookings = [
-    { lastName: 'Ashworth', inDays: 0, crew: [erin, femi] },
+    { lastName: 'Appleyard', inDays: 0, crew: [erin, femi] },
     { lastName: 'Bhatt', inDays: 1, crew: [erin, gwen] },
     { lastName: 'Crowther', inDays: -7, crew: [femi] },
     { lastName: 'Dlamini', inDays: 15, crew: [erin] },
@@ -50,7 +50,9 @@ export async function fillFirm({ admin, addCustomer, addJob }: TestFirm, staff: 
     const date = dayAfter(TODAY, inDays);
     const { id: customer_id } = await addCustomer({
       ...customerFields(lastName),
-      serialNumber: `SN ${lastName}`,
+      // Three have the same boiler, as duplicates would. Each agent has two homes.
+      serialNumber: `SN ${Math.max(inDays, 1)}`,
+      landlordName: inDays > 0 ? 'Northgate Lettings' : 'Southgate Lettings',
     });
     const job = await addJob({ customer_id, typeOfWork: 'Service', dateWorkCarriedOut: date });
     for (const appuser_id of crew) await admin.create('/api/appUsers', { item_id: job.id, appuser_id });

@@ -6,6 +6,7 @@ import { localBytes } from '../../web/src/offline/bytes.ts';
 import { readPacks, readParts } from '../../web/src/offline/read-packs.ts';
 import { pieceKey, readOpened } from '../../web/src/offline/replica.ts';
 import { syncStatus } from '../../web/src/offline/status.ts';
+import { mayBeErased } from './forgotten.ts';
 import { factsFor } from './ledger.ts';
 import { setActive } from './office-steps.ts';
 import { permittedPacks } from './permitted.ts';
@@ -67,7 +68,7 @@ export async function drain(world: World): Promise<Tab[]> {
   throw new Error('[converges] Sync never comes to rest');
 }
 
-const placeOf = (row: any): string => [row.id, row.workReportId, row.applianceUid].join();
+const placeOf = (row: any): string => [row.id, row.workReportId, row.applianceUid, row.goneUid].join();
 
 /** As SQLite would hold it, with each list in a fixed order. */
 function asStored(value: any): unknown {
@@ -132,15 +133,17 @@ export async function checkDevice(world: World, tab: Tab): Promise<void> {
 /** Each request was audited as it was served. This looks at what is left at the end. */
 export function checkServer(world: World): void {
   const { ledger, server } = world;
-  const parked = server.rows.all(`select operation ->> '$.label.customer' as name from parked_work`);
+  const parked = server.rows.all(`select operation ->> 'id' as id from parked_work`);
   for (const work of world.works) {
     const outcome = ledger.taken.get(work.name);
+    // Even this must have been acknowledged once.
+    if (work.firstTakenAt !== undefined && mayBeErased(world, work)) continue;
     demand(
       outcome || !work.saved,
       'never lost',
       () => `${work.name} was saved, and the server does not have it`,
     );
-    const times = parked.filter((row) => row.name === work.name).length;
+    const times = parked.filter((row) => row.id === work.operationId).length;
     demand(
       times === Number(outcome === 'parked'),
       'once',
@@ -148,7 +151,8 @@ export function checkServer(world: World): void {
     );
     if (outcome !== 'applied') continue;
     for (const { table, uid, isNew } of work.play.effects(work.args, factsFor(world, work.author))) {
-      const isKept = !isNew || ledger.deleted.has(uid) || server.rows.byUid(table, uid);
+      const isKept =
+        !isNew || (table !== 'documents' && ledger.deleted.has(uid)) || server.rows.byUid(table, uid);
       demand(isKept, 'never lost', () => `The row that ${work.name} made has gone`);
     }
   }

@@ -1,8 +1,10 @@
+import type { OperationLabel } from '@pilotlight/sync-protocol/wire/push';
 import { pull } from '../../web/src/offline/pull.ts';
 import { readParts } from '../../web/src/offline/read-packs.ts';
 import { noteOpened } from '../../web/src/offline/replica.ts';
 import { attach, saveWork } from '../../web/src/offline/save.ts';
 import { bookingOf } from '../../web/src/offline/seen.ts';
+import type { View } from '../../web/src/offline/view.ts';
 import { acceptCallOut, allowCallOuts } from './call-out-steps.ts';
 import { callOutsUnder } from './call-outs.ts';
 import { DAY_MS } from './cast.ts';
@@ -29,6 +31,7 @@ function inventWork(
   const { dice, works } = world;
   const earlier = savedOn(world, tab);
   const name = `work ${works.length + 1}`;
+  const words = `Words of ${name}.`;
   const choose: Scene['choose'] = (items) => {
     const familiar = items.filter((item) => earlier.some((work) => work.uids.includes(item.uid)));
     const from = familiar.length > 0 && dice.chance(0.7) ? familiar : items;
@@ -41,7 +44,7 @@ function inventWork(
       user: tab.user,
       dice,
       today: world.today(),
-      words: `Words of ${name}`,
+      words,
       choose,
     });
     if (!invented) continue;
@@ -54,6 +57,7 @@ function inventWork(
       world.count('work saved on an unsent call-out', name);
     works.push({
       name,
+      words,
       phone: tab.phone,
       author: tab.user,
       play,
@@ -69,6 +73,18 @@ function inventWork(
   return undefined;
 }
 
+/** As the app labels it, from the pack that it was saved on. */
+function labelFor({ customers }: View, { name, args }: Work): OperationLabel {
+  const named = [args.workReportUid, args.customerUid, args.uid].filter(Boolean);
+  const pack = customers.find((each) =>
+    Object.values(each)
+      .flat()
+      .some((row) => named.includes(row.uid)),
+  );
+  const customer = pack?.customer ?? args.customer;
+  return { customer: customer?.lastName ?? '', address: '', date: name, customerUid: customer?.uid };
+}
+
 async function saveOne(world: World, tab: Tab, plays = world.plays): Promise<void> {
   const view = await look(world, tab);
   const parts = await readParts(tab.device.replica).catch(unlessSlip);
@@ -76,7 +92,7 @@ async function saveOne(world: World, tab: Tab, plays = world.plays): Promise<voi
   if (!work) return;
   const { name, args, play } = work;
   const { definition, attachment: file } = play;
-  const attachment = file && (await attach(new Uint8Array(file.bytes(name)).buffer, file.mediaType));
+  const attachment = file && (await attach(new Uint8Array(file.bytes(work.words)).buffer, file.mediaType));
   work.sha256 = attachment?.sha256;
   world.note(`${tab.name} saves ${name}: ${definition.name} ${JSON.stringify(args)}`);
   if (world.strikes(0.03)) {
@@ -86,7 +102,8 @@ async function saveOne(world: World, tab: Tab, plays = world.plays): Promise<voi
     });
   }
 
-  const label = { customer: name, address: '', date: '' };
+  const label = labelFor(view, work);
+  work.customerUid = label.customerUid;
   const bytes = attachment ? [attachment] : [];
   const saved = await saveWork(tab.device, [{ definition, args, label, attachment }], { bytes }).catch(
     unlessSlip,

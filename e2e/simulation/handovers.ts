@@ -1,3 +1,4 @@
+import { isForgotten } from './forgotten.ts';
 import type { Evidence, Work } from './ledger.ts';
 import { isTap, NOT_THERE_YET } from './plays/visits.ts';
 import type { Change, Row } from './rows.ts';
@@ -133,6 +134,6 @@ export function accountForLateTap(world: World, work: Work, evidence: Evidence):
     'never lost',
     () => `${name} was called applied, and no visit of its author's on ${had.date_start} says ${args.status}`,
   );
-  takeNotice(world, work, evidence);
+  if (!isForgotten(world, work)) takeNotice(world, work, evidence);
   return true;
 }

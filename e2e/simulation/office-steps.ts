@@ -1,8 +1,10 @@
 import { acceptCallOut } from './call-out-steps.ts';
-import { noteAttachedCallOut } from './call-outs.ts';
+import { noteAttachedCallOut, parkedWork } from './call-outs.ts';
 import { customerFields, DAY_MS, OFFICE_MARK, ROLE_SETS } from './cast.ts';
+import { forget, forgetAgain } from './forget-steps.ts';
 import { bookReturn, handOver } from './handover-steps.ts';
 import type { Work } from './ledger.ts';
+import { changeAccounts, mergeCustomers } from './merge-steps.ts';
 import { any, call, someDay } from './office-call.ts';
 import { MOST_STARTS } from './server.ts';
 import { noteCount } from './stock.ts';
@@ -14,7 +16,8 @@ const OLDEST_BACKUP_MS = 29 * DAY_MS;
 export type OfficeStep = (world: World) => unknown;
 
 const someone = ({ dice, people }: World): number => dice.pick(people).id;
-const words = (world: World): string => `Office ${world.timeline.now}`;
+const words = (world: World): string => `Office ${world.timeline.now}.`;
+const aName = (world: World): string => `Name ${world.timeline.now}.`;
 
 export async function attachParked(world: World): Promise<void> {
   const parked = any(world, `parked_work where state = 'waiting'`);
@@ -28,18 +31,21 @@ export async function attachParked(world: World): Promise<void> {
     const { state, author_id } = world.server.rows.byId('parked_work', id)!;
     if (state !== 'attached') continue;
     world.ledger.assigned.add(`${job.id} ${author_id}`);
+    world.forgotten.strayed.add(parkedWork(world, id).name);
     noteAttachedCallOut(world, id);
   }
 }
 
-async function deleteJob(world: World, { id, customer_id } = any(world, 'work_reports')): Promise<void> {
-  await call(world, `DELETE /api/items/${id}`, undefined, 'job deleted');
-  // The first customer stays, so that there is always one to book a job for.
-  if (customer_id > 1 && world.dice.chance(0.5))
+async function deleteJob(world: World, { id, uid, customer_id } = any(world, 'work_reports')): Promise<void> {
+  const { status } = await call(world, `DELETE /api/items/${id}`, undefined, 'job deleted');
+  if (status < 300) world.ledger.deletedFrom.set(uid, world.server.rows.byId('customers', customer_id)!.uid);
+  // The last customer stays, so that there is always one to book a job for.
+  if (customer_id && world.server.rows.all('select id from customers').length > 1 && world.dice.chance(0.5))
     await call(world, `DELETE /api/customer/${customer_id}`, undefined, 'customer deleted');
 }
 
-function moveJob(world: World, { id, customer_id = 0 } = any(world, 'work_reports')): Promise<unknown> {
+function moveJob(world: World, { id, uid, customer_id = 0 } = any(world, 'work_reports')): Promise<unknown> {
+  world.forgotten.strayed.add(uid);
   const other = any(world, `customers where id <> ${customer_id}`);
   return call(world, `PUT /api/items/${id}`, { customer_id: other.id }, 'job moved');
 }
@@ -60,9 +66,14 @@ export const OFFICE_WORK: OfficeStep[] = [
   deleteJob,
   attachParked,
   acceptCallOut,
-  (w) => call(w, 'POST /api/customer', customerFields(words(w))),
+  mergeCustomers,
+  mergeCustomers,
+  changeAccounts,
+  forget,
+  changeAccounts,
+  (w) => call(w, 'POST /api/customer', customerFields(aName(w))),
   (w) =>
-    call(w, `PUT /api/customer/${any(w, 'customers').id}`, { lastName: words(w), serviceCarePayment: 20 }),
+    call(w, `PUT /api/customer/${any(w, 'customers').id}`, { lastName: aName(w), serviceCarePayment: 20 }),
   moveJob,
   handOver,
   handOver,
@@ -114,6 +125,8 @@ export async function ambush(world: World, { args, author }: Work): Promise<void
       call(world, `PUT /api/appUsers/${any(world, visit).id}`, { status: 'cancelled' }, 'visit cancelled'),
     () => handOver(world, any(world, visit)),
     () => moveJob(world, job),
+    () => forget(world, { id: job.customer_id }),
+    () => mergeCustomers(world, rows.byId('customers', job.customer_id)),
     () => shutOut(world, author.id),
   ])();
 }
@@ -134,6 +147,7 @@ async function restore(world: World): Promise<void> {
   for (const name of world.ledger.taken.keys())
     if (!backup.ledger.taken.has(name)) world.count('work lost by a restore', name);
   world.ledger = structuredClone(backup.ledger);
+  forgetAgain(world);
   // It takes the id of a job that the restore has lost.
   if (world.dice.chance(0.5)) await addJob(world);
 }

@@ -1,5 +1,6 @@
 import { dayAfter } from './cast.ts';
 import type { Person } from './cast.ts';
+import { mergesIn, uidNow } from './merges.ts';
 import type { Row } from './rows.ts';
 import type { World } from './world.ts';
 
@@ -24,6 +25,10 @@ const SERVER_ONLY: Record<string, string[]> = {
   partUses: ['partId', 'countedAt', 'flag'],
 };
 
+const WITH_LANDLORDS = `select customers.*,
+  ${['name', 'address', 'phone', 'email'].map((field) => `ifnull(accounts.${field}, '') as landlord_${field}`).join()}
+  from customers left join accounts on accounts.id = account_id`;
+
 const OF_JOBS = 'work_report_id in (select id from work_reports where customer_id = :customer)';
 
 /** Each list in a customer's pack. */
@@ -40,7 +45,8 @@ const LISTS = {
     coalesce(replaced_by, (select number from documents later where later.replaces_uid = documents.uid order by id))
       as replaced_by, coalesce(reason, '') as void_reason
     from documents join uploads using (path) left join document_voids on document_id = documents.id)
-    where customer_id = :customer or ${OF_JOBS}`,
+    where (customer_id = :customer or ${OF_JOBS})
+      and customer_id in (select id from customers where forgotten_on is null)`,
   officeDeadlines: 'office_deadlines where customer_id = :customer',
   partUses: `part_uses where ${OF_JOBS}`,
   partOrders: `part_orders where ${OF_JOBS}`,
@@ -89,9 +95,10 @@ function customersHeldBy(world: World, person: Person, opened: string[]): Row[] 
     ...[...visits, ...jobs].filter((row) => person.roles.includes('admin') && overlaps(row, today, [0, 1])),
   ].map((row) => row.customer_id);
   const readable = readableBy(world, person);
+  const asked = opened.map((uid) => uidNow(mergesIn(rows), uid));
   return rows
-    .all('select * from customers')
-    .filter(({ id, uid }) => held.includes(id) || (opened.includes(uid) && readable.includes(id)));
+    .all(WITH_LANDLORDS)
+    .filter(({ id, uid }) => held.includes(id) || (asked.includes(uid) && readable.includes(id)));
 }
 
 const camelCase = (column: string): string => column.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
@@ -133,6 +140,7 @@ export function permittedPacks(world: World, person: Person, opened: string[]): 
       list(`reminders join (select id as customer_id, title, first_name, last_name from customers)
       using (customer_id) where not complete`);
   }
+  const merges = mergesIn(world.server.rows);
   for (const customer of customersHeldBy(world, person, opened)) {
     const lists = Object.entries(LISTS).map(([name, from]) => [
       name,
@@ -140,6 +148,9 @@ export function permittedPacks(world: World, person: Person, opened: string[]): 
     ]);
     packs[`customer:${customer.uid}`] = {
       customer: record(customer, hidden.customer),
+      merges: merges
+        .filter(({ customerId }) => customerId === customer.id)
+        .map((row) => record(row, ['customerId'])),
       ...Object.fromEntries(lists),
     };
   }

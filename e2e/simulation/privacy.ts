@@ -32,7 +32,7 @@ export function checkPrivacy(
   let readable: number[] | undefined;
   const mayRead = (customerId: number) =>
     reader && (readable ??= readableBy(world, reader)).includes(customerId);
-  for (const { key, data } of json?.packs ?? []) {
+  for (const { key, data, pieces = [] } of json?.packs ?? []) {
     if (key === 'own')
       demand(
         data.timeOff.every((row: any) => row.userId === reader?.id),
@@ -41,6 +41,11 @@ export function checkPrivacy(
       );
     if (!data.customer) continue;
     demand(!('serialNumber' in data.customer), 'private', refuse("a customer's serial number"));
+    const documents = [data, ...pieces.map((piece: any) => piece.data)].flatMap(
+      (each) => each.documents ?? [],
+    );
+    const isKept = ({ customerId }: any) => world.server.rows.byId('customers', customerId)?.forgotten_on;
+    demand(!documents.some(isKept), 'private', refuse("a forgotten customer's document"));
     demand(mayRead(data.customer.id), 'private', refuse(`customer ${data.customer.id}`));
   }
 

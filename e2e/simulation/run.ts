@@ -1,6 +1,8 @@
 import type { PieceLimits } from '../../api/src/sync/pieces/memory.ts';
 import { checkDevice, checkServer, drain } from './drain.ts';
 import { FIELD_FAULTS, FIELD_WORK, save } from './field-steps.ts';
+import { checkPhoneForgot, checkServerForgot } from './forget-steps.ts';
+import { noteNames } from './forgotten.ts';
 import { takeOver } from './globals.ts';
 import { shownAs } from './handovers.ts';
 import { attachParked, OFFICE_WORK, SERVER_FAULTS, spoilOperations } from './office-steps.ts';
@@ -56,6 +58,7 @@ async function play(world: World): Promise<void> {
   }
   for (const { id, uid } of server.rows.all('select * from work_reports')) world.ledger.jobIds.set(uid, id);
   for (const { id } of server.rows.all('select id from parts')) noteCount(world, id);
+  noteNames(world);
   world.backup.ledger = structuredClone(world.ledger);
   if (dice.chance(0.25)) spoilOperations(world);
   server.cutBy(dice.chance(0.7) ? tinyPieces(world) : undefined);
@@ -66,8 +69,14 @@ async function play(world: World): Promise<void> {
 
   const tabs = await drain(world);
   checkServer(world);
+  checkServerForgot(world);
   let checked = 0;
-  for (const tab of tabs) timeline.watch(checkDevice(world, tab).then(() => checked++));
+  for (const tab of tabs)
+    timeline.watch(
+      checkDevice(world, tab)
+        .then(() => checkPhoneForgot(world, tab))
+        .then(() => checked++),
+    );
   await timeline.run(Infinity);
   demand(checked === tabs.length, 'converges', () => 'A device never answered');
 }
@@ -81,6 +90,7 @@ export interface Outcome {
 /** Plays one seed from the same beginning as every other, and adds what it reached to the tally. */
 export async function runSeed(server: Server, seed: number, tally: Tally): Promise<Outcome> {
   Object.assign(server, { start: 0, failsToCommit: () => false });
+  server.clearUpkeep();
   await server.restore(server.firstBackup);
   const world = createWorld(server, seed, tally);
   takeOver(seed, world.timeline);

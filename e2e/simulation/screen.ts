@@ -2,9 +2,11 @@ import { deliveryOfRecord } from '../../web/src/offline/delivery.ts';
 import { readView } from '../../web/src/offline/view.ts';
 import type { View } from '../../web/src/offline/view.ts';
 import { checkCallOutShown } from './call-outs.ts';
+import { isForgotten } from './forgotten.ts';
 import { shownAs } from './handovers.ts';
 import { factsFor } from './ledger.ts';
 import type { Work } from './ledger.ts';
+import { followingMerges } from './merges.ts';
 import type { Tab } from './phones.ts';
 import { isCallOut } from './plays/call-outs.ts';
 import { FIRST_RECORDS } from './plays/documents.ts';
@@ -21,13 +23,22 @@ function knowsOfRestore({ server, restoredAtStart }: World, heard: Set<string>):
   return server.serverIds.slice(restoredAtStart).some((id) => heard.has(id));
 }
 
+/** By the merges that this phone has heard of, which a restore may since have undone. */
+function asHeard({ customers }: View, work: Work): Work {
+  return followingMerges(
+    customers.flatMap((pack) => pack.merges),
+    work,
+  );
+}
+
 function checkMark(
   world: World,
   tab: Tab,
   { view, knewOf }: { view: View; knewOf: Set<string> },
   work: Work,
 ): void {
-  const delivery = deliveryOfRecord(view, work.args.uid ?? work.args.workReportUid);
+  const { uid = work.args.workReportUid } = asHeard(view, work).args;
+  const delivery = deliveryOfRecord(view, uid);
   if (delivery === 'refused') world.count('work needed attention', work.name);
   else if (delivery !== 'parked') world.count(`seen as ${delivery}`, work.name);
   if (delivery !== 'sent' || world.ledger.taken.has(work.name)) return;
@@ -39,8 +50,23 @@ function checkMark(
   );
 }
 
+/** The overlay is all that could show it, once the server has said that it kept nothing. */
+function checkNotShownAsKept(tab: Tab, { pending }: View, { name, wasDropped }: Work): void {
+  const isShown = pending.some(
+    ({ operation, acknowledged }) => operation.label.date === name && acknowledged,
+  );
+  demand(
+    !(wasDropped && isShown),
+    'truthful',
+    () => `${tab.name} shows ${name} as sent, and it was not kept`,
+  );
+}
+
 /** Rule 14: a new record is on its job exactly once, from the moment that it is saved. */
-function checkShown(world: World, view: View, work: Work): void {
+function checkShown(world: World, view: View, saved: Work): void {
+  const work = asHeard(view, saved);
+  if (work !== saved && !world.ledger.taken.has(work.name))
+    world.count('merge seen with work pending', work.name);
   const made = work.play.effects(work.args, factsFor(world, work.author)).find((effect) => effect.isNew);
   const pack = view.customers.find(({ workReports }) =>
     workReports.some((job) => job.uid === work.args.workReportUid),
@@ -61,7 +87,7 @@ function checkShown(world: World, view: View, work: Work): void {
       !(work.args.record.details.kind in FIRST_RECORDS)) ||
     world.ledger.deleted.has(made.uid) ||
     world.ledger.taken.get(work.name) === 'parked' ||
-    world.works.some((other) => other !== work && other.uids.includes(made.uid));
+    world.works.some((other) => other !== saved && other.uids.includes(made.uid));
   demand(shown === 1 || mayBeGone, 'never lost', () => `${work.name} has vanished from the screen`);
 }
 
@@ -97,6 +123,10 @@ export async function look(world: World, tab: Tab): Promise<View | undefined> {
   demand(!stranger, 'private', () => `${tab.name} shows work by ${stranger?.operation.author}`);
   checkColleagues(world, tab, view);
   for (const work of saved) {
+    if (isForgotten(world, work)) {
+      checkNotShownAsKept(tab, view, work);
+      continue;
+    }
     checkMark(world, tab, { view, knewOf }, work);
     (isCallOut(work.play) ? checkCallOutShown : checkShown)(world, view, work);
   }

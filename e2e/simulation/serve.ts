@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import type { Operation } from '@pilotlight/sync-protocol/wire/push';
+import { auditPush } from './audit.ts';
 import { ROLE_SETS } from './cast.ts';
 import type { Person } from './cast.ts';
-import { auditPush } from './ledger.ts';
 import type { Tab } from './phones.ts';
 import { checkPrivacy } from './privacy.ts';
 import { stateOf } from './world.ts';

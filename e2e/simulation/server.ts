@@ -3,13 +3,23 @@ import path from 'node:path';
 import type { Role } from '@pilotlight/sync-protocol/rules/access';
 import Database from 'better-sqlite3';
 import { buildApp } from '../../api/src/app.ts';
+import { forgetCustomer } from '../../api/src/features/forgetting/commands.ts';
+import { SYSTEM_ACTOR } from '../../api/src/platform/access.ts';
 import type { Api } from '../../api/src/platform/http.ts';
 import { createTokens } from '../../api/src/platform/tokens.ts';
 import type { Tokens } from '../../api/src/platform/tokens.ts';
 import { databaseFile } from '../../api/src/store/store.ts';
 import { uploadFile } from '../../api/src/store/uploads.ts';
+import { runCommand } from '../../api/src/store/write.ts';
 import { pieceMemoryOf, startPieceMemory } from '../../api/src/sync/pieces/memory.ts';
 import type { PieceLimits } from '../../api/src/sync/pieces/memory.ts';
+import { firmUid } from '../../api/src/transfer/backup/inspect.ts';
+import { upkeepFolder } from '../../api/src/transfer/backup/layout.ts';
+import {
+  forgetListed,
+  notedAsForgotten,
+  noteForgotten,
+} from '../../api/src/transfer/personal-data/forgotten-note.ts';
 import { callerOf } from '../../api/test/caller.ts';
 import { openFirm } from '../../api/test/open-firm.ts';
 import type { TestFirm } from '../../api/test/open-firm.ts';
@@ -91,6 +101,15 @@ export async function openServer() {
       () => apps[server.start]!,
       async () => tokenOf(firm.admin.subject, ['admin']),
     ),
+
+    /** The route does this in a thread, which no seed could replay, and then wipes the file's free pages. */
+    async forget(id: number): Promise<void> {
+      runCommand(store, { actor: SYSTEM_ACTOR, source: 'system' }, (write) => forgetCustomer(write, id));
+      await noteForgotten(store);
+    },
+    forgetAgain: () => forgetListed(store, [notedAsForgotten(dataDir, firmUid(store.db))]),
+    /** For a new run, in which nobody has been forgotten. */
+    clearUpkeep: () => rmSync(upkeepFolder(dataDir), { recursive: true, force: true }),
 
     backUp: (): Backup => ({
       // Marked as having no write-ahead log, or SQLite would not open it in memory.

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { itemAt, seededDice } from '../../api/src/demo/firm/dice.ts';
 import { TODAY } from '../../api/test/open-firm.ts';
 import type { Person } from './cast.ts';
+import type { Forgotten } from './forgotten.ts';
 import type { Ledger, Work } from './ledger.ts';
 import { PLAYS } from './operations.ts';
 import type { Phone } from './phones.ts';
@@ -25,6 +26,7 @@ type Guarantee =
   | 'their own'
   | 'truthful'
   | 'private'
+  | 'forgotten'
   | 'converges';
 
 export function demand(holds: unknown, guarantee: Guarantee, detail: () => string): asserts holds {
@@ -39,6 +41,15 @@ export function demandEqual(found: unknown, expected: unknown, what: string): vo
   );
 }
 
+/** For what a step of the office's must leave as it was. */
+export function demandSame(found: unknown, expected: unknown, step: string): void {
+  demand(
+    isDeepStrictEqual(found, expected),
+    'never lost',
+    () => `${step} left\n  ${JSON.stringify(found)}\nin place of\n  ${JSON.stringify(expected)}`,
+  );
+}
+
 /** Everything that belongs to one run. */
 export function createWorld(server: Server, seed: number, tally: Tally) {
   const dice = seededDice(`run ${seed}`);
@@ -50,6 +61,7 @@ export function createWorld(server: Server, seed: number, tally: Tally) {
     assigned: new Set(),
     handed: new Map(),
     deleted: new Set(),
+    deletedFrom: new Map(),
     jobIds: new Map(),
     counts: new Map(),
   };
@@ -61,6 +73,7 @@ export function createWorld(server: Server, seed: number, tally: Tally) {
     ledger,
     trace: [] as string[],
     people: server.staff.map(({ id, subject, roles }): Person => ({ id, subject, roles })),
+    forgotten: { uids: new Set(), names: new Map(), strayed: new Set() } as Forgotten,
     phones: [] as Phone[],
     works: [] as Work[],
     /** Each status that each visit has had under each engineer. A phone can remember what a restore has undone. */

@@ -25,7 +25,12 @@ export const CALL_OUT_PLAYS: Play[] = [
         visitUid: crypto.randomUUID(),
         customerUid: known?.uid ?? crypto.randomUUID(),
         isNewCustomer: !known,
-        customer: { lastName: words, address: '', postcode: '', phone: '' },
+        customer: {
+          lastName: known?.lastName ?? words.replace('Words', 'Caller'),
+          address: '',
+          postcode: '',
+          phone: '',
+        },
         fault: words,
         loggedOn: today,
       };

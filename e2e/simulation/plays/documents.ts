@@ -11,6 +11,8 @@ import { aJob, placed } from './on-a-job.ts';
 import { play } from './play.ts';
 import type { Play } from './play.ts';
 
+export const isDocument = ({ definition }: Play): boolean => definition.name === 'issue-document';
+
 export const FIRST_RECORDS = {
   'job-sheet': jobSheetRecord,
   'gas-safety': gasSafetyRecord,
