@@ -43,12 +43,10 @@ test('rules 22 and 23: after its next sync a phone holds nothing of a forgotten 
   network.recovers();
   await regainSignal(page);
   await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(page.getByRole('main')).toContainText('Forgotten customer');
   await expect.poll(() => searchStorage(page, TRACES)).toEqual([]);
   await expect(syncStatus(page)).toContainText('Up to date');
   const asked = { author: operation.author, forAnyone: true, ids: [id] };
   expect((await site.admin.post('/api/sync/receipts', asked)).missing).toEqual([]);
-  await inspect(page, 'forgotten-job');
 
   await page.getByRole('link', { name: 'Home', exact: true }).click();
   const note = page.getByRole('alert').filter({ hasText: "erased a customer's details" });

@@ -130,6 +130,84 @@ export const BREAKAGES: Record<string, Breakage> = {
     to: 'true',
     breaks: 'once',
   },
+  'merged-work': {
+    file: 'api/src/sync/named-job.ts',
+    from: 'survivingUid(db, uid)',
+    to: 'uid',
+    breaks: 'parked for a reason|never lost',
+  },
+  'merged-overlay': {
+    file: 'web/src/offline/pending-work.ts',
+    from: 'afterMerges(queued, merges)',
+    to: 'queued',
+    breaks: 'never lost|truthful',
+  },
+  'merged-page': {
+    file: 'api/src/sync/pull.ts',
+    from: 'new Set(heirs.values())',
+    to: 'new Set()',
+    breaks: 'never lost',
+  },
+  'account-edits': {
+    file: 'api/src/features/accounts/commands.ts',
+    from: 'updateRow(write, customerKind, home, asLandlord(account))',
+    to: 'home',
+    breaks: 'converges',
+  },
+  'forgotten-history': {
+    file: 'api/src/features/forgetting/commands.ts',
+    from: 'eraseHistory(write, held);',
+    to: '',
+    breaks: 'forgotten',
+  },
+  'forgotten-stamp': {
+    file: 'api/src/features/forgetting/commands.ts',
+    from: `touched.add('forgotten');`,
+    to: '',
+    breaks: 'forgotten',
+  },
+  'forgotten-again': {
+    file: 'api/src/transfer/personal-data/forgotten-note.ts',
+    from: 'forgetAgain(write, list)',
+    to: 'list',
+    breaks: 'forgotten',
+  },
+  'forgotten-bytes': {
+    file: 'web/src/offline/erasing.ts',
+    from: 'await dropUnneededBytes(outbox, () => true);',
+    to: '',
+    breaks: 'forgotten',
+  },
+  'forgotten-unsent': {
+    file: 'web/src/offline/erasing.ts',
+    from: '!acknowledged || operation.name',
+    to: 'operation.name',
+    breaks: 'never lost',
+  },
+  'forgotten-signed': {
+    file: 'web/src/offline/erasing.ts',
+    from: 'operation.name === issueDocumentOperation.name',
+    to: 'false',
+    breaks: 'never lost',
+  },
+  'late-documents': {
+    file: 'api/src/features/forgetting/figures.ts',
+    from: 'stripping(issueDocumentOperation, (args) => args),',
+    to: '',
+    breaks: 'never lost',
+  },
+  'kept-documents': {
+    file: 'api/src/sync/customer-packs.ts',
+    from: '{ of: documentsForDevices }',
+    to: `{ of: (await import('../features/documents/queries.ts')).documentsOfCustomers }`,
+    breaks: 'private|converges',
+  },
+  'not-kept': {
+    file: 'web/src/offline/queue.ts',
+    from: `? 'settled' : 'sent'`,
+    to: `? 'sent' : 'sent'`,
+    breaks: 'truthful',
+  },
 };
 
 /** Changes a file's text as this process loads it. Nothing on disk is touched. */

@@ -3,9 +3,11 @@ import type { Operation } from '@pilotlight/sync-protocol/wire/push';
 import { auditPush } from './audit.ts';
 import { ROLE_SETS } from './cast.ts';
 import type { Person } from './cast.ts';
+import { mergesIn } from './merges.ts';
+import { permittedPacks } from './permitted.ts';
 import type { Tab } from './phones.ts';
 import { checkPrivacy } from './privacy.ts';
-import { stateOf } from './world.ts';
+import { demand, stateOf } from './world.ts';
 import type { World } from './world.ts';
 
 export interface Request {
@@ -57,6 +59,16 @@ function countOutcomes(world: World, { url, operations }: Request, json: any): v
   if (operations.length > 0 && json?.results?.length === 0) world.count('restarted server took nothing');
 }
 
+/** Rule 25: the page that drops a merged customer leaves the phone with the survivor, if it is to have them at all. */
+function checkSurvivorsCome(world: World, reader: Person, { held, opened }: any, { drop, packs }: any): void {
+  for (const { goneUid, intoUid } of mergesIn(world.server.rows)) {
+    const key = `customer:${intoUid}`;
+    if (!drop.includes(`customer:${goneUid}`) || !permittedPacks(world, reader, opened)[key]) continue;
+    const isSent = packs.some((pack: any) => pack.key === key);
+    demand(isSent || key in held, 'never lost', () => `A merge took jobs off ${reader.subject}'s screen`);
+  }
+}
+
 /** Release 0.1.0 takes every pack whole, and a tab of it can share a phone's storage with a newer one. */
 function asOldApp(world: World, { phone }: Tab, payload: Buffer): Buffer {
   phone.hasOldApp = true;
@@ -78,7 +90,10 @@ export async function serve(world: World, tab: Tab, request: Request): Promise<R
   const json = String(response.headers['content-type']).includes('json') ? response.json() : undefined;
   world.note(`${tab.name} ${url} ${status} ${json?.code ?? ''} ${hash('md5', body).slice(0, 8)}`);
   countOutcomes(world, request, json);
-  if (url.endsWith('/pull') && status === 200) tab.lastPulled = stateOf(world);
+  if (url.endsWith('/pull') && status === 200) {
+    tab.lastPulled = stateOf(world);
+    checkSurvivorsCome(world, bearer!, JSON.parse(String(payload)), json);
+  }
   if (json?.missing) tab.checkedReceipts = true;
   checkPrivacy(world, bearer, { url, status, body, json });
   return { status, headers: response.headers, body, committed: finishAudit(json?.results ?? []) };

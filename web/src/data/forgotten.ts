@@ -19,11 +19,11 @@ export function dismissErased(): Promise<void> {
 }
 
 /** For a customer as a screen last saw them. Their pack may have left the device before they were forgotten. */
-export function useIsForgotten(customer: VisibleCustomer | undefined): boolean {
+export function useIsForgotten(customer: VisibleCustomer): boolean {
   const forgetting = useLiveQuery(() =>
     heard()
       .get('forgetting')
       .catch(() => undefined),
   );
-  return Boolean(customer && (customer.forgottenOn || forgetting?.uids.includes(customer.uid)));
+  return customer.forgottenOn !== null || forgetting?.uids.includes(customer.uid) === true;
 }

@@ -69,9 +69,8 @@ export function visitsFrom(packs: CustomerPack[], userId: number, from: Day): Jo
   return found.toSorted((a, b) => compareSlots(a.visit.slot, b.visit.slot) || turn(a) - turn(b));
 }
 
-/** Engineers add to the jobs that they are on. One who is also an admin may add to any, until its customer is forgotten. */
+/** Engineers add to the jobs that they are on. One who is also an admin may add to any. */
 export function mayWorkOn(job: HeldJob, me: Profile): boolean {
-  if (job.pack.customer.forgottenOn) return false;
   return (
     isEngineer(me) && (isAdmin(me) || onJob(job, job.pack.visits).some((visit) => visit.userId === me.id))
   );

@@ -5,13 +5,11 @@ import { IconPencil } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
-import { useIsForgotten } from '../../data/forgotten.ts';
 import { useJob } from '../../data/open-job.ts';
 import { useMe } from '../../data/session.ts';
 import { JobAbsent } from '../../features/shared/job/job-absent.tsx';
 import { JobActions } from '../../features/shared/job/job-actions.tsx';
 import { DraftList } from '../../features/shared/sync-status/draft-list.tsx';
-import { ErasedNote } from '../../features/shared/sync-status/erased-note.tsx';
 import { UnsavedDrafts } from '../../features/shared/sync-status/unsaved-drafts.tsx';
 import { lazyNamed, WhenLoaded } from '../../ui/lazy.ts';
 import { useIsNarrow } from '../../ui/narrow.ts';
@@ -31,7 +29,6 @@ function WorkReport({ address }: { address: string }): ReactNode {
   // The office can take a job away while someone is writing on it. What they are writing stays open.
   const [lastSeen, setLastSeen] = useState(job);
   if (job && (job.pack !== lastSeen?.pack || job.report !== lastSeen.report)) setLastSeen(job);
-  const isForgotten = useIsForgotten(lastSeen?.pack.customer);
 
   const isForgotten = Boolean(job?.pack.customer.forgottenOn);
   // The office's tools all go by a job's number, which a call-out lacks until it has been sent.
@@ -55,7 +52,6 @@ function WorkReport({ address }: { address: string }): ReactNode {
   return (
     <Page title="Work Report" back={screens.home} actions={actions} tight={!inOffice}>
       {job && inOffice && narrow && <JobActions job={job} />}
-      {isForgotten && <ErasedNote />}
       {job && <UnsavedDrafts from="this page" />}
       {job && !inOffice && !isForgotten && <EngineersJob job={job} />}
       {job && isForgotten && (
