@@ -17,7 +17,7 @@ import { demand } from './world.ts';
 import type { World } from './world.ts';
 
 const BYTES_KEPT_MS = 7 * DAY_MS;
-const WORDS = ['work_carried_out', 'part', 'return_reason', 'return_part'];
+const NOT_FIGURES = ['customer_id', 'work_carried_out', 'part', 'return_reason', 'return_part'];
 
 function satisfies(row: Row | null | undefined, { values }: Effect): boolean {
   if (!row || !values) return !row && !values;
@@ -26,7 +26,7 @@ function satisfies(row: Row | null | undefined, { values }: Effect): boolean {
 
 /** For a forgotten customer, who is on record already, the same rows change and are given no words. */
 function figuresOf(effects: Effect[]): Effect[] {
-  const isFigure = ([column]: [string, unknown]): boolean => !WORDS.includes(column);
+  const isFigure = ([column]: [string, unknown]): boolean => !NOT_FIGURES.includes(column);
   return effects
     .filter(({ table }) => table !== 'customers')
     .map(({ values, ...effect }) => ({
@@ -37,7 +37,11 @@ function figuresOf(effects: Effect[]): Effect[] {
 
 function accountForApplied(world: World, work: Work, facts: Facts, evidence: Evidence): void {
   const { state, changes } = evidence;
-  const isFigures = mayBeErased(world, work);
+  // As it was saved, since the office may have put a forgotten customer's call-out on another's job.
+  const isFigures = mayBeErased(
+    world,
+    world.works.find(({ name }) => name === work.name)!,
+  );
   demand(
     isFigures || !work.play.isForbidden?.(work.args, facts),
     'private',

@@ -54,7 +54,7 @@ export const BREAKAGES: Record<string, Breakage> = {
   },
   parking: {
     file: 'api/src/sync/push.ts',
-    from: 'park(write, arrival, waitsForCallOut(write, arrival.operation, error) ?? reason)',
+    from: 'park(write, admitted, waitsForCallOut(write, admitted.operation, error) ?? reason)',
     to: `({ id: arrival.operation.id, outcome: 'parked', reason })`,
     breaks: 'never lost',
   },

@@ -74,15 +74,15 @@ function inventWork(
 }
 
 /** As the app labels it, from the pack that it was saved on. */
-function labelFor({ customers }: View, { name, args }: Work): OperationLabel {
+function labelFor({ customers, shared }: View, { name, args }: Work): OperationLabel {
   const named = [args.workReportUid, args.customerUid, args.uid].filter(Boolean);
   const pack = customers.find((each) =>
     Object.values(each)
       .flat()
       .some((row) => named.includes(row.uid)),
   );
-  const customer = pack?.customer ?? args.customer;
-  return { customer: customer?.lastName ?? '', address: '', date: name, customerUid: customer?.uid };
+  const customer = pack?.customer ?? args.customer ?? shared.reminders?.find(({ uid }) => uid === args.uid);
+  return { customer: customer?.lastName ?? '', address: '', date: name, customerUid: pack?.customer.uid };
 }
 
 async function saveOne(world: World, tab: Tab, plays = world.plays): Promise<void> {

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { editCommentOperation } from '@pilotlight/sync-protocol/operations/comments';
 import { issueDocumentOperation } from '@pilotlight/sync-protocol/operations/documents';
+import { deleteImageOperation } from '@pilotlight/sync-protocol/operations/images';
 import { expect, test } from 'vitest';
 import { jobSheetRecord, pdfFile } from '../../api/test/documents.ts';
 import { mergeCustomer } from '../../api/test/merging.ts';
@@ -131,6 +132,22 @@ test('rule 22: a draft on a job that has gone to someone else stays, without the
   await forget();
   await hearAndErase(device);
   expect(await held()).toEqual({ ...NOTHING, drafts: 1 });
+});
+
+test('rule 22: work on a job that has gone to someone else stays, though the server never had its photo', async () => {
+  const { firm, job, device, outbox, customer, addPhotos, forget, held } = await erinAtAshworths();
+  const [uid] = await addPhotos('Flue');
+  await saveWork(device, [
+    { definition: deleteImageOperation, label: { ...label, customerUid: customer.uid }, args: { uid } },
+  ]);
+  await syncFully(device);
+  await firm.admin.put(`/api/items/${job.id}`, {
+    customer_id: (await firm.addCustomer({ lastName: 'Bhatt' })).id,
+  });
+  await forget();
+  await hearAndErase(device);
+  expect(await held()).toMatchObject({ work: 2 });
+  expect(await outbox.server.get('erased')).toBeUndefined();
 });
 
 test('rule 22: a form that is still open cannot write the name back', async () => {

@@ -29,7 +29,7 @@ const OF_CUSTOMER = ['work_reports', 'appliances', 'reminders'].map(
 );
 
 /** Call it before they are erased. */
-export function noteAsForgotten({ server: { rows }, forgotten, ledger }: World, id: number): void {
+export function noteAsForgotten({ server: { rows }, forgotten, ledger, works }: World, id: number): void {
   const own = rows.all(
     [...OF_JOBS, ...OF_CUSTOMER, 'select uid from customers where id = :id'].join(' union '),
     { id },
@@ -37,6 +37,12 @@ export function noteAsForgotten({ server: { rows }, forgotten, ledger }: World, 
   for (const { uid } of own) forgotten.uids.add(uid);
   for (const { goneUid, customerId } of mergesIn(rows)) if (customerId === id) forgotten.uids.add(goneUid);
   for (const [uid, ownerUid] of ledger.deletedFrom) if (forgotten.uids.has(ownerUid)) forgotten.uids.add(uid);
+  // Once the office has given them some of a parked call-out's work, the rest of it is theirs.
+  for (const { name, args } of works) {
+    const isGiven = ledger.taken.get(name) === 'parked' && forgotten.uids.has(args.uid);
+    if (isGiven && args.workReportUid && !rows.byUid('work_reports', args.workReportUid))
+      forgotten.uids.add(args.workReportUid);
+  }
 }
 
 /** Work on what other such work made is theirs too, even if the server has seen neither. */

@@ -56,12 +56,17 @@ function isTheirs(subject: Subject, verdict: Verdict): boolean {
   return isNamed(subject, verdict) && subject.uids.every((each) => verdict.unknown.has(each));
 }
 
-/** What their work would have made is theirs too, though the server never had it. A correction names nothing else. */
-function withUnmade(verdict: Verdict, all: Queued[]): Verdict {
-  const unmade = all
-    .filter((queued) => isTheirs(subjectOfWork(queued), verdict))
-    .flatMap(({ operation }) => operation.records.filter((each) => verdict.unknown.has(each)));
-  return { ...verdict, forgotten: new Set([...verdict.forgotten, ...unmade]) };
+/** A record that the server never had belongs with the job that it was made on. A correction names nothing else. */
+function withUnmade(heard: Verdict, all: Queued[]): Verdict {
+  const verdict = { forgotten: new Set(heard.forgotten), unknown: new Set(heard.unknown) };
+  for (const queued of all.filter(({ operation }) => ownersOf(operation).workReportUid)) {
+    const isForgotten = isTheirs(subjectOfWork(queued), heard);
+    for (const made of queued.operation.records.filter((each) => heard.unknown.has(each))) {
+      verdict.unknown.delete(made);
+      if (isForgotten) verdict.forgotten.add(made);
+    }
+  }
+  return verdict;
 }
 
 /** The label to store in place of this one, if it names someone forgotten. */
