@@ -69,7 +69,9 @@ export function parkedWorkOf(db: Db, likeness: Likeness, uids: UidKinds): Matche
   const isOnFormerJob = ({ operation }: ParkedRow): boolean =>
     uids.get(String(ownersOf(operation).workReportUid)) === 'former-job';
   const isLike = (row: ParkedRow): boolean =>
-    (likeness.isOnLabel(row.operation.label) || likeness.isCaller(row.operation)) &&
+    (uids.has(row.operation.label.customerUid ?? '') ||
+      likeness.isOnLabel(row.operation.label) ||
+      likeness.isCaller(row.operation)) &&
     !isOnFormerJob(row) &&
     !namesSomeoneOnRecord(db, row.operation);
 

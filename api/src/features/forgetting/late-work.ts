@@ -9,7 +9,7 @@ import type { ForgottenUid } from '../../store/tables/forgotten.ts';
 import type { Write } from '../../store/write.ts';
 import { listAsForgotten } from './commands.ts';
 import { figuresIn, FORGOTTEN_LABEL, isDocument } from './figures.ts';
-import { isOnRecord, namedIn } from './named-in.ts';
+import { isAdrift, isOnRecord, namedIn } from './named-in.ts';
 
 const selectListed = prepared((db) =>
   db
@@ -24,17 +24,24 @@ function ownerOf(db: Db, { uid, kind }: ForgottenUid): number | undefined {
   return listed?.kind === kind ? listed.customerId : undefined;
 }
 
+function isOnFormerJob(db: Db, operation: Operation): boolean {
+  return ownerOf(db, { uid: String(ownersOf(operation).workReportUid), kind: 'former-job' }) !== undefined;
+}
+
 /** The forgotten customer whom an operation is about, if any. */
 export function forgottenIn(db: Db, operation: Operation): number | undefined {
-  return namedIn(operation)
-    .map((named) => ownerOf(db, named))
+  const named = namedIn(operation)
+    .map((each) => ownerOf(db, each))
     .find(Boolean);
+  const labelled = ownerOf(db, { kind: 'customer', uid: operation.label.customerUid ?? '' });
+  return (
+    named ?? (labelled && !isOnFormerJob(db, operation) && isAdrift(db, operation) ? labelled : undefined)
+  );
 }
 
 /** A job that was moved away is someone else's, but a phone may still have it under the old name. */
 export function withoutOldLabel(db: Db, operation: Operation): Operation {
-  const uid = String(ownersOf(operation).workReportUid);
-  return ownerOf(db, { uid, kind: 'former-job' }) ? { ...operation, label: FORGOTTEN_LABEL } : operation;
+  return isOnFormerJob(db, operation) ? { ...operation, label: FORGOTTEN_LABEL } : operation;
 }
 
 /**

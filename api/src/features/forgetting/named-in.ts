@@ -23,3 +23,9 @@ export function isOnRecord(db: Db, uid: string): boolean {
   const now = survivingUid(db, uid);
   return NAMED_KINDS.some((kind) => kind.findByUid(db, now));
 }
+
+/** Whether only its label says whose it is, as when a restore has lost its job. */
+export function isAdrift(db: Db, operation: Operation): boolean {
+  const named = namedIn(operation);
+  return named.some(({ kind }) => kind === 'job') && !named.some(({ uid }) => isOnRecord(db, uid));
+}
