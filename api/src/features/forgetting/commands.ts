@@ -20,8 +20,11 @@ import type { Holdings } from './holdings.ts';
 
 /** It has every device look for them again, since late work shows that one may still name them. */
 export function listAsForgotten({ db, touched }: Write, customerId: number, uids: ForgottenUid[]): void {
+  // A job can have been moved from one forgotten customer to another, whose it then is.
   const insert = db.$client.prepare(
-    'insert into forgotten_uids (uid, kind, customer_id) values (?, ?, ?) on conflict do nothing',
+    `insert into forgotten_uids (uid, kind, customer_id) values (?, ?, ?)
+      on conflict do update set kind = 'job', customer_id = excluded.customer_id
+      where kind = 'former-job' and excluded.kind = 'job'`,
   );
   for (const { uid, kind } of uids) insert.run(uid, kind, customerId);
   touched.add('forgotten');

@@ -43,3 +43,11 @@ test.each(['parked', 'late'])(
     ]);
   },
 );
+
+test("a job that was moved from one forgotten customer to another is the second's", async () => {
+  const { firm, home, leaver } = await movedJob();
+  await forget(firm, home.customer);
+  await forget(firm, leaver);
+  expect(await home.send('add-comment', { text: 'Key safe' })).toMatchObject({ outcome: 'applied' });
+  expect((await firm.admin.get('/api/parked')).body[0]).toEqual([]);
+});
