@@ -128,7 +128,9 @@ function accountForParked(
   const lacksBytes = row.upload_path === null && mayLackBytes(world, work);
   if (work.sha256 && !lacksBytes) checkBytes(world, work, row.upload_path);
   world.count(facts ? 'work parked' : 'work handed in', `${work.name}: ${row.reason}`);
-  if (!facts || lacksBytes) return;
+  // A restore can give a forgotten customer back a job that had gone to someone else. The office must then place its work.
+  const isInDoubt = isFigures && facts?.restored && world.forgotten.strayed.has(work.args.workReportUid);
+  if (!facts || lacksBytes || isInDoubt) return;
 
   // The office can have made the record already, by attaching later work from another phone.
   const { args } = followingCallOut(world, work);
@@ -219,7 +221,7 @@ export function auditPush(world: World, operations: Operation[], bearer: Person 
       const before = ledger.taken.get(work.name);
       if (before) {
         demand(
-          before === outcome || isForgotten(world, work),
+          before === outcome || isForgotten(world, work) || mayBeErased(world, work),
           'once',
           () => `${work.name} was ${before}, and now is ${outcome}`,
         );

@@ -6,7 +6,7 @@ import { localBytes } from '../../web/src/offline/bytes.ts';
 import { readPacks, readParts } from '../../web/src/offline/read-packs.ts';
 import { pieceKey, readOpened } from '../../web/src/offline/replica.ts';
 import { syncStatus } from '../../web/src/offline/status.ts';
-import { mayBeErased } from './forgotten.ts';
+import { isForgotten, mayBeErased } from './forgotten.ts';
 import { factsFor } from './ledger.ts';
 import { setActive } from './office-steps.ts';
 import { permittedPacks } from './permitted.ts';
@@ -143,6 +143,8 @@ export function checkServer(world: World): void {
       'never lost',
       () => `${work.name} was saved, and the server does not have it`,
     );
+    // Forgetting keeps a parked document only while it waits, which that step checks.
+    if (outcome === 'parked' && isForgotten(world, work)) continue;
     const times = parked.filter((row) => row.id === work.operationId).length;
     demand(
       times === Number(outcome === 'parked'),

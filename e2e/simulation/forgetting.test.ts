@@ -116,7 +116,6 @@ test('rule 23: a signed document stays in the sent log, and a restored server ge
   expect((await shown()).documents).toEqual([]);
 
   await restore();
-  await forget();
   await syncFully(device);
   expect((await firm.admin.get(`/api/jobsheets?customer_id=${customer.id}`)).body[0]).toMatchObject([
     { uid: args.uid },
@@ -148,6 +147,21 @@ test('rule 22: work on a job that has gone to someone else stays, though the ser
   await hearAndErase(device);
   expect(await held()).toMatchObject({ work: 2 });
   expect(await outbox.server.get('erased')).toBeUndefined();
+});
+
+test('rule 23: work on such a job reaches the office even if a restore undoes the move', async () => {
+  const { firm, job, device, backUp, comment, forget, parked } = await erinAtAshworths();
+  const restore = await backUp();
+  await firm.admin.put(`/api/items/${job.id}`, {
+    customer_id: (await firm.addCustomer({ lastName: 'Bhatt' })).id,
+  });
+  await comment('Fan replaced');
+  await syncFully(device);
+  await forget();
+  await restore();
+  await hearAndErase(device);
+  await syncFully(device);
+  expect(await parked()).toHaveLength(1);
 });
 
 test('rule 22: a form that is still open cannot write the name back', async () => {

@@ -28,8 +28,12 @@ const OF_CUSTOMER = ['work_reports', 'appliances', 'reminders'].map(
   (table) => `select uid from ${table} where customer_id = :id`,
 );
 
+const NAMED_TABLES = ['customers', 'work_reports', 'appliances', 'comments', 'images', 'visits'];
+
+const namedBy = ({ args }: Work): (string | undefined)[] => [args.uid, args.workReportUid, args.customerUid];
+
 /** Call it before they are erased. */
-export function noteAsForgotten({ server: { rows }, forgotten, ledger, works }: World, id: number): void {
+export function noteAsForgotten({ server: { rows }, forgotten, ledger }: World, id: number): void {
   const own = rows.all(
     [...OF_JOBS, ...OF_CUSTOMER, 'select uid from customers where id = :id'].join(' union '),
     { id },
@@ -37,20 +41,14 @@ export function noteAsForgotten({ server: { rows }, forgotten, ledger, works }: 
   for (const { uid } of own) forgotten.uids.add(uid);
   for (const { goneUid, customerId } of mergesIn(rows)) if (customerId === id) forgotten.uids.add(goneUid);
   for (const [uid, ownerUid] of ledger.deletedFrom) if (forgotten.uids.has(ownerUid)) forgotten.uids.add(uid);
-  // Once the office has given them some of a parked call-out's work, the rest of it is theirs.
-  for (const { name, args } of works) {
-    const isGiven = ledger.taken.get(name) === 'parked' && forgotten.uids.has(args.uid);
-    if (isGiven && args.workReportUid && !rows.byUid('work_reports', args.workReportUid))
-      forgotten.uids.add(args.workReportUid);
-  }
 }
 
 /** Work on what other such work made is theirs too, even if the server has seen neither. */
 export function isForgotten(world: World, work: Work): boolean {
   const { uids } = world.forgotten;
   if (uids.size === 0) return false;
-  const { uid, workReportUid, customerUid } = work.args;
-  if ([uid, workReportUid, customerUid].some((each) => uids.has(each))) return true;
+  const { uid, workReportUid } = work.args;
+  if (namedBy(work).some((each) => uids.has(each ?? ''))) return true;
   const { rows } = world.server;
   const job = rows.byUid('work_reports', workReportUid ?? '');
   if (job) return uids.has(rows.byId('customers', job.customer_id)!.uid);
@@ -64,9 +62,23 @@ export function isForgotten(world: World, work: Work): boolean {
   );
 }
 
+/** Parked work can name what the server has never had. Whatever else names that may go with it. */
+function isLinked(world: World, work: Work, seen = new Set([work])): boolean {
+  if (isForgotten(world, work)) return true;
+  const isUnmade = (uid?: string): boolean =>
+    uid !== undefined && !NAMED_TABLES.some((table) => world.server.rows.byUid(table, uid));
+  const unmade = namedBy(work).filter(isUnmade);
+  return world.works.some(
+    (other) =>
+      !seen.has(other) &&
+      namedBy(other).some((uid) => unmade.includes(uid)) &&
+      isLinked(world, other, seen.add(other)),
+  );
+}
+
 /** Any work of theirs but a signed document may be erased, from the server and from the sent log. */
 export function mayBeErased(world: World, work: Work): boolean {
-  return !isDocument(work.play) && isForgotten(world, work);
+  return world.forgotten.uids.size > 0 && !isDocument(work.play) && isLinked(world, work);
 }
 
 /** The names and words that must be found nowhere. The simulation's signed documents print neither. */

@@ -46,21 +46,25 @@ export async function mergeCustomers(world: World, gone = any(world, 'customers'
   if (expected.length < before.uids.length) world.count('appliances merged');
 }
 
-/** Renames an agent, merges two, or gives a home another. No issued document may change. */
-export async function changeAccounts(world: World): Promise<void> {
-  const { id } = any(world, 'accounts');
-  const name = `Agent ${world.timeline.now}`;
+/** No change to an account may alter an issued document. */
+const leavingDocuments = (step: (world: World, name: string) => unknown) => async (world: World) => {
   const documents = signed(world);
-  await world.dice.pick([
-    () => call(world, `PUT /api/accounts/${id}`, { name }, 'account edited'),
-    () =>
-      call(
-        world,
-        `POST /api/accounts/${id}/merge`,
-        { into: any(world, `accounts where id <> ${id}`).id },
-        'accounts merged',
-      ),
-    () => call(world, `PUT /api/customer/${any(world, 'customers').id}`, { landlordName: name }),
-  ])();
-  demandSame(signed(world), documents, `Changing account ${id}`);
+  await step(world, `Agent ${world.timeline.now}`);
+  demandSame(signed(world), documents, 'A change to an account');
+};
+
+function mergeAccounts(world: World): unknown {
+  const gone = any(world, 'accounts');
+  const into = any(world, `accounts where id <> ${gone.id}`).id;
+  return gone.uid && call(world, `POST /api/accounts/${gone.id}/merge`, { into }, 'accounts merged');
 }
+
+export const ACCOUNT_STEPS = [
+  leavingDocuments((w, name) =>
+    call(w, `PUT /api/accounts/${any(w, 'accounts').id}`, { name }, 'account edited'),
+  ),
+  leavingDocuments((w, landlordName) =>
+    call(w, `PUT /api/customer/${any(w, 'customers').id}`, { landlordName }),
+  ),
+  leavingDocuments(mergeAccounts),
+];

@@ -4,7 +4,7 @@ import { customerFields, DAY_MS, OFFICE_MARK, ROLE_SETS } from './cast.ts';
 import { forget, forgetAgain } from './forget-steps.ts';
 import { bookReturn, handOver } from './handover-steps.ts';
 import type { Work } from './ledger.ts';
-import { changeAccounts, mergeCustomers } from './merge-steps.ts';
+import { ACCOUNT_STEPS, mergeCustomers } from './merge-steps.ts';
 import { any, call, someDay } from './office-call.ts';
 import { MOST_STARTS } from './server.ts';
 import { noteCount } from './stock.ts';
@@ -68,9 +68,9 @@ export const OFFICE_WORK: OfficeStep[] = [
   acceptCallOut,
   mergeCustomers,
   mergeCustomers,
-  changeAccounts,
   forget,
-  changeAccounts,
+  forget,
+  ...ACCOUNT_STEPS,
   (w) => call(w, 'POST /api/customer', customerFields(aName(w))),
   (w) =>
     call(w, `PUT /api/customer/${any(w, 'customers').id}`, { lastName: aName(w), serviceCarePayment: 20 }),

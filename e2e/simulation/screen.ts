@@ -2,7 +2,7 @@ import { deliveryOfRecord } from '../../web/src/offline/delivery.ts';
 import { readView } from '../../web/src/offline/view.ts';
 import type { View } from '../../web/src/offline/view.ts';
 import { checkCallOutShown } from './call-outs.ts';
-import { isForgotten } from './forgotten.ts';
+import { isForgotten, mayBeErased } from './forgotten.ts';
 import { shownAs } from './handovers.ts';
 import { factsFor } from './ledger.ts';
 import type { Work } from './ledger.ts';
@@ -123,7 +123,7 @@ export async function look(world: World, tab: Tab): Promise<View | undefined> {
   demand(!stranger, 'private', () => `${tab.name} shows work by ${stranger?.operation.author}`);
   checkColleagues(world, tab, view);
   for (const work of saved) {
-    if (isForgotten(world, work)) {
+    if (isForgotten(world, work) || mayBeErased(world, work)) {
       checkNotShownAsKept(tab, view, work);
       continue;
     }

@@ -1,7 +1,9 @@
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
+import path from 'node:path';
 import { addCommentOperation } from '@pilotlight/sync-protocol/operations/comments';
 import { addImageOperation, deleteImageOperation } from '@pilotlight/sync-protocol/operations/images';
 import { IDBFactory } from 'fake-indexeddb';
+import { upkeepFolder } from '../../api/src/transfer/backup/layout.ts';
 import { startFirm } from '../../api/test/firm.ts';
 import { picture } from '../../api/test/pictures.ts';
 import { scratchFolder } from '../../api/test/scratch-folder.ts';
@@ -86,7 +88,11 @@ export async function erinOnAJob(clockErrorMs = 0) {
       await firm.restart(() => cpSync(firm.dataDir, backup, { recursive: true }));
       return () =>
         firm.restart(() => {
-          rmSync(firm.dataDir, { recursive: true });
+          // A restore leaves the note of who has been forgotten.
+          for (const name of readdirSync(firm.dataDir)) {
+            const entry = path.join(firm.dataDir, name);
+            if (entry !== upkeepFolder(firm.dataDir)) rmSync(entry, { recursive: true });
+          }
           cpSync(backup, firm.dataDir, { recursive: true });
         });
     },

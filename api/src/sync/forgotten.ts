@@ -1,5 +1,5 @@
 import type { ForgottenReply } from '@pilotlight/sync-protocol/wire/forgotten';
-import { and, eq, getTableColumns, ne, sql } from 'drizzle-orm';
+import { eq, getTableColumns, sql } from 'drizzle-orm';
 import { prepared } from '../store/database.ts';
 import type { Db } from '../store/database.ts';
 import type { RecordTable } from '../store/kinds.ts';
@@ -17,9 +17,9 @@ const OWNED: { table: RecordTable; under: 'customerId' | 'workReportId' }[] = [
 
 const selectListed = prepared((db) =>
   db
-    .select({ uid: forgottenUids.uid })
+    .select({ uid: forgottenUids.uid, kind: forgottenUids.kind })
     .from(forgottenUids)
-    .where(and(inJsonList(forgottenUids.uid, 'uids'), ne(forgottenUids.kind, 'former-job')))
+    .where(inJsonList(forgottenUids.uid, 'uids'))
     .prepare(),
 );
 
@@ -46,7 +46,8 @@ export function whichAreForgotten(db: Db, uids: string[]): Pick<ForgottenReply, 
   const asked = { uids: JSON.stringify(uids) };
   const onRecord = selectOnRecord(db).flatMap((select) => select.all(asked));
   const isForgotten = new Map(onRecord.map(({ uid, forgottenOn }) => [uid, forgottenOn !== null]));
-  for (const { uid } of selectListed(db).all(asked)) isForgotten.set(uid, true);
+  // A restore can give them back a job that had gone to someone else, whose work must still reach the office.
+  for (const { uid, kind } of selectListed(db).all(asked)) isForgotten.set(uid, kind !== 'former-job');
   return {
     forgotten: uids.filter((uid) => isForgotten.get(uid)),
     unknown: uids.filter((uid) => !isForgotten.has(uid)),
