@@ -63,7 +63,7 @@ test('a note names the customer and the time, and keeps nothing else of them or 
   const { notes, remove } = await erinsDiary();
   await remove();
   expect(Object.keys((await notes())[0]!).toSorted()).toEqual(
-    'change customer dateEnd dateStart id jobId jobUid slot uid'.split(' '),
+    'change customer customerUid dateEnd dateStart id jobId jobUid slot uid'.split(' '),
   );
 });
 
