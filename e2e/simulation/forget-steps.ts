@@ -1,10 +1,15 @@
+import { DAY_MS } from './cast.ts';
 import { noteAsForgotten, noteNames, tracesOf } from './forgotten.ts';
 import { takeChanges } from './ledger.ts';
 import { any } from './office-call.ts';
 import type { Tab } from './phones.ts';
+import { isDocument } from './plays/documents.ts';
 import type { Row } from './rows.ts';
+import { savedOn } from './screen.ts';
 import { demand, demandSame } from './world.ts';
 import type { World } from './world.ts';
+
+const WORK_KEPT_MS = 30 * DAY_MS;
 
 const asText = (_: string, value: unknown): unknown =>
   value instanceof ArrayBuffer ? Buffer.from(value).toString('latin1') : value;
@@ -29,12 +34,20 @@ export function checkServerForgot(world: World): void {
   demandNoTrace(traces, 'An upload', files);
 }
 
-export async function checkPhoneForgot(world: World, { name, device }: Tab): Promise<void> {
+export async function checkPhoneForgot(world: World, tab: Tab): Promise<void> {
+  const { name, device } = tab;
   const traces = tracesOf(world);
   if (traces.length === 0) return;
   for (const table of [...device.outbox.tables, ...device.replica.tables])
     demandNoTrace(traces, `${table.name} on ${name}`, await table.toArray());
   world.count('phone searched');
+
+  // A device that is shut out gives up its whole log.
+  const logged = (await device.outbox.operations.toArray()).map(({ id }) => id);
+  for (const work of world.shutOut ? [] : savedOn(world, tab).filter(({ play }) => isDocument(play))) {
+    const isKept = logged.includes(work.operationId!) || world.time() - work.firstTakenAt! > WORK_KEPT_MS;
+    demand(isKept, 'never lost', () => `${name} could not send ${work.name} again after a restore`);
+  }
 }
 
 /** Those that are issued, and those that wait in the office with their PDF. */

@@ -62,8 +62,10 @@ async function simulateAsAsked(): Promise<boolean> {
   // Stack traces are slow to take, and a replay has them.
   if (!chosen) Error.stackTraceLimit = 0;
   if (!chosen) console.log(`Seeds ${range[0]} to ${range.at(-1)}`);
+  // In order, since each seed has its own minute, and the server's rate limit cannot follow a clock that goes back.
+  const planned = [...new Set([...(options.failed ? failedSeeds() : []), ...range])];
   return simulate({
-    seeds: options.seed ?? [...new Set([...(options.failed ? failedSeeds() : []), ...range])],
+    seeds: options.seed ?? planned.toSorted((a, b) => a - b),
     trace: chosen,
     thorough: !chosen && !options.break,
   });
