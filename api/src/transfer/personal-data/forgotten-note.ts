@@ -37,7 +37,7 @@ function combined(lists: ForgottenList[]): ForgottenList {
 }
 
 /** Adds to the file whoever this database has forgotten. Nobody is ever taken off it. */
-async function noteForgotten({ db, dataDir }: Store): Promise<void> {
+export async function noteForgotten({ db, dataDir }: Store): Promise<void> {
   const firm = firmUid(db);
   const noted = notedAsForgotten(dataDir, firm);
   const list = combined([noted, forgottenListIn(db)]);
