@@ -4,6 +4,7 @@ import { describeOperation } from '@pilotlight/sync-protocol/operations/catalogu
 import { labelFrom } from '@pilotlight/sync-protocol/records/described';
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { isMergedKind } from '@pilotlight/sync-protocol/wire/history';
 import { safeName } from '../../platform/safe-name.ts';
 import { snapshot } from '../../store/database.ts';
 import type { Db } from '../../store/database.ts';
@@ -91,7 +92,7 @@ function historyOf(db: Db, { entries, customerIds }: Holdings): Fields[] {
       plain(db, Object.fromEntries(fields.map(([name, change]) => [name, change[side]])));
     return {
       ...plain(db, { doneAt: at, authorId: userId }),
-      what: `${labelFrom(kind)} ${action}`,
+      what: isMergedKind(kind) ? labelFrom(kind) : `${labelFrom(kind)} ${action}`,
       subject: subjectOf(db, entry),
       job: workReportId,
       before: values('from'),

@@ -16,8 +16,11 @@ import { comingWork, findHoldings } from './holdings.ts';
 import { pastDetails } from './person.ts';
 import type { Person } from './person.ts';
 
+const TITLE = /^(?:Mr|Mrs|Ms|Miss|Dr)\.? /;
+
 function otherNamesOf(person: Person): string[] {
-  const names = pastDetails(person).map((past) => fullName({ ...past, title: '' }));
+  // A merge remembers a whole name as one text.
+  const names = pastDetails(person).map((past) => fullName({ ...past, title: '' }).replace(TITLE, ''));
   return [...new Set(names)].filter((name) => !isTheirName(name, person.customer));
 }
 

@@ -12,6 +12,12 @@ const STYLE = `
   ul { margin: 0; padding: 0; list-style: none }
   li + li { margin-top: .5rem; padding-top: .5rem; border-top: 1px solid #d5d9de }`;
 
+const LABELS: Record<string, string> = {
+  goCardless: 'Pays by GoCardless',
+  serviceCareComments: 'Comments',
+  serviceCarePayFreq: 'Service care is paid',
+};
+
 const DAY = /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])$/;
 const MOMENT = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
 
@@ -20,7 +26,7 @@ function shownText(name: string, text: string): string {
     return `<a href="${escapeMarkup(text.split('/').map(encodeURIComponent).join('/'))}">${escapeMarkup(text)}</a>`;
   if (DAY.test(text)) return formatDay(text);
   if (MOMENT.test(text) && !Number.isNaN(Date.parse(text))) return formatMoment(Date.parse(text));
-  return escapeMarkup(name === 'field' ? labelFrom(text) : text);
+  return escapeMarkup(['field', 'covers', 'status', 'kind'].includes(name) ? labelFrom(text) : text);
 }
 
 /** Empty for a value that says nothing. */
@@ -35,7 +41,7 @@ function shown(name: string, value: unknown): string {
       : '';
   const facts = Object.entries(value ?? {}).flatMap(([field, each]) => {
     const said = /^uid$|Uid$/.test(field) ? '' : shown(field, each);
-    const label = escapeMarkup(labelFrom(field.replace(/Pounds$/, '')));
+    const label = escapeMarkup(LABELS[field] ?? labelFrom(field.replace(/Pounds$/, '')));
     return said ? `<div><dt>${label}</dt><dd>${said}</dd></div>` : [];
   });
   return facts.length > 0 ? `<dl>${facts.join('')}</dl>` : '';

@@ -2,7 +2,7 @@ import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { accountName } from '@pilotlight/sync-protocol/rules/landlord';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
-import { useParams, useSearchParams } from 'react-router';
+import { Navigate, useParams, useSearchParams } from 'react-router';
 import { useAccount } from '../../data/accounts.ts';
 import { useCustomer } from '../../data/customer-record.ts';
 import { LoadedCustomer } from '../../features/office/customers/page/loaded-customer.tsx';
@@ -22,6 +22,7 @@ export function MergeCustomerPage(): ReactNode {
   const { id, otherId } = usePair();
   const query = useCustomer(otherId ? null : id);
   const asking = !otherId && query.data && `Who is the same customer as ${fullName(query.data)}?`;
+  if (query.data?.forgottenOn) return <Navigate to={screens.customer(id)} replace />;
   return (
     <Page title="Merge Customers" subtitle={asking} back={screens.customer(id)} width="reading">
       {otherId ? (

@@ -36,7 +36,7 @@ function accountNames({ accounts }: ForgetPreview, isErased: boolean): string[] 
 export function whatGoes(preview: ForgetPreview): string[] {
   const [things, others] = [erasedThings(preview), otherNamesIn(preview)];
   return [
-    'Their name, address, contact details and plan, and all that is written on their jobs and in History.',
+    'Their name, address, contact details and plan, and all that is written on their jobs and in History, typed invoice numbers included.',
     things && `${things}.`,
     others && `The details that History has for ${others}.`,
     ...accountNames(preview, true).map((name) => `The account ${name}, which has no other home.`),

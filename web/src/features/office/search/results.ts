@@ -1,5 +1,6 @@
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { FORGOTTEN_NAME } from '@pilotlight/sync-protocol/rules/forgetting';
 import { accountName } from '@pilotlight/sync-protocol/rules/landlord';
 import { searchOver } from '@pilotlight/sync-protocol/rules/search';
 import { VISIT_STATUS_LABELS } from '@pilotlight/sync-protocol/rules/visit-wording';
@@ -26,7 +27,7 @@ function jobResult(job: Found['jobs'][number]): Result {
   const { dateWorkCarriedOut, typeOfWork, status, workCarriedOut } = job;
   return {
     to: screens.job(job.id),
-    book: screens.add('job', { cusID: job.customerId }),
+    book: job.name === FORGOTTEN_NAME ? undefined : screens.add('job', { cusID: job.customerId }),
     customer: job.name,
     icon: IconReceipt,
     label: `Job ${job.id}: ${job.name}`,
