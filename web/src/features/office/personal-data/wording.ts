@@ -54,7 +54,10 @@ export function whatStays(preview: ForgetPreview): string[] {
     jobs > 0 && `${counted(jobs, 'job')}, with no name: type, dates, cost, status, engineer and parts used.`,
     lastDay &&
       `${counted(kept.length, 'signed document')}, as signed, for the office alone. ${kept.length > 1 ? 'The last' : 'It'} can go on ${formatDay(lastDay)}.`,
-    ...accountNames(preview, false).map((name) => `The account ${name}, which has other homes.`),
+    ...accountNames(preview, false).map(
+      (name) =>
+        `The account ${name}, which has other homes. This one leaves it, so add it again if they still let it.`,
+    ),
     'Backups and exports made before now, until they are deleted. A restore forgets them again.',
   ].filter((line) => typeof line === 'string');
 }
