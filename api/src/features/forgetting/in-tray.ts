@@ -81,9 +81,10 @@ export function parkedWorkOf(db: Db, likeness: Likeness, uids: UidKinds): Matche
     }
   }
   const theirs = rows.filter((row) => isNamed(row) || isLike(row));
-  const mislabelled = rows.filter(
-    (row) => !isNamed(row) && isOnFormerJob(row) && likeness.names.includes(row.operation.label.customer),
-  );
+  const hasOldLabel = (row: ParkedRow): boolean =>
+    uids.has(row.operation.label.customerUid ?? '') ||
+    (isOnFormerJob(row) && likeness.names.includes(row.operation.label.customer));
+  const mislabelled = rows.filter((row) => !theirs.includes(row) && hasOldLabel(row));
   return { theirs, mislabelled };
 }
 
@@ -104,6 +105,9 @@ export function noticesOf(db: Db, person: Person, likeness: Likeness): Matched<N
       ...theirs,
       ...labelled.filter((row) => row.customerId === null && likeness.isOnLabel(row.label)),
     ],
-    mislabelled: labelled.filter((row) => person.formerJobIds.includes(row.workReportId ?? 0)),
+    mislabelled: labelled.filter(
+      (row) =>
+        person.formerJobIds.includes(row.workReportId ?? 0) || row.label.customerUid === person.customer.uid,
+    ),
   };
 }

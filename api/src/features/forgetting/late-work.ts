@@ -28,20 +28,25 @@ function isOnFormerJob(db: Db, operation: Operation): boolean {
   return ownerOf(db, { uid: String(ownersOf(operation).workReportUid), kind: 'former-job' }) !== undefined;
 }
 
+function namedOnLabel(db: Db, { label }: Operation): number | undefined {
+  return ownerOf(db, { kind: 'customer', uid: label.customerUid ?? '' });
+}
+
 /** The forgotten customer whom an operation is about, if any. */
 export function forgottenIn(db: Db, operation: Operation): number | undefined {
   const named = namedIn(operation)
     .map((each) => ownerOf(db, each))
     .find(Boolean);
-  const labelled = ownerOf(db, { kind: 'customer', uid: operation.label.customerUid ?? '' });
+  const labelled = namedOnLabel(db, operation);
   return (
     named ?? (labelled && !isOnFormerJob(db, operation) && isAdrift(db, operation) ? labelled : undefined)
   );
 }
 
-/** A job that was moved away is someone else's, but a phone may still have it under the old name. */
+/** A job that a move or a restore took away is someone else's, but a phone may still have it under the old name. */
 export function withoutOldLabel(db: Db, operation: Operation): Operation {
-  return isOnFormerJob(db, operation) ? { ...operation, label: FORGOTTEN_LABEL } : operation;
+  const isOld = isOnFormerJob(db, operation) || namedOnLabel(db, operation) !== undefined;
+  return isOld ? { ...operation, label: FORGOTTEN_LABEL } : operation;
 }
 
 /**
