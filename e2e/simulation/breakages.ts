@@ -180,7 +180,7 @@ export const BREAKAGES: Record<string, Breakage> = {
   },
   'forgotten-unsent': {
     file: 'web/src/offline/erasing.ts',
-    from: '!acknowledged || operation.name',
+    from: 'isWaiting || operation.name',
     to: 'operation.name',
     breaks: 'never lost',
   },

@@ -77,9 +77,14 @@ function blankLabel(subject: Subject, verdict: Verdict): OperationLabel | undefi
   return { ...label, customer: FORGOTTEN_NAME, address: '' };
 }
 
-/** Unsent work must still go. A signed document must be there to send again if the server is restored. */
-function mustStay({ acknowledged, operation }: Queued): boolean {
-  return !acknowledged || operation.name === issueDocumentOperation.name;
+/**
+ * Unsent work must still go. A restored server must be sent a signed document again, and also whatever unsent work
+ * corrects, or it could not tell whose the correction is.
+ */
+function mustStay({ operation }: Queued, all: Queued[]): boolean {
+  const onItsRecord = all.filter((each) => each.operation.records[0] === operation.records[0]);
+  const isWaiting = onItsRecord.some(({ acknowledged }) => !acknowledged);
+  return isWaiting || operation.name === issueDocumentOperation.name;
 }
 
 async function eraseWork(
@@ -93,7 +98,7 @@ async function eraseWork(
     return label ? { ...queued, operation: { ...queued.operation, label } } : [];
   });
   await operations.bulkPut(relabelled);
-  await operations.bulkDelete(theirs.filter((queued) => !mustStay(queued)).map(({ seq }) => seq));
+  await operations.bulkDelete(theirs.filter((queued) => !mustStay(queued, theirs)).map(({ seq }) => seq));
   return { theirs, isNews: theirs.some(({ operation }) => operation.label.customer !== FORGOTTEN_NAME) };
 }
 
