@@ -191,3 +191,21 @@ test("rule 22: a device asks once for each forgetting, and keeps other customers
   expect(await held()).toMatchObject({ work: 1, isNamed: true });
   expect(await device.outbox.server.get('erased')).toBeUndefined();
 });
+
+test('rule 23: a correction to a comment that a restore has lost is not parked with its words', async () => {
+  const { firm, device, backUp, comment, forget, held, shown } = await erinAtAshworths();
+  const restore = await backUp();
+  await comment('Key under the mat');
+  await syncFully(device);
+  const { uid, text } = (await shown()).comments[0]!;
+  await saveWork(device, [
+    { definition: editCommentOperation, label, args: { uid, text: 'No key', from: { text } } },
+  ]);
+  await restore();
+  await forget();
+  await hearAndErase(device);
+
+  await syncFully(device);
+  await hearAndErase(device);
+  expect([(await firm.admin.get('/api/parked')).body[0], await held()]).toEqual([[], NOTHING]);
+});

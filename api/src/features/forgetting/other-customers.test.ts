@@ -51,3 +51,21 @@ test("a job that was moved from one forgotten customer to another is the second'
   expect(await home.send('add-comment', { text: 'Key safe' })).toMatchObject({ outcome: 'applied' });
   expect((await firm.admin.get('/api/parked')).body[0]).toEqual([]);
 });
+
+test.each(['before', 'after'])(
+  "work on someone else's job that arrives %s Forget loses the name on its label",
+  async (when) => {
+    const firm = await startFirm();
+    const { job } = await jobOnSite(firm);
+    const leaver = await firm.addCustomer({ lastName: 'Bhatt' });
+    const label = { customer: 'Bhatt', address: '', date: '', customerUid: leaver.uid };
+    const comment = operationBy(firm.erin, 'add-comment', { workReportUid: job.uid, text: 'Key safe' });
+    const resend = () => pushAs(firm.erin, { ...comment, label, resent: true });
+    if (when === 'before') await resend();
+    await forget(firm, leaver);
+    if (when === 'after') await resend();
+    expect((await firm.admin.get('/api/notices')).body[0]).toMatchObject([
+      { text: 'Key safe', label: { customer: 'Forgotten customer' } },
+    ]);
+  },
+);
