@@ -91,9 +91,11 @@ test("rule 11: while the server's disk is full the phone keeps its work and stil
   site,
   onJob: { page, job },
 }) => {
+  // No service worker holds the sheets here, so they must have loaded before the server stops.
+  await typeComment(page, 'Nowhere to put this');
   await site.stop();
   await site.start({ maxFileKb: 32 });
-  await addComment(page, 'Nowhere to put this');
+  await saveSheet(page);
   await addPhotos(page, [await photo(1)]);
   await syncStatus(page).getByRole('link').click();
   await page.getByRole('button', { name: 'Sync now' }).click();
