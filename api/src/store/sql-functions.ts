@@ -11,6 +11,11 @@ export function bareText(text: string): string {
   return foldForSearch(text).replace(/[^\p{L}\p{N}]/gu, '');
 }
 
+/** Whether two texts say the same, however they were spaced. Two blanks say nothing. */
+export function textsAgree(one: string, other: string): boolean {
+  return bareText(one) !== '' && bareText(one) === bareText(other);
+}
+
 export function unspacedText(text: string): string {
   return foldText(text).replace(/\s/g, '');
 }

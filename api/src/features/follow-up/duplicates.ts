@@ -7,7 +7,7 @@ import { sql } from 'drizzle-orm';
 import { matchingCustomers } from '../../store/customer-search.ts';
 import type { Db } from '../../store/database.ts';
 import { customerKind } from '../../store/records.ts';
-import { bareText } from '../../store/sql-functions.ts';
+import { textsAgree } from '../../store/sql-functions.ts';
 import { customers } from '../../store/tables/customers.ts';
 import { similarCustomers } from '../lists/office-queries.ts';
 
@@ -26,10 +26,6 @@ function found(db: Db, typed: string): Details[] {
     .all();
 }
 
-function agree(a: string, b: string): boolean {
-  return bareText(a) !== '' && bareText(a) === bareText(b);
-}
-
 /** "2 14" for Flat 2, 14 Mill Lane. */
 function houseOf({ address }: Details): string {
   return address.match(/\b\d+[a-z]?\b/gi)?.join(' ') ?? '';
@@ -45,9 +41,9 @@ export function likelyDuplicates(db: Db, id: number): Rest<Duplicate>[] {
   const similar = similarCustomers(db, { ...typed, except: id });
   const shared = (other: Details): Duplicate['same'] => {
     const { samePhone, sameAddress } = similar.find((each) => each.id === other.id) ?? {};
-    const isNear = !sameAddress && agree(typed.postcode, other.postcode);
+    const isNear = !sameAddress && textsAgree(typed.postcode, other.postcode);
     const signs = [
-      ['name', agree(typed.lastName, other.lastName)],
+      ['name', textsAgree(typed.lastName, other.lastName)],
       ['phone', samePhone],
       ['address', sameAddress],
       [
@@ -69,7 +65,7 @@ export function likelyDuplicates(db: Db, id: number): Rest<Duplicate>[] {
   const likely = compared([...similar, ...neighbours]);
   const namesakes = (): Details[] =>
     found(db, typed.lastName).filter(
-      (other) => agree(typed.lastName, other.lastName) && !(typed.postcode && other.postcode),
+      (other) => textsAgree(typed.lastName, other.lastName) && !(typed.postcode && other.postcode),
     );
   const weight = ({ same }: Pick<Duplicate, 'same'>): number =>
     same.length + Number(same.includes('address'));

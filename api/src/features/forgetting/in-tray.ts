@@ -8,7 +8,7 @@ import type { Operation, OperationLabel } from '@pilotlight/sync-protocol/wire/p
 import { or, sql } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
 import { among } from '../../store/lists.ts';
-import { bareText } from '../../store/sql-functions.ts';
+import { textsAgree } from '../../store/sql-functions.ts';
 import { notices } from '../../store/tables/notices.ts';
 import { parkedWork } from '../../store/tables/sync.ts';
 import { isOnRecord, namedIn } from './named-in.ts';
@@ -46,12 +46,12 @@ export function likenessOf(person: Person): Likeness {
       const caller =
         name === logCallOutOperation.name && parseSent(logCallOutOperation.args, args).data?.customer;
       if (!caller) return false;
-      const agree = (a: string, b: string): boolean => bareText(a) !== '' && bareText(a) === bareText(b);
       const numbers = phoneNumbers(caller.phone);
       return details.some(
         (each) =>
-          agree(each.lastName, caller.lastName) &&
-          (agree(each.address, caller.address) || phoneNumbers(each.phone).some((n) => numbers.includes(n))),
+          textsAgree(each.lastName, caller.lastName) &&
+          (textsAgree(each.address, caller.address) ||
+            phoneNumbers(each.phone).some((n) => numbers.includes(n))),
       );
     },
   };

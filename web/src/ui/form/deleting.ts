@@ -1,5 +1,5 @@
 import { confirm, notifyFailure } from '../notify.ts';
-import { counted } from '../wording.ts';
+import { allOf, counted } from '../wording.ts';
 
 /** "2 files", or empty text for none. */
 export function listed(rows: unknown[], one: string, many?: string): string {
@@ -23,7 +23,7 @@ export async function askToDelete({ name, belongings = [], refusal, note, act }:
     notifyFailure(refusal);
     return false;
   }
-  const others = new Intl.ListFormat('en-GB').format(belongings.filter(Boolean));
+  const others = allOf(belongings.filter(Boolean));
   const message = `${name} will be deleted${others && `, along with ${others}`}. This cannot be undone.${note ? ` ${note}` : ''}`;
   if (!(await confirm({ message, confirm: 'Delete', danger: true }))) return false;
   try {

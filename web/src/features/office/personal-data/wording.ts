@@ -1,8 +1,7 @@
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { counted } from '@pilotlight/sync-protocol/rules/wording';
 import type { ForgetPreview } from '@pilotlight/sync-protocol/wire/forgetting';
-
-const ALL_OF = new Intl.ListFormat('en-GB');
+import { allOf } from '../../../ui/wording.ts';
 
 const NOUNS: Record<keyof ForgetPreview['erased'], [one: string, many?: string]> = {
   comments: ['engineer comment'],
@@ -22,11 +21,11 @@ export function erasedThings({ erased }: ForgetPreview): string {
     const count = erased[name as keyof typeof NOUNS];
     return count > 0 ? counted(count, ...noun) : [];
   });
-  return ALL_OF.format(things);
+  return allOf(things);
 }
 
 export function otherNamesIn({ otherNames }: ForgetPreview): string {
-  return ALL_OF.format(otherNames);
+  return allOf(otherNames);
 }
 
 function accountNames({ accounts }: ForgetPreview, isErased: boolean): string[] {

@@ -7,9 +7,7 @@ import { Link } from 'react-router';
 import { useTwins } from '../../../../data/accounts.ts';
 import { Section } from '../../../../ui/section.tsx';
 import { useShowMore } from '../../../../ui/show-more.tsx';
-import { counted } from '../../../../ui/wording.ts';
-
-const inWords = new Intl.ListFormat('en-GB');
+import { allOf, counted } from '../../../../ui/wording.ts';
 
 function Pair({ one, other, same }: ListedTwins): ReactNode {
   const names = [one, other].map((account) => `${accountName(account)} (${counted(account.homes, 'home')})`);
@@ -17,10 +15,10 @@ function Pair({ one, other, same }: ListedTwins): ReactNode {
     <Group justify="space-between" wrap="nowrap">
       <div className="typed">
         <Text size="sm" fw={600}>
-          {inWords.format(names)}
+          {allOf(names)}
         </Text>
         <Text size="sm" c="dimmed">
-          Alike in {inWords.format(same)}
+          Alike in {allOf(same)}
         </Text>
       </div>
       <Button
@@ -28,7 +26,7 @@ function Pair({ one, other, same }: ListedTwins): ReactNode {
         to={screens.mergeAccount(one.id, other.id)}
         variant="light"
         flex="none"
-        aria-label={`Compare ${inWords.format(names)}`}
+        aria-label={`Compare ${allOf(names)}`}
       >
         Compare
       </Button>

@@ -2,12 +2,12 @@ import { Checkbox, NativeSelect, Stack, Textarea, TextInput } from '@mantine/cor
 import { PAY_FREQUENCIES } from '@pilotlight/sync-protocol/records/customer';
 import type { ReactNode } from 'react';
 import { DayInput } from '../../../../ui/form/day-input.tsx';
-import { EmailInput } from '../../../../ui/form/email-input.tsx';
 import { Cell, Columns, Fields } from '../../../../ui/form/fields.tsx';
 import { MoneyInput, NumberInput } from '../../../../ui/form/number-inputs.tsx';
 import type { OfficeForm } from '../../../../ui/form/office-form.ts';
 import { Section } from '../../../../ui/section.tsx';
 import { LandlordFields } from './landlord-fields.tsx';
+import { PhoneAndEmail } from './phone-and-email.tsx';
 import type { CustomerValues, LandlordChoice } from './use-landlord.ts';
 
 const FREQUENCIES = PAY_FREQUENCIES.map((value) => ({ value, label: value || 'N/A' }));
@@ -32,12 +32,7 @@ function Contact({ form, warning }: Props): ReactNode {
         <Cell wide={5}>
           <TextInput {...form.field('lastName')} required autoCapitalize="words" />
         </Cell>
-        <Cell wide={5}>
-          <TextInput {...form.field('phone')} type="tel" />
-        </Cell>
-        <Cell wide={7}>
-          <EmailInput {...form.field('email')} />
-        </Cell>
+        <PhoneAndEmail form={form} />
         <Cell wide={8}>
           <Textarea {...form.field('address')} autosize minRows={2} />
         </Cell>

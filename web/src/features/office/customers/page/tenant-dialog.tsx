@@ -7,12 +7,12 @@ import { omit, pick } from 'es-toolkit';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { updateCustomer } from '../../../../data/customer-record.ts';
-import { EmailInput } from '../../../../ui/form/email-input.tsx';
 import { Cell, Fields } from '../../../../ui/form/fields.tsx';
 import { FormDialog } from '../../../../ui/form/form.tsx';
 import { useOfficeForm } from '../../../../ui/form/office-form.ts';
 import { notifyDone } from '../../../../ui/notify.ts';
 import { planOf } from '../../../../ui/plan.ts';
+import { PhoneAndEmail } from '../form/phone-and-email.tsx';
 
 const TENANT = customerFields.pick({
   title: true,
@@ -74,12 +74,7 @@ export function TenantDialog({ customer, onClose }: { customer: Customer; onClos
         <Cell>
           <TextInput {...form.field('lastName')} required autoCapitalize="words" />
         </Cell>
-        <Cell wide={5}>
-          <TextInput {...form.field('phone')} type="tel" />
-        </Cell>
-        <Cell wide={7}>
-          <EmailInput {...form.field('email')} />
-        </Cell>
+        <PhoneAndEmail form={form} />
         <Cell>
           <Textarea
             {...form.field('serviceCareComments')}

@@ -12,6 +12,7 @@ import { useAction } from '../../../../ui/action.ts';
 import { confirm, notifyDone } from '../../../../ui/notify.ts';
 import { ErrorNote, Loading } from '../../../../ui/states.tsx';
 import { VISIT_STATUS_LABELS } from '../../../../ui/visit-status.tsx';
+import { allOf } from '../../../../ui/wording.ts';
 import { leftBehind } from '../entries/left-behind.ts';
 import { commentWork, returnWork } from '../entries/other-work.ts';
 import { DraftViewer } from '../signing/draft-viewer.tsx';
@@ -32,8 +33,6 @@ import type { Form, FormProps } from './use-form.ts';
 import { useIssuing } from './use-issue.ts';
 
 type Outcome = 'done' | 'needs-return';
-
-const ALL_OF = new Intl.ListFormat('en-GB');
 
 function endingWork(
   form: Form,
@@ -102,7 +101,7 @@ export function PaperworkForm({
     const ended = ending && outcome ? endingWork(form, { visit: ending, outcome, setOn: today }) : [];
     if (outcome === 'done' && !(await confirmAppliances(job))) return;
     const lost = leftBehind(entries, form, { isFinish: ending !== undefined });
-    const message = `What you entered for ${ALL_OF.format(lost)} is on no document that is ticked, and will be lost.`;
+    const message = `What you entered for ${allOf(lost)} is on no document that is ticked, and will be lost.`;
     if (
       lost.length > 0 &&
       !(await confirm({ message, confirm: 'Go on without it', cancel: 'Go back', danger: true }))
