@@ -10,6 +10,7 @@ await build({
   input: [
     'api/src/main.ts',
     'api/src/features/read-worker.ts',
+    'api/src/features/printing/print-worker.ts',
     'api/src/features/files/shrink-program.ts',
     'api/src/transfer/import/import-worker.ts',
     'api/src/transfer/personal-data/forget-worker.ts',

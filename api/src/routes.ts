@@ -17,11 +17,14 @@ import { bankHolidayRoutes } from './features/holidays/bank-holiday-routes.ts';
 import { holidayRoutes } from './features/holidays/routes.ts';
 import { installRoutes } from './features/installs/routes.ts';
 import { inventoryRoutes } from './features/inventory/routes.ts';
+import { issuedRoutes } from './features/invoices/issued-routes.ts';
+import { invoiceRoutes } from './features/invoices/routes.ts';
 import { exportRoutes } from './features/lists/export-routes.ts';
 import { officeRoutes } from './features/lists/office-routes.ts';
 import { listRoutes } from './features/lists/routes.ts';
 import { mergeRoutes } from './features/merging/routes.ts';
 import { partUseRoutes } from './features/part-uses/routes.ts';
+import { paymentRoutes } from './features/payments/routes.ts';
 import { reminderRoutes } from './features/reminders/routes.ts';
 import { scheduleRoutes } from './features/schedule/routes.ts';
 import type { Services } from './features/services.ts';
@@ -65,6 +68,9 @@ export const ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] 
   bookingRoutes,
   followUpRoutes,
   installRoutes,
+  invoiceRoutes,
+  issuedRoutes,
+  paymentRoutes,
   historyRoutes,
   directoryRoutes,
   importRoutes,

@@ -7,7 +7,7 @@ import type { ServiceRecord } from '@pilotlight/sync-protocol/records/document-d
 import { documentNumber } from '@pilotlight/sync-protocol/rules/document-number';
 import { newGasRate } from '@pilotlight/sync-protocol/rules/gas-rate';
 import { describe, expect, test } from 'vitest';
-import { print } from '../src/demo/firm/print.ts';
+import { print } from '../src/platform/print.ts';
 import { applianceCheck, boiler, commissioningRecord, gasSafetyRecord, serviceRecord } from './documents.ts';
 import { readPdf } from './pdf-text.ts';
 

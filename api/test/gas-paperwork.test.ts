@@ -4,7 +4,7 @@ import { missingItems } from '@pilotlight/sync-protocol/paperwork/missing-items'
 import type { DocumentRecord } from '@pilotlight/sync-protocol/records/document';
 import type { Firm } from '@pilotlight/sync-protocol/records/firm';
 import { describe, expect, test } from 'vitest';
-import { print } from '../src/demo/firm/print.ts';
+import { print } from '../src/platform/print.ts';
 import { applianceCheck, gasSafetyRecord, issueAs, warningNoticeRecord } from './documents.ts';
 import { startFirm } from './firm.ts';
 import { readPdf } from './pdf-text.ts';

@@ -5,7 +5,7 @@ import { UNSIGNED } from '@pilotlight/sync-protocol/records/document';
 import type { DocumentRecord } from '@pilotlight/sync-protocol/records/document';
 import { documentNumber } from '@pilotlight/sync-protocol/rules/document-number';
 import { expect, test } from 'vitest';
-import { print } from '../src/demo/firm/print.ts';
+import { print } from '../src/platform/print.ts';
 import { applianceCheck, gasSafetyRecord, jobSheetRecord, warningNoticeRecord } from './documents.ts';
 import { readPdf } from './pdf-text.ts';
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { print } from '../../api/src/demo/firm/print.ts';
 import { issueDocument } from '../../api/src/features/documents/commands.ts';
 import { SYSTEM_ACTOR } from '../../api/src/platform/access.ts';
+import { print } from '../../api/src/platform/print.ts';
 import { callOutKind, userKind, visitKind } from '../../api/src/store/records.ts';
 import { insertRow, updateRow } from '../../api/src/store/rows.ts';
 import { openStore } from '../../api/src/store/store.ts';

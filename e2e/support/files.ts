@@ -1,6 +1,6 @@
 import type { Layout } from '@pilotlight/sync-protocol/paperwork/pdf';
 import sharp from 'sharp';
-import { print } from '../../api/src/demo/firm/print.ts';
+import { print } from '../../api/src/platform/print.ts';
 
 export async function manualOf(pages: Pick<Layout, 'pageMargins' | 'defaultStyle' | 'content'>) {
   const info = { title: 'Manual', author: '', creator: '' };

@@ -14,6 +14,9 @@ const LAYERS: Record<string, string[][]> = {
  */
 const COMMAND_ORDER = [
   ['bookings', 'forgetting', 'merging'],
+  ['quotes'],
+  ['invoices'],
+  ['payments', 'printing'],
   ['call-outs', 'documents', 'schedule'],
   ['work-reports'],
   ['customers'],

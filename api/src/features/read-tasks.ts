@@ -17,6 +17,7 @@ import { ownData } from './forgetting/own-data.ts';
 import { forgetPreview } from './forgetting/queries.ts';
 import { installsOnJob } from './installs/queries.ts';
 import { searchParts } from './inventory/queries.ts';
+import { invoicePage } from './invoices/list.ts';
 import { dashboard, knownLandlords, search, similarCustomers } from './lists/office-queries.ts';
 import { accountPage, countRows, customerPage, exportIds, exportRows, reportPage } from './lists/queries.ts';
 import { coverFor, schedule, suggestedGaps } from './schedule/queries.ts';
@@ -56,6 +57,7 @@ export const READ_TASKS = {
   homePage: asJson(homePage),
   homePicks: asJson(homePicks),
   batchPlan: asJson(batchPlan),
+  invoicePage: asJson(invoicePage),
   homesInOrder,
   homeCsvRows,
   certifiedHomes,

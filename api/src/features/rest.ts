@@ -74,6 +74,11 @@ export function optionalParam<Output>(
   return z.preprocess((sent) => (sent === '' ? undefined : sent), schema.optional()).optional();
 }
 
+/** For a call whose fields may all be left out, and so its body too. */
+export function orNoBody<Output>(body: z.ZodType<Output>): z.ZodType<Output> {
+  return z.preprocess((sent) => sent ?? {}, body);
+}
+
 /** A list with no parameters refuses any, or a filter that it lacks would seem to match every row. */
 export function refuseStrayListParameters(api: Api): void {
   api.addHook('onRoute', ({ schema }) => {

@@ -1,6 +1,7 @@
 import type { Settings } from '../platform/settings.ts';
 import type { Tokens } from '../platform/tokens.ts';
 import type { Store } from '../store/store.ts';
+import type { Printer } from './printing/printer.ts';
 import type { Exporters, Readers } from './readers.ts';
 
 /** Everything that the server is assembled from. */
@@ -11,4 +12,5 @@ export interface Services {
   readers: Readers;
   /** Apart from `readers`, so that an export of the whole firm holds up no list. */
   exporters: Exporters;
+  printer: Printer;
 }

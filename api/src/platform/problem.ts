@@ -28,13 +28,18 @@ const UNKNOWN = 'Is not known here';
 /** More than any record has fields. A long list can have a fault in every entry. */
 const MOST_FAULTS = 100;
 
+/** "Line 1, quantity" for `lines.0.quantity`. */
+function asPeopleCount(field: string): string {
+  return field.replace(/^lines\.(\d+)(\.?)/, (_, at, dot) => `Line ${Number(at) + 1}${dot && ', '}`);
+}
+
 /** Takes a message for each field, by its name in the record or in REST. An unknown name stays as it was sent. */
 export function invalid(messages: Record<string, string>): Problem {
-  const errors = Object.entries(messages).map(([field, message]) => [
-    message === UNKNOWN ? field : restName(field),
+  const errors = Object.entries(messages).map(([field, message]): [string, string] => [
+    message === UNKNOWN ? field : field.split('.').map(restName).join('.'),
     message,
   ]);
-  const detail = errors.map(([field, message]) => `${field}: ${message}.`).join(' ');
+  const detail = errors.map(([field, message]) => `${asPeopleCount(field)}: ${message}.`).join(' ');
   return new Problem('invalid', detail, { errors: Object.fromEntries(errors) });
 }
 

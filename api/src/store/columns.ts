@@ -12,6 +12,11 @@ export const column = {
   text: () => text().notNull().default(''),
   flag: (byDefault = false) => integer({ mode: 'boolean' }).notNull().default(byDefault),
   pence: () => integer().notNull().default(0),
+  amounts: () => ({
+    netPence: integer().notNull().default(0),
+    vatPence: integer().notNull().default(0),
+    totalPence: integer().notNull().default(0),
+  }),
   /** Up to three decimals. SQLite keeps a fraction as it is in an integer column, so long as the table is not STRICT. */
   quantity: () => integer(),
   /** `YYYY-MM-DD`, in London. */

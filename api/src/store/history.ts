@@ -20,9 +20,10 @@ const customerOfJob = prepared((db) =>
 const insertEntry = directInsert(history);
 
 /** Marks a row's packs as changed, and gives the customer and job that it is under. */
-export function touch(write: Write, { customerId, workReportId, topics = [], unit }: Belonging): Belonging {
+export function touch(write: Write, belonging: Belonging): Belonging {
+  const { customerId, workReportId, topics = [], unit, outsidePacks } = belonging;
   const owner = customerId ?? (workReportId && customerOfJob(write.db).get({ workReportId })?.id);
-  if (owner) write.touched.addUnit(`customer:${owner}`, unit);
+  if (owner && !outsidePacks) write.touched.addUnit(`customer:${owner}`, unit);
   for (const topic of topics) write.touched.addUnit(topic, unit);
   return { customerId: owner, workReportId };
 }

@@ -22,6 +22,8 @@ export interface Belonging {
   workReportId?: number;
   /** Puts it in this account's history. */
   accountId?: number;
+  /** Shows in the history of those three, and changes nobody's pack. */
+  outsidePacks?: true;
   topics?: Topic[];
   /** What it travels with, in a pack that is cut into pieces. */
   unit?: Unit;

@@ -82,6 +82,13 @@ function isShort(stack: Block[]): boolean {
   return text.length <= SHORT.characters && text.split('\n').length <= SHORT.lines;
 }
 
+/** A table of many rows under a repeated heading. Short rows are kept whole. */
+export function listing(shares: number[], body: Block[][]): Block {
+  const block = grid(shares, body, 1);
+  const whole = 'table' in block && { table: { ...block.table, dontBreakRows: body.every(isShort) } };
+  return { ...block, ...whole, margin: [0, 10, 0, 0] };
+}
+
 /** Keeps blocks on one page, unless they are long. */
 export function together(...stack: Block[]): Block {
   return { stack, unbreakable: isShort(stack), margin: [0, 10, 0, 0] };

@@ -3,44 +3,14 @@ import type { DocumentRecord } from '../records/document.ts';
 import type { Firm } from '../records/firm.ts';
 import { documentName, documentNumber } from '../rules/document-number.ts';
 import { applianceRecordPages } from './appliance-record.ts';
-import { COLOURS, lines, PAGE_MARGIN, PAGE_WIDTH, passage, words } from './blocks.ts';
+import { passage } from './blocks.ts';
 import { territoryOf } from './gas-law.ts';
 import { gasSafetyPages } from './gas-safety.ts';
 import { jobSheetPages } from './job-sheet.ts';
+import { onPages } from './page.ts';
+import type { Page } from './page.ts';
 import type { Block, Layout, Pictures } from './pdf.ts';
 import { warningNoticePages } from './warning-notice.ts';
-
-const LOGO = { width: 150, height: 56 };
-
-function letterhead({ firm }: DocumentRecord, logo: string | undefined): Block {
-  const contact = lines(
-    firm.address.split(/,?\s*\n/).join(', '),
-    [firm.phone, firm.email].filter(Boolean).join('  ·  '),
-    firm.gasSafeNumber && `Gas Safe registration number ${firm.gasSafeNumber}`,
-  );
-  const stack = [words(firm.name, { fontSize: 13, bold: true }), words(contact, { color: COLOURS.quiet })];
-  const picture: Block[] = logo ? [{ image: logo, fit: [LOGO.width, LOGO.height], alignment: 'right' }] : [];
-  return {
-    columns: [
-      { stack, width: PAGE_WIDTH - LOGO.width },
-      { stack: picture, width: LOGO.width },
-    ],
-  };
-}
-
-function title(uid: string | null, { details: { kind }, jobNumber, jobReference }: DocumentRecord): Block {
-  const reference = [
-    words(uid ? documentNumber(kind, uid) : 'Not issued', { fontSize: 11, bold: true }),
-    words(`Job ${jobNumber || jobReference}`, { color: COLOURS.quiet }),
-  ];
-  return {
-    columns: [
-      words(DOCUMENT_TITLES[kind], { fontSize: 19, bold: true }),
-      { stack: reference, alignment: 'right' },
-    ],
-    margin: [0, 16, 0, 0],
-  };
-}
 
 /** What a page needs that the signed record does not hold. */
 type Extras = Pictures & Partial<Pick<Firm, 'holidayRegion'>>;
@@ -53,26 +23,23 @@ function pagesOf({ details, ...record }: DocumentRecord, extras: Extras): Block[
   return applianceRecordPages({ ...record, details });
 }
 
-/** A document's A4 pages, for pdfmake to print in Roboto. With no `uid` they are a draft, and say so across each page. */
+/** A signed document's pages. With no `uid` they are a draft. */
 export function layOut(uid: string | null, record: DocumentRecord, extras: Extras): Layout {
   const { replaces, details } = record;
   const name = uid ? documentName(details.kind, uid) : `Draft ${DOCUMENT_TITLES[details.kind].toLowerCase()}`;
   const voided = replaces
     ? passage(`This replaces ${documentNumber(details.kind, replaces.uid)}, which is void`, replaces.reason)
     : [];
-  return {
-    pageSize: 'A4',
-    pageMargins: [PAGE_MARGIN, PAGE_MARGIN, PAGE_MARGIN, 52],
-    language: 'en-GB',
-    ...(!uid && { watermark: { text: 'DRAFT', color: COLOURS.quiet, opacity: 0.15 } }),
-    info: { title: name, author: record.firm.name, creator: 'Pilotlight' },
-    defaultStyle: { fontSize: 9, color: COLOURS.ink },
-    content: [letterhead(record, extras.logo), title(uid, record), ...voided, ...pagesOf(record, extras)],
-    footer: (page, pages) => ({
-      columns: [words(name), words(`Page ${page} of ${pages}`, { alignment: 'right' })],
-      fontSize: 8,
-      color: COLOURS.quiet,
-      margin: [PAGE_MARGIN, 16, PAGE_MARGIN, 0],
-    }),
+  const page: Page = {
+    firm: record.firm,
+    logo: extras.logo,
+    title: DOCUMENT_TITLES[details.kind],
+    reference: [
+      uid ? documentNumber(details.kind, uid) : 'Not issued',
+      `Job ${record.jobNumber || record.jobReference}`,
+    ],
+    name,
+    isDraft: !uid,
   };
+  return onPages(page, [...voided, ...pagesOf(record, extras)]);
 }

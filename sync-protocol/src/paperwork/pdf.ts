@@ -26,6 +26,7 @@ interface Table {
   widths: number[];
   body: Block[][];
   headerRows?: number;
+  dontBreakRows?: boolean;
 }
 
 type Content =

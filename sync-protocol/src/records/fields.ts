@@ -19,6 +19,18 @@ export const flag = z.boolean('Must be 1, 0, true or false');
 /** A field that holds money is named `…Pence`. The REST edge relies on that to speak in pounds. */
 export const pence = z.int('Must be an amount in pounds with at most two decimals, and not negative').min(0);
 
+/** A million pounds. No price or payment is more, which also catches a number typed into the wrong box. */
+export const MOST_PENCE = 100_000_000;
+
+const AT_MOST = 'Must be at most £1,000,000';
+
+/** For what may be negative, such as a discount or a balance. */
+export const signedPence = z.int('Must be an amount in pounds with at most two decimals');
+
+export const pricePence = signedPence.min(-MOST_PENCE, AT_MOST).max(MOST_PENCE, AT_MOST);
+
+export const paidPence = pence.min(1, 'Must be more than £0.00').max(MOST_PENCE, AT_MOST);
+
 export const rowId = z.int('Must be an id number').positive('Must be an id number');
 
 export const uid = z.uuid();

@@ -6,6 +6,15 @@ export function parsePounds(pounds: string | number): number | null {
   return Number(whole) * 100 + Number(fraction.padEnd(2, '0'));
 }
 
+/** The same, for the few amounts that may have a minus sign. */
+export function parseSignedPounds(pounds: string | number): number | null {
+  const typed = String(pounds).trim();
+  if (!typed.startsWith('-')) return parsePounds(typed);
+  const pence = parsePounds(typed.slice(1));
+  return pence && -pence;
+}
+
 export function formatPounds(pence: number): string {
-  return `£${(pence / 100).toLocaleString('en-GB', { minimumFractionDigits: 2 })}`;
+  const pounds = (Math.abs(pence) / 100).toLocaleString('en-GB', { minimumFractionDigits: 2 });
+  return `${pence < 0 ? '-' : ''}£${pounds}`;
 }

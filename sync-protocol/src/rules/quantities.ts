@@ -5,8 +5,3 @@ export const QUANTITY_PLACES = 3;
 export function roundQuantity(quantity: number): number {
   return Number(quantity.toFixed(QUANTITY_PLACES)) || 0;
 }
-
-/** What that many cost, to the nearest penny. A half rounds up. */
-export function costOfPence(quantity: number, eachPence: number): number {
-  return Math.round(roundQuantity(quantity * eachPence));
-}

@@ -3,10 +3,12 @@ import { accountSchema } from '../records/account.ts';
 import { customerSchema } from '../records/customer.ts';
 import { fieldsOf } from '../records/described.ts';
 import type { Field } from '../records/described.ts';
-import { firmSchema } from '../records/firm.ts';
+import { creditNoteSchema, invoiceSchema } from '../records/invoice.ts';
+import { paymentSchema } from '../records/payment.ts';
 import { registrationFields } from '../records/registration.ts';
 import { reminderSchema } from '../records/reminder.ts';
 import { userSchema } from '../records/user.ts';
+import { firmSettingsSchema } from './office.ts';
 import { PACK_LISTS } from './packs.ts';
 
 /** One thing that happened to a customer, an account, a job, a record that belongs to one, or the settings. */
@@ -42,7 +44,10 @@ const RECORDS = [
   { name: 'reminder', record: reminderSchema },
   { name: 'registration', record: registrationFields },
   { name: 'user', record: userSchema },
-  { name: 'firm', record: firmSchema },
+  { name: 'firm', record: firmSettingsSchema },
+  { name: 'invoice', record: invoiceSchema },
+  { name: 'credit note', record: creditNoteSchema },
+  { name: 'payment', record: paymentSchema },
   ...Object.values(PACK_LISTS),
 ];
 

@@ -1,12 +1,16 @@
 import * as z from 'zod';
-import { firmSchema } from '../records/firm.ts';
+import { billingFields } from '../records/billing.ts';
+import { firmFields, firmSchema } from '../records/firm.ts';
 import { partSchema } from '../records/part.ts';
 import { listedReminderSchema } from '../records/reminder.ts';
 import { colleagueSchema, userSchema } from '../records/user.ts';
 import { ROLES } from '../rules/access.ts';
 import { restRecord } from './rest.ts';
 
+export const settingsFields = firmFields.extend(billingFields.shape);
+
 export const firmSettingsSchema = firmSchema.extend({
+  ...billingFields.shape,
   /** Each new logo has a new path. */
   logoPath: z.string().nullable(),
 });
@@ -17,6 +21,7 @@ export const listedUserSchema = userSchema.extend({
   holidayDaysUsed: z.number(),
 });
 
+export type SettingsFields = z.infer<typeof settingsFields>;
 export type FirmSettings = z.infer<typeof firmSettingsSchema>;
 export type ListedUser = z.infer<typeof listedUserSchema>;
 

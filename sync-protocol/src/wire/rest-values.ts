@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { parseDay } from '../rules/calendar.ts';
-import { parsePounds } from '../rules/money.ts';
+import { parsePounds, parseSignedPounds } from '../rules/money.ts';
 
 /** How one kind of field is spelt over REST. What `read` cannot convert it leaves for the schema to refuse. */
-interface RestSpelling {
+export interface RestSpelling {
   read(sent: unknown): unknown;
   write(stored: unknown): unknown;
   /** The value as it goes out, for the OpenAPI document. */
@@ -21,11 +21,16 @@ export function isEmpty(value: unknown): boolean {
   return value === null || (typeof value === 'string' && value.trim() === '');
 }
 
-const money: RestSpelling = {
-  read: (sent) => (isEmpty(sent) ? 0 : ((isScalar(sent) ? parsePounds(String(sent)) : null) ?? Number.NaN)),
-  write: (stored) => Number(stored) / 100,
-  schema: z.number().min(0).describe('Pounds, with at most two decimals'),
-};
+function pounds(parse: typeof parsePounds, schema: z.ZodNumber): RestSpelling {
+  return {
+    read: (sent) => (isEmpty(sent) ? 0 : ((isScalar(sent) ? parse(String(sent)) : null) ?? Number.NaN)),
+    write: (stored) => Number(stored) / 100,
+    schema: schema.describe('Pounds, with at most two decimals'),
+  };
+}
+
+const money = pounds(parsePounds, z.number().min(0));
+const signedMoney = pounds(parseSignedPounds, z.number());
 
 const flag: RestSpelling = {
   read: (sent) => {
@@ -45,9 +50,13 @@ const date: RestSpelling = {
   schema: z.iso.datetime(),
 };
 
+function isNumbers(values: Set<unknown>): boolean {
+  return [...values].every((value) => typeof value === 'number');
+}
+
 function plainSpelling(schema: z.ZodType): RestSpelling {
   const read = (sent: unknown): unknown => {
-    if (schema instanceof z.ZodNumber) {
+    if (schema instanceof z.ZodNumber || (schema instanceof z.ZodLiteral && isNumbers(schema.values))) {
       return typeof sent === 'string' && /^-?\d+(?:\.\d+)?$/.test(sent.trim()) ? Number(sent) : sent;
     }
     const typed = sent === null ? '' : typeof sent === 'number' ? String(sent) : sent;
@@ -68,7 +77,12 @@ export function restSpelling(name: string, schema: z.ZodType): RestSpelling {
       schema: inner.schema.nullable(),
     };
   }
-  if (name.endsWith('Pence')) return money;
+  if (schema instanceof z.ZodDefault || schema instanceof z.ZodOptional) {
+    const inner = restSpelling(name, schema.unwrap() as z.ZodType);
+    return { ...inner, schema: inner.schema.optional() };
+  }
+  if (name.endsWith('Pence'))
+    return schema instanceof z.ZodNumber && Number(schema.minValue) < 0 ? signedMoney : money;
   if (schema instanceof z.ZodBoolean) return flag;
   if (schema instanceof z.ZodISODate) return date;
   return plainSpelling(schema);

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { respelt } from '../records/described.ts';
 import { isEmpty, restSpelling } from './rest-values.ts';
+import type { RestSpelling } from './rest-values.ts';
 
 // REST keeps its legacy names and speaks in pounds, date-times and 1 or 0. This file is the whole translation.
 const LEGACY_NAMES = {
@@ -10,6 +11,9 @@ const LEGACY_NAMES = {
   userId: 'appuser_id',
   applianceId: 'appliance_id',
   applianceIds: 'appliance_ids',
+  workReportIds: 'item_ids',
+  invoiceId: 'invoice_id',
+  invoiceIds: 'invoice_ids',
 } as const;
 
 type RestName<Name> = Name extends keyof typeof LEGACY_NAMES
@@ -18,14 +22,31 @@ type RestName<Name> = Name extends keyof typeof LEGACY_NAMES
     ? Pounds
     : Name;
 
-export type Rest<Fields> = {
-  [Name in keyof Fields as RestName<Name>]: NonNullable<Fields[Name]> extends boolean ? 0 | 1 : Fields[Name];
-};
+type RestValue<Value> = Value extends boolean
+  ? 0 | 1
+  : Value extends (infer Row extends object)[]
+    ? Rest<Row>[]
+    : Value;
+
+export type Rest<Fields> = { [Name in keyof Fields as RestName<Name>]: RestValue<Fields[Name]> };
 
 export function restName(name: string): string {
   return Object.hasOwn(LEGACY_NAMES, name)
     ? LEGACY_NAMES[name as keyof typeof LEGACY_NAMES]
     : name.replace(/Pence$/, '');
+}
+
+/** A list of records, such as an invoice's lines, is spelt as each of them would be. */
+export function fieldSpelling(name: string, schema: z.ZodType): RestSpelling {
+  if (!(schema instanceof z.ZodArray && schema.element instanceof z.ZodObject))
+    return restSpelling(name, schema);
+  const inner = restRecord(schema.element as z.ZodObject<Record<string, z.ZodType>>);
+  const readRow = (row: unknown): unknown => (typeof row === 'object' && row ? inner.read(row) : row);
+  return {
+    read: (sent) => (Array.isArray(sent) ? sent.map(readRow) : sent),
+    write: (stored) => (stored as Record<string, unknown>[]).map((row) => inner.write(row)),
+    schema: z.array(inner.reply),
+  };
 }
 
 export interface RestRecord<Fields> {
@@ -45,7 +66,7 @@ export interface RestRecord<Fields> {
 
 /** In a body, an empty value for a field that cannot be empty reads as if it had not been sent. */
 function bodyField(name: string, schema: z.ZodType): z.ZodType {
-  const spelling = restSpelling(name, schema);
+  const spelling = fieldSpelling(name, schema);
   const canBeEmpty = schema instanceof z.ZodString || schema.safeParse(spelling.read('')).success;
   const read = (sent: unknown): unknown =>
     sent === undefined || (isEmpty(sent) && !canBeEmpty) ? undefined : spelling.read(sent);
@@ -71,7 +92,7 @@ export function restRecord<Shape extends Record<string, z.ZodType>>(
 ): RestRecord<z.output<z.ZodObject<Shape>>> {
   type Result = RestRecord<z.output<z.ZodObject<Shape>>>;
   const fields = Object.entries({ version: z.int('Must be a whole number'), ...record.shape }).map(
-    ([name, schema]) => ({ name, schema, sentAs: restName(name), spelling: restSpelling(name, schema) }),
+    ([name, schema]) => ({ name, schema, sentAs: restName(name), spelling: fieldSpelling(name, schema) }),
   );
   const own = fields.filter(({ name }) => name in record.shape);
   type Field = (typeof fields)[number];

@@ -33,6 +33,13 @@ export const screens = {
   editJob: (id: Id): string => `/updateWR/${id}`,
   due: (filters?: Params): string => withParams('/due', filters),
   inventory: (filters?: Params): string => withParams('/inventory', filters),
+  money: (at?: Params): string => withParams('/money', at),
+  invoice: (id: Id): string => `/invoices/${id}`,
+  /** `payer` is a `customer_id` or an `account_id`. */
+  newInvoice: (payer?: Params): string => withParams('/invoices/new', payer),
+  quotes: (filters?: Params): string => withParams('/quotes', filters),
+  quote: (id: Id): string => `/quotes/${id}`,
+  reports: (at?: Params): string => withParams('/reports', at),
   addNew: '/add',
   /** `start` fills in the form, as `cusID` does its customer. */
   add: (tab: keyof typeof ADD_TABS, start?: Params): string =>

@@ -12,6 +12,7 @@ import { and, desc, eq, lt } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { issueDocument } from '../../features/documents/commands.ts';
 import { SYSTEM_ACTOR } from '../../platform/access.ts';
+import { print } from '../../platform/print.ts';
 import { customerKind } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
 import { customers } from '../../store/tables/customers.ts';
@@ -22,7 +23,6 @@ import { receiveUpload } from '../../store/uploads.ts';
 import { runCommand } from '../../store/write.ts';
 import { seededDice } from './dice.ts';
 import { FIRM_DETAILS } from './office.ts';
-import { print } from './print.ts';
 
 export const INVENTED = 'Invented for the Pilotlight demo. It is not the record of any real check.';
 

@@ -1,8 +1,8 @@
 import type { Block, Layout } from '@pilotlight/sync-protocol/paperwork/pdf';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
+import { print } from '../../platform/print.ts';
 import type { Boiler } from './boilers.ts';
 import { FIRM_DETAILS } from './office.ts';
-import { print } from './print.ts';
 
 const MARGIN = 56;
 const INK = '#213040';

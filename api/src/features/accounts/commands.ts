@@ -8,6 +8,7 @@ import { deleteRow, insertRow, updateRow } from '../../store/rows.ts';
 import type { Edit } from '../../store/rows.ts';
 import type { Write } from '../../store/write.ts';
 import { customersWithIds } from '../customers/queries.ts';
+import { requireNoInvoice } from '../invoices/in-use.ts';
 import { getAccount, homeIds } from './queries.ts';
 
 const NEEDS_NAME = { name: 'Is required' };
@@ -35,5 +36,6 @@ export function deleteAccount(write: Write, id: number): void {
   const homes = homeIds(write.db, id).length;
   if (homes > 0)
     throw new Problem('in-use', `This account has ${counted(homes, 'home')}, so cannot be deleted.`);
+  requireNoInvoice(write.db, 'accountId', id);
   deleteRow(write, accountKind, account);
 }

@@ -15,6 +15,7 @@ import { chooseAccount } from '../accounts/choose-account.ts';
 import { followSerialNumber, startWithBoiler } from '../appliances/first-boiler.ts';
 import { requireNoDocument } from '../documents/queries.ts';
 import { recordCustomerDates } from '../due/typed-dates.ts';
+import { requireNoInvoice } from '../invoices/in-use.ts';
 
 /** An import may give the `id` that the customer had in the old system. */
 export function createCustomer(write: Write, fields: Partial<CustomerEdit> & { id?: number }): Customer {
@@ -56,6 +57,7 @@ export function deleteCustomer(write: Write, id: number): void {
     throw new Problem('in-use', CUSTOMER_HAS_JOBS);
   }
   requireNoDocument(db, 'customerId', id);
+  requireNoInvoice(db, 'customerId', id);
   deleteContents(write, 'customerId', id);
   deleteRow(write, customerKind, customer);
   // An import may now give their old ids to others.

@@ -1,6 +1,5 @@
-import type { FirmFields } from '@pilotlight/sync-protocol/records/firm';
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
-import type { FirmSettings } from '@pilotlight/sync-protocol/wire/office';
+import type { FirmSettings, SettingsFields } from '@pilotlight/sync-protocol/wire/office';
 import { requireAccess } from '../../platform/access.ts';
 import { firmKind } from '../../store/records.ts';
 import { updateRow } from '../../store/rows.ts';
@@ -9,7 +8,7 @@ import { FIRM_ID } from '../../store/tables/firm.ts';
 import { deleteUpload, keepUpload } from '../../store/uploads.ts';
 import type { Write } from '../../store/write.ts';
 
-export function updateFirm(write: Write, edit: Edit<FirmFields>): FirmSettings {
+export function updateFirm(write: Write, edit: Edit<SettingsFields>): FirmSettings {
   requireAccess(write.actor, 'admin');
   return updateRow(write, firmKind, firmKind.get(write.db, FIRM_ID), edit);
 }

@@ -1,6 +1,5 @@
-import { firmFields } from '@pilotlight/sync-protocol/records/firm';
 import { LIMITS } from '@pilotlight/sync-protocol/rules/limits';
-import { firmSettingsRest } from '@pilotlight/sync-protocol/wire/office';
+import { firmSettingsRest, settingsFields } from '@pilotlight/sync-protocol/wire/office';
 import { restRecord } from '@pilotlight/sync-protocol/wire/rest';
 import type { Api } from '../../platform/http.ts';
 import { found, Problem } from '../../platform/problem.ts';
@@ -39,7 +38,7 @@ export function firmRoutes(api: Api, services: Services): void {
       config,
       schema: {
         summary: "Change the firm's settings",
-        body: restRecord(firmFields).body,
+        body: restRecord(settingsFields).body,
         response: { 200: record },
       },
     },

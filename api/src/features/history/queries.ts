@@ -1,7 +1,6 @@
 import { fieldsInHistory, MERGED_WHO } from '@pilotlight/sync-protocol/wire/history';
 import type { HistoryEntry } from '@pilotlight/sync-protocol/wire/history';
-import { restName } from '@pilotlight/sync-protocol/wire/rest';
-import { restSpelling } from '@pilotlight/sync-protocol/wire/rest-values';
+import { fieldSpelling, restName } from '@pilotlight/sync-protocol/wire/rest';
 import { and, count, desc, eq, inArray, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
@@ -25,7 +24,7 @@ function spelledChanges({ kind, changes }: Entry): HistoryEntry['changes'] {
     .map(([name, { from, to }]) => {
       const schema = fieldsInHistory(kind).find((field) => field.name === name)?.schema;
       const spell = (value: unknown): unknown =>
-        schema && value !== null ? restSpelling(name, schema).write(value) : value;
+        schema && value !== null ? fieldSpelling(name, schema).write(value) : value;
       return { field: restName(name), from: spell(from), to: spell(to) };
     });
 }

@@ -16,6 +16,7 @@ import { requireBookable } from '../dates.ts';
 import { requireNoDocument } from '../documents/queries.ts';
 import { forgetFinishedWork, recordFinishedWork } from '../due/finished-work.ts';
 import { entriesOfJob } from '../due/ledger.ts';
+import { requireNoInvoice } from '../invoices/in-use.ts';
 import { returnPartsToStock } from '../part-uses/commands.ts';
 import { visitsOfJobs } from './queries.ts';
 import { assignEngineer, followJob, followType } from './visit-commands.ts';
@@ -120,6 +121,7 @@ export function deleteWorkReport(write: Write, id: number): void {
   const { db } = write;
   const job = workReportKind.get(db, id);
   requireNoDocument(db, 'workReportId', id);
+  requireNoInvoice(db, 'workReportId', id);
   forgetFinishedWork(write, id);
   returnPartsToStock(write, id);
   deleteContents(write, 'workReportId', id);

@@ -1,4 +1,6 @@
+import type { ListPrice } from '@pilotlight/sync-protocol/records/billing';
 import { HOLIDAY_REGIONS } from '@pilotlight/sync-protocol/records/firm';
+import type { VatRate } from '@pilotlight/sync-protocol/rules/vat';
 import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { column } from '../columns.ts';
 import { uploads } from './uploads.ts';
@@ -20,6 +22,16 @@ export const firm = sqliteTable('firm', {
   installMinutes: integer().notNull().default(480),
   otherMinutes: integer().notNull().default(60),
   callOutsAllowed: column.flag(true),
+  vatNumber: column.text(),
+  usualVatRate: integer().$type<VatRate>().notNull().default(20),
+  pricesIncludeVat: column.flag(),
+  companyNumber: column.text(),
+  registeredOffice: column.text(),
+  bankAccountName: column.text(),
+  bankSortCode: column.text(),
+  bankAccountNumber: column.text(),
+  paymentTermsDays: integer().notNull().default(14),
+  priceList: text({ mode: 'json' }).$type<ListPrice[]>().notNull().default([]),
 });
 
 /** Facts about the install itself, such as its signing key. */

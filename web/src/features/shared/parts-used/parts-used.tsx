@@ -8,7 +8,7 @@ import { partLineLabel } from '@pilotlight/sync-protocol/records/part-use';
 import type { PartOrder, VisiblePartUse } from '@pilotlight/sync-protocol/records/part-use';
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
-import { costOfPence } from '@pilotlight/sync-protocol/rules/quantities';
+import { timesQuantity } from '@pilotlight/sync-protocol/rules/vat';
 import { IconPlus, IconShoppingCartPlus, IconTrash } from '@tabler/icons-react';
 import type { Icon } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -102,7 +102,7 @@ export function PartsUsed({ job, mayWrite }: PartsProps): ReactNode {
   const { open } = usePanel(PART_PANEL);
   const uses = onJob(job, job.pack.partUses);
   const orders = onJob(job, job.pack.partOrders);
-  const totalPence = uses.reduce((sum, use) => sum + costOfPence(use.quantity, use.pricePence ?? 0), 0);
+  const totalPence = uses.reduce((sum, use) => sum + timesQuantity(use.pricePence ?? 0, use.quantity), 0);
   const listOf = (lines: (VisiblePartUse | PartOrder)[]): ReactNode => (
     <Rows>
       {lines.map((line) => (

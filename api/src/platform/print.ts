@@ -11,7 +11,7 @@ const FONTS = { Roboto: 'pdfmake/fonts/Roboto.js', Helvetica: 'pdfmake/standard-
 
 const require = createRequire(import.meta.url);
 
-/** Prints as a phone does. pdfmake is loaded only now, because a real firm's server never needs it. */
+/** Prints as a phone does. pdfmake is loaded only now, because a real firm's main thread never needs it. */
 export function print(layout: Layout, font: keyof typeof FONTS = 'Roboto'): Promise<Uint8Array> {
   const pdfMake: ServerPdfMaker = require('pdfmake');
   const faces: Record<string, string> = require(FONTS[font])[font];

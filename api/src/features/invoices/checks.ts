@@ -1,0 +1,50 @@
+import type { InvoiceFields } from '@pilotlight/sync-protocol/records/invoice';
+import { invalid, Problem } from '../../platform/problem.ts';
+import type { Db } from '../../store/database.ts';
+import { refuseForgotten } from '../../store/forgotten.ts';
+import { customerKind, workReportKind } from '../../store/records.ts';
+import { invoicesOfJob } from './job-invoices.ts';
+import { jobIdsIn } from './parties.ts';
+import { isIssued } from './queries.ts';
+
+// What must be true of a draft when it is saved. Much can change while it waits, so issuing asks again.
+
+type Draft = Pick<InvoiceFields, 'customerId' | 'accountId' | 'isDeposit' | 'invoiceAgain' | 'lines'> & {
+  id?: number;
+};
+
+function requireOwnJob(db: Db, draft: Draft, workReportId: number): void {
+  const home = customerKind.get(db, workReportKind.get(db, workReportId).customerId);
+  refuseForgotten(db, { customerId: home.id });
+  if (home.id === draft.customerId || (draft.accountId !== null && home.accountId === draft.accountId))
+    return;
+  const at = draft.lines.findIndex((line) => line.workReportId === workReportId);
+  throw invalid({ [`lines.${at}.workReportId`]: `Job ${workReportId} is another customer's` });
+}
+
+function requireUninvoiced(db: Db, draft: Draft, workReportId: number): void {
+  const others = invoicesOfJob(db, workReportId).filter(({ id, isDeposit }) => id !== draft.id && !isDeposit);
+  const number = others.find(isIssued)?.number ?? workReportKind.get(db, workReportId).invoiceNumber;
+  const refuse = (why: string): never => {
+    throw new Problem('already-invoiced', `Job ${workReportId} ${why}.`, { item_id: workReportId });
+  };
+  if (draft.isDeposit)
+    return number ? refuse(`is invoiced already (${number}), so cannot take a deposit`) : undefined;
+  if (draft.invoiceAgain) return;
+  if (number) refuse(`is invoiced already (${number})`);
+  // The older of two drafts may go on, or each would hold up the other.
+  if (others.some(({ id }) => id < (draft.id ?? Infinity))) refuse('is on another draft invoice');
+}
+
+export function checkDraft(db: Db, draft: Draft, chargesVat: boolean): void {
+  const unrated = draft.lines.flatMap(({ vatRate }, at) => (chargesVat && vatRate === null ? [at] : []));
+  if (unrated.length > 0)
+    throw invalid(Object.fromEntries(unrated.map((at) => [`lines.${at}.vatRate`, 'Needs a VAT rate'])));
+  const loose = draft.lines.findIndex(({ workReportId }) => workReportId === null);
+  if (draft.isDeposit && loose !== -1)
+    throw invalid({ [`lines.${loose}.workReportId`]: 'A deposit must name the job that it will come off' });
+  for (const workReportId of jobIdsIn(draft.lines)) {
+    requireOwnJob(db, draft, workReportId);
+    requireUninvoiced(db, draft, workReportId);
+  }
+}

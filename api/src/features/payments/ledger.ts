@@ -1,0 +1,76 @@
+import { payerOf } from '@pilotlight/sync-protocol/records/invoice';
+import type { Payer } from '@pilotlight/sync-protocol/records/invoice';
+import type { Payment } from '@pilotlight/sync-protocol/records/payment';
+import { eq } from 'drizzle-orm';
+import { invoiceKind, paymentKind } from '../../store/money-records.ts';
+import { insertRow, updateRow } from '../../store/rows.ts';
+import { allocations, openBalances } from '../../store/tables/payments.ts';
+import type { payments } from '../../store/tables/payments.ts';
+import type { Write } from '../../store/write.ts';
+import { balanceOf, paymentsOn, readPayment } from './queries.ts';
+
+type Entry = Omit<typeof payments.$inferInsert, 'uid' | keyof Payer>;
+
+export interface Share {
+  invoiceId: number;
+  amountPence: number;
+}
+
+function post(write: Write, entry: Entry, shares: [Share, ...Share[]]): number {
+  const payer = payerOf(invoiceKind.get(write.db, shares[0].invoiceId));
+  const { id: paymentId } = insertRow(write, paymentKind, { ...entry, ...payer });
+  const rows = shares.map((share) => ({ ...share, paymentId }));
+  write.db.insert(allocations).values(rows).run();
+  return paymentId;
+}
+
+function markReversed(write: Write, id: number, reversalReason: string): void {
+  updateRow(write, paymentKind, paymentKind.get(write.db, id), { reversedOn: write.today, reversalReason });
+}
+
+/** A debt that was written off, and is paid or credited after all, must not leave its payer in credit. */
+function shrinkWriteOffs(write: Write, invoiceId: number): void {
+  for (const { id, kind, reversedOn, date, note } of paymentsOn(write.db, invoiceId).toReversed()) {
+    if (kind !== 'write-off' || reversedOn || balanceOf(write.db, invoiceId) >= 0) continue;
+    markReversed(write, id, 'Paid or credited since');
+    const amountPence = balanceOf(write.db, invoiceId);
+    if (amountPence > 0) post(write, { kind, date, note, amountPence }, [{ invoiceId, amountPence }]);
+  }
+}
+
+/** Follows anything that changes an issued invoice's balance. */
+export function settleInvoice(write: Write, invoiceId: number): void {
+  const { db } = write;
+  shrinkWriteOffs(write, invoiceId);
+  const { dueDate } = invoiceKind.get(db, invoiceId);
+  const balancePence = balanceOf(db, invoiceId);
+  db.delete(openBalances).where(eq(openBalances.invoiceId, invoiceId)).run();
+  if (dueDate && balancePence !== 0)
+    db.insert(openBalances).values({ invoiceId, dueDate, balancePence }).run();
+}
+
+export function enter(write: Write, entry: Entry, shares: [Share, ...Share[]]): Payment {
+  const id = post(write, entry, shares);
+  for (const { invoiceId } of shares) settleInvoice(write, invoiceId);
+  return readPayment(write.db, id);
+}
+
+/** Done twice, it changes nothing more. */
+export function reverse(write: Write, id: number, reason: string): Payment {
+  const payment = readPayment(write.db, id);
+  if (payment.reversedOn) return payment;
+  markReversed(write, id, reason);
+  for (const { invoiceId } of payment.allocations) settleInvoice(write, invoiceId);
+  return readPayment(write.db, id);
+}
+
+/** Clears each invoice in turn. Anything over stays on the last, as credit. */
+export function spread({ db }: Write, amountPence: number, invoiceIds: number[]): [Share, ...Share[]] {
+  let rest = amountPence;
+  const shares = invoiceIds.flatMap((invoiceId, at) => {
+    const part = at === invoiceIds.length - 1 ? rest : Math.min(rest, Math.max(0, balanceOf(db, invoiceId)));
+    rest -= part;
+    return part > 0 ? [{ invoiceId, amountPence: part }] : [];
+  });
+  return shares as [Share, ...Share[]];
+}

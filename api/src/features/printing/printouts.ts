@@ -1,0 +1,55 @@
+import type { Upload } from '@pilotlight/sync-protocol/records/upload';
+import type { Series } from '@pilotlight/sync-protocol/rules/number-series';
+import { and, eq } from 'drizzle-orm';
+import { SYSTEM_ACTOR } from '../../platform/access.ts';
+import { found } from '../../platform/problem.ts';
+import { safeName } from '../../platform/safe-name.ts';
+import type { Db } from '../../store/database.ts';
+import type { Store } from '../../store/store.ts';
+import { printouts } from '../../store/tables/invoices.ts';
+import { discardUnlessKept, findUpload, keepUpload, receiveUpload } from '../../store/uploads.ts';
+import { runCommand } from '../../store/write.ts';
+import type { Write } from '../../store/write.ts';
+
+interface Numbered {
+  series: Series;
+  recordId: number;
+}
+
+export function findPrintout(db: Db, { series, recordId }: Numbered): Upload | undefined {
+  const isThis = and(eq(printouts.series, series), eq(printouts.recordId, recordId));
+  const row = db.select().from(printouts).where(isThis).get();
+  return row && findUpload(db, row.path);
+}
+
+/** Of two that were made at once, the first stands. */
+function keepPrintout(write: Write, paper: Numbered, upload: Upload): void {
+  if (findPrintout(write.db, paper)) return;
+  keepUpload(write, upload);
+  write.db
+    .insert(printouts)
+    .values({ ...paper, path: upload.path })
+    .run();
+}
+
+/**
+ * A paper's stored PDF, which is made now if it has none. That follows its issue, and cannot share the transaction.
+ * So after a crash between the two, it is made when someone first asks for it.
+ */
+export async function printOnce(
+  store: Store,
+  { name, ...paper }: Numbered & { name: string },
+  print: () => Promise<Uint8Array>,
+): Promise<Upload> {
+  const stored = findPrintout(store.db, paper);
+  if (stored) return stored;
+  const upload = await receiveUpload(store, [await print()], safeName(`${name}.pdf`));
+  try {
+    runCommand(store, { actor: SYSTEM_ACTOR, source: 'system' }, (write) =>
+      keepPrintout(write, paper, upload),
+    );
+  } finally {
+    await discardUnlessKept(store, upload);
+  }
+  return found(findPrintout(store.db, paper), 'The PDF');
+}
