@@ -1,5 +1,6 @@
 import type { CreditNote, Invoice, InvoicedJob, InvoiceLine, Seller } from '../records/invoice.ts';
 import { formatDay } from '../rules/days.ts';
+import { formatPounds } from '../rules/money.ts';
 import { lines, passage, together } from './blocks.ts';
 import { factRow, figures, howToPay, linesTable, smallPrint, totalsOf } from './money-blocks.ts';
 import type { Figure, PrintedLine } from './money-blocks.ts';
@@ -59,6 +60,7 @@ export function layOutInvoice({ invoice, seller, receivedPence }: InvoicePaper, 
       ['Date of issue', formatDay(invoice.date)],
       ['Tax point', chargesVat ? formatDay(invoice.taxPoint) : ''],
       ['Due date', formatDay(invoice.dueDate)],
+      ['To pay', formatPounds(toPayPence)],
     ]),
     linesTable(underJobs(invoice.lines, invoice), invoice),
     figures([...totalsOf(invoice.lines, invoice), ...(receivedPence > 0 ? received : [])]),
