@@ -26,7 +26,7 @@ async function withJob(fields: object = {}, home: object = {}) {
 test("a job's draft has its cost, its parts at the price of the day, and the engineer's words", async () => {
   const { firm, admin, job, customer, send, draft } = await withJob();
   const part = await admin.create('/api/inventory', { part: 'Copper pipe', price: 3.99 });
-  await send('use-part', usageOf(part, 2.5));
+  await send('use-part', usageOf(part, 3));
   await admin.put(`/api/inventory/${part.id}`, { price: 9 });
   const words = async () => {
     const made = await draft();
@@ -43,7 +43,7 @@ test("a job's draft has its cost, its parts at the price of the day, and the eng
   });
   expect((await draft()).lines).toMatchObject([
     { description: 'Freed the diverter valve', net: 85, vatRate: 20, item_id: job.id },
-    { description: 'Copper pipe', quantity: 2.5, unitPrice: 3.99, net: 9.98 },
+    { description: 'Copper pipe', quantity: 3, unitPrice: 3.99, net: 11.97 },
   ]);
 });
 

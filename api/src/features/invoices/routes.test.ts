@@ -146,7 +146,7 @@ test('the database itself refuses a change to an issued invoice, its lines or it
     "update uploads set sha256 = ''",
   ];
   for (const statement of statements)
-    expect(() => client.exec(statement), statement).toThrow('cannot be changed');
+    expect(() => client.exec(statement), `Running ${statement}`).toThrow('cannot be changed');
 });
 
 test('an invoice is overdue from the day after it is due', async () => {
