@@ -50,6 +50,7 @@ const LISTS = {
   officeDeadlines: 'office_deadlines where customer_id = :customer',
   partUses: `part_uses where ${OF_JOBS}`,
   partOrders: `part_orders where ${OF_JOBS}`,
+  doorstepPayments: `doorstep_payments where ${OF_JOBS}`,
 };
 
 function visitsIn({ server }: World): Row[] {

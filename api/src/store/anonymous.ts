@@ -3,6 +3,7 @@ import type { Db } from './database.ts';
 import type { RecordTable } from './kinds.ts';
 import { callOuts } from './tables/call-outs.ts';
 import { documents } from './tables/documents.ts';
+import { doorstepPayments } from './tables/doorstep-payments.ts';
 import { partUses } from './tables/part-uses.ts';
 import { parts } from './tables/parts.ts';
 import { registrations } from './tables/registrations.ts';
@@ -27,6 +28,7 @@ export const BLANKS = new Map<RecordTable, Blanks>([
   ],
   [visits, { returnReason: '', returnPart: '' }],
   [partUses, { part: 'Part', partNumber: '' }],
+  [doorstepPayments, {}],
   [callOuts, {}],
   [registrations, {}],
   [documents, {}],

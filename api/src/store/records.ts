@@ -11,6 +11,7 @@ import { comments } from './tables/comments.ts';
 import { customers } from './tables/customers.ts';
 import { devices } from './tables/devices.ts';
 import { documents } from './tables/documents.ts';
+import { doorstepPayments } from './tables/doorstep-payments.ts';
 import { customerFiles, images } from './tables/files.ts';
 import { firm } from './tables/firm.ts';
 import { notices } from './tables/notices.ts';
@@ -54,6 +55,7 @@ export const applianceKind = ownedKind(PACK_LISTS.appliances, appliances);
 export const coveredApplianceKind = ownedKind(PACK_LISTS.coveredAppliances, coveredAppliances);
 export const partUseKind = ownedKind(PACK_LISTS.partUses, partUses);
 export const partOrderKind = ownedKind(PACK_LISTS.partOrders, partOrders);
+export const doorstepPaymentKind = ownedKind(PACK_LISTS.doorstepPayments, doorstepPayments);
 export const documentKind = ownedKind(PACK_LISTS.documents, documents, ({ workReportId }) => ({
   workReportId: workReportId ?? undefined,
 }));
@@ -70,6 +72,7 @@ export const PACK_KINDS = {
   coveredAppliances: coveredApplianceKind,
   partUses: partUseKind,
   partOrders: partOrderKind,
+  doorstepPayments: doorstepPaymentKind,
   documents: documentKind,
   officeDeadlines: officeDeadlineKind,
 } satisfies Record<PackList, unknown>;

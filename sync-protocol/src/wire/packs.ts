@@ -5,6 +5,7 @@ import { customerSchema } from '../records/customer.ts';
 import type { VisibleCustomer } from '../records/customer.ts';
 import type { Visible } from '../records/described.ts';
 import { issuedDocumentSchema } from '../records/document.ts';
+import { doorstepPaymentSchema } from '../records/doorstep-payment.ts';
 import { day, uid } from '../records/fields.ts';
 import { firmSchema } from '../records/firm.ts';
 import { officeDeadlineSchema } from '../records/office-deadline.ts';
@@ -34,6 +35,7 @@ export const PACK_LISTS = {
   coveredAppliances: { name: 'covered appliance', record: coveredApplianceSchema, under: 'workReportId' },
   partUses: { name: 'part used', record: partUseSchema, under: 'workReportId' },
   partOrders: { name: 'part to order', record: partOrderSchema, under: 'workReportId' },
+  doorstepPayments: { name: 'doorstep payment', record: doorstepPaymentSchema, under: 'workReportId' },
   documents: { name: 'document', record: issuedDocumentSchema, under: 'customerId' },
   officeDeadlines: { name: 'office deadline', record: officeDeadlineSchema, under: 'customerId' },
 } as const;

@@ -78,6 +78,7 @@ const UNDER_JOBS: {
   coveredAppliances: true,
   partUses: true,
   partOrders: true,
+  doorstepPayments: true,
   documents: false,
   officeDeadlines: false,
 };

@@ -62,6 +62,7 @@ function recordsOf(db: Db, { customer, jobIds }: Holdings, enclose: Enclose): Fi
       photos: under(images, job.id),
       partsUsed: under(partUses, job.id),
       partsToOrder: under(partOrders, job.id),
+      paidOnTheDoorstep: under(PACK_KINDS.doorstepPayments, job.id),
     })),
     documents: documentsWithIds(db, documentKind.idsUnder(db, customer.id)).map(listed),
     files: under(files, customer.id),

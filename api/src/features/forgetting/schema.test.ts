@@ -36,6 +36,7 @@ const IMPERSONAL = {
   devices: 'key_hash name',
   document_voids: 'replaced_by',
   documents: 'kind number date replaces_uid path',
+  doorstep_payments: 'method taken_on',
   firm: 'name address email phone gas_safe_number holiday_region logo_path',
   forgotten_uids: 'kind',
   former_assignments: '',

@@ -1,5 +1,6 @@
 import { applianceAndPlace } from '@pilotlight/sync-protocol/records/appliance';
 import { DOCUMENT_TITLES } from '@pilotlight/sync-protocol/records/document';
+import { amountAndMethod } from '@pilotlight/sync-protocol/records/doorstep-payment';
 import { partLineLabel } from '@pilotlight/sync-protocol/records/part-use';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { MERGED_WHO } from '@pilotlight/sync-protocol/wire/history';
@@ -84,6 +85,7 @@ const SUBJECTS = new Map<string, Subject>([
   }),
   naming(PACK_KINDS.partUses, (row) => partLineLabel(row)),
   naming(PACK_KINDS.partOrders, (row) => partLineLabel(row)),
+  naming(PACK_KINDS.doorstepPayments, (row) => amountAndMethod(row)),
   naming(PACK_KINDS.documents, (row) => `${DOCUMENT_TITLES[row.kind]} ${row.number}`),
 ]);
 
