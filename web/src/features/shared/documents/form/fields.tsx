@@ -1,10 +1,7 @@
 import { Checkbox, Textarea, TextInput } from '@mantine/core';
 import { parseReading } from '@pilotlight/sync-protocol/rules/combustion';
 import { LIMITS } from '@pilotlight/sync-protocol/rules/limits';
-import { IconCheck } from '@tabler/icons-react';
-import { useId } from 'react';
 import type { KeyboardEvent, ReactNode } from 'react';
-import classes from './fields.module.css';
 
 interface FieldProps<Value> {
   label: string;
@@ -24,32 +21,6 @@ export function fieldsOf<Values>(values: Values, change: (change: Partial<Values
       change(one);
     },
   });
-}
-
-interface ChoiceProps<Value extends string> extends FieldProps<Value | ''> {
-  options: Record<Value, string>;
-  /** The answer that shows in red. */
-  alarming?: string;
-}
-
-/** Large answers, side by side. None is chosen until the engineer chooses it. */
-export function Choice<Value extends string>(props: ChoiceProps<Value>): ReactNode {
-  const { label, value, options, alarming = 'fail', onChange } = props;
-  const name = useId();
-  return (
-    <fieldset className={classes.choice}>
-      <legend>{label}</legend>
-      <div className={classes.options}>
-        {(Object.keys(options) as Value[]).map((option) => (
-          <label key={option} className={classes.option} data-alarming={option === alarming || undefined}>
-            <input type="radio" name={name} checked={option === value} onChange={() => onChange(option)} />
-            {option === value && <IconCheck size={18} style={{ flex: 'none' }} />}
-            {options[option]}
-          </label>
-        ))}
-      </div>
-    </fieldset>
-  );
 }
 
 /** With `rows`, it takes several lines and grows. */

@@ -5,8 +5,9 @@ import { ANSWERS, APPLIANCE_CHECKS } from '@pilotlight/sync-protocol/paperwork/w
 import type { ApplianceCheck } from '@pilotlight/sync-protocol/records/document-details';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { Choice } from '../../../../ui/form/choice.tsx';
 import { NO_EXTRAS } from '../entries/entries.ts';
-import { Choice, fieldsOf, Words } from '../form/fields.tsx';
+import { fieldsOf, Words } from '../form/fields.tsx';
 import type { Form } from '../form/use-form.ts';
 import { CheckGroup } from './check-group.tsx';
 import { ReadingFields } from './reading-fields.tsx';

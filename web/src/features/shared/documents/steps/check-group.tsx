@@ -3,7 +3,7 @@ import { VERDICTS } from '@pilotlight/sync-protocol/paperwork/wording';
 import type { Verdict } from '@pilotlight/sync-protocol/records/document-details';
 import { IconChecks } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Choice } from '../form/fields.tsx';
+import { Choice } from '../../../../ui/form/choice.tsx';
 
 interface CheckGroupProps<Name extends string> {
   title: string;

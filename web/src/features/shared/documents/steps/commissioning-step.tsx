@@ -5,8 +5,9 @@ import type { CommissioningRecord } from '@pilotlight/sync-protocol/records/docu
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { warrantyEndOn } from '@pilotlight/sync-protocol/rules/warranty';
 import type { ReactNode } from 'react';
+import { Choice } from '../../../../ui/form/choice.tsx';
 import type { Extras } from '../entries/entries.ts';
-import { Choice, fieldsOf, Reading, Words } from '../form/fields.tsx';
+import { fieldsOf, Reading, Words } from '../form/fields.tsx';
 import type { Form } from '../form/use-form.ts';
 import classes from '../form/fields.module.css';
 

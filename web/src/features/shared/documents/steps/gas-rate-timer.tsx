@@ -5,7 +5,8 @@ import { gasRateResult, heatInputOf, newGasRate, parseMeter } from '@pilotlight/
 import { IconPlayerPlay, IconPlayerStop, IconStopwatch } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { Choice, fieldsOf, Reading } from '../form/fields.tsx';
+import { Choice } from '../../../../ui/form/choice.tsx';
+import { fieldsOf, Reading } from '../form/fields.tsx';
 import type { Form } from '../form/use-form.ts';
 import classes from '../form/fields.module.css';
 

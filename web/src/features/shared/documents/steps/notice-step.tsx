@@ -12,8 +12,9 @@ import {
 } from '@pilotlight/sync-protocol/paperwork/wording';
 import { IconPhone } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { Choice } from '../../../../ui/form/choice.tsx';
 import type { Notice } from '../entries/compose.ts';
-import { Choice, fieldsOf, Tick, Words } from '../form/fields.tsx';
+import { fieldsOf, Tick, Words } from '../form/fields.tsx';
 import type { Form } from '../form/use-form.ts';
 import { PartyFields } from './property-steps.tsx';
 

@@ -1,7 +1,8 @@
 import { ANSWERS, describeAppliance, INSTALLATION_CHECKS } from '@pilotlight/sync-protocol/paperwork/wording';
 import type { ReactNode } from 'react';
+import { Choice } from '../../../../ui/form/choice.tsx';
 import type { Property } from '../entries/entries.ts';
-import { Choice, fieldsOf, Reading, Tick, Words } from '../form/fields.tsx';
+import { fieldsOf, Reading, Tick, Words } from '../form/fields.tsx';
 import type { Form } from '../form/use-form.ts';
 import { CheckGroup } from './check-group.tsx';
 import classes from '../form/fields.module.css';
