@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { formatDay } from '../rules/days.ts';
+import { addDays, formatDay } from '../rules/days.ts';
+import type { Day } from '../rules/days.ts';
 import { formatPounds } from '../rules/money.ts';
 import { field } from './described.ts';
 import { choice, day, flag, identity, pence, rowId } from './fields.ts';
@@ -32,6 +33,15 @@ export function amountAndMethod({ amountPence, method }: MoneyTaken): string {
 /** "£85.50 in cash on 01/07/2026". */
 export function moneyTakenLabel(taken: MoneyTaken): string {
   return `${amountAndMethod(taken)} on ${formatDay(taken.takenOn)}`;
+}
+
+export function totalTakenPence(payments: MoneyTaken[]): number {
+  return payments.reduce((sum, { amountPence }) => sum + amountPence, 0);
+}
+
+/** A day still to come, or long past, is a slip or a wrong clock. */
+export function isRecent(takenOn: Day, today: Day): boolean {
+  return takenOn <= today && takenOn >= addDays(today, -365);
 }
 
 export function stands({ reversed }: Pick<DoorstepPayment, 'reversed'>): boolean {

@@ -5,3 +5,6 @@ export const CUSTOMER_HAS_JOBS = 'Customer has associated work report(s), so can
 export function hasDocument(holder: 'Customer' | 'Work report', { number }: { number: string }): string {
   return `${holder} has an issued document (${number}), so cannot be deleted`;
 }
+
+export const HAS_DOORSTEP_PAYMENT =
+  'Work report has a payment taken on the doorstep, so cannot be deleted until that is reversed';
