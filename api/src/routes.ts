@@ -6,6 +6,7 @@ import { calendarRoutes } from './features/calendars/routes.ts';
 import { customerRoutes } from './features/customers/routes.ts';
 import { directoryRoutes } from './features/directory/routes.ts';
 import { documentRoutes } from './features/documents/routes.ts';
+import { doorstepRoutes } from './features/doorstep/routes.ts';
 import { dueRoutes } from './features/due/routes.ts';
 import { customerFileRoutes } from './features/files/customer-file-routes.ts';
 import { imageRoutes } from './features/files/image-routes.ts';
@@ -46,6 +47,7 @@ export const ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] 
   mergeRoutes,
   applianceRoutes,
   partUseRoutes,
+  doorstepRoutes,
   workReportRoutes,
   visitRoutes,
   imageRoutes,

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { layOut } from '@pilotlight/sync-protocol/paperwork/layout';
 import { missingItems } from '@pilotlight/sync-protocol/paperwork/missing-items';
-import { UNSIGNED } from '@pilotlight/sync-protocol/records/document';
+import { documentRecordSchema, UNSIGNED } from '@pilotlight/sync-protocol/records/document';
 import type { DocumentRecord } from '@pilotlight/sync-protocol/records/document';
 import { documentNumber } from '@pilotlight/sync-protocol/rules/document-number';
 import { expect, test } from 'vitest';
@@ -49,6 +49,19 @@ test('a gas safety record prints every item that the law requires', async () => 
     documentNumber('gas-safety', UID),
   ]);
   expect(absent).toEqual([]);
+});
+
+test('a job sheet prints each payment as received, with their total, and says nothing of money if it has none', async () => {
+  const sheet = jobSheetRecord();
+  const payments = [
+    { uid: UID, amountPence: 125_000, method: 'transfer', takenOn: '2026-06-30' },
+    { uid: UID, amountPence: 8550, method: 'cash', takenOn: '2026-07-01' },
+  ];
+  const paid = documentRecordSchema.parse({ ...sheet, details: { ...sheet.details, payments } });
+  expect((await printed(paid)).text).toContain(
+    'Payment received £1,250.00 by bank transfer on 30/06/2026 £85.50 in cash on 01/07/2026 £1,335.50 in all',
+  );
+  expect((await printed(sheet)).text).not.toMatch(/Payment|£/);
 });
 
 test('a drawn signature is drawn on the page', () => {

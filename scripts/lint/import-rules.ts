@@ -16,6 +16,7 @@ const COMMAND_ORDER = [
   ['bookings', 'forgetting', 'merging'],
   ['quotes'],
   ['invoices'],
+  ['doorstep'],
   ['payments', 'printing'],
   ['call-outs', 'documents', 'schedule'],
   ['work-reports'],

@@ -18,6 +18,7 @@ import { CALL_OUT_HANDLER } from './call-out-handler.ts';
 import { handler } from './handler.ts';
 import type { Handler } from './handler.ts';
 import { PART_HANDLERS } from './part-handlers.ts';
+import { PAYMENT_HANDLERS } from './payment-handlers.ts';
 import { VISIT_HANDLERS } from './visit-handlers.ts';
 import { wasWithdrawn } from './withdrawn.ts';
 
@@ -26,6 +27,7 @@ const HANDLERS: Handler[] = [
   ...VISIT_HANDLERS,
   ...APPLIANCE_HANDLERS,
   ...PART_HANDLERS,
+  ...PAYMENT_HANDLERS,
   handler({
     definition: addCommentOperation,
     apply(write, { workReportUid, ...comment }) {

@@ -5,6 +5,7 @@ import { logCallOutOperation } from './call-outs.ts';
 import { addCommentOperation, editCommentOperation } from './comments.ts';
 import type { OperationDefinition } from './definition.ts';
 import { ISSUE_DOCUMENT_VERSIONS } from './documents.ts';
+import { takeBackPaymentOperation, takePaymentOperation } from './doorstep-payments.ts';
 import { addImageOperation, deleteImageOperation } from './images.ts';
 import {
   orderPartOperation,
@@ -33,6 +34,8 @@ export const OPERATIONS: OperationDefinition[] = [
   removePartOrderOperation,
   ...ISSUE_DOCUMENT_VERSIONS,
   logCallOutOperation,
+  takePaymentOperation,
+  takeBackPaymentOperation,
 ];
 
 export function definitionOf({

@@ -1,6 +1,8 @@
 import type { JobSheet } from '../records/document-details.ts';
 import type { DocumentRecord } from '../records/document.ts';
+import { moneyTakenLabel, totalTakenPence } from '../records/doorstep-payment.ts';
 import { formatDay } from '../rules/days.ts';
+import { formatPounds } from '../rules/money.ts';
 import { COLOURS, fact, grid, heading, lines, PAGE_WIDTH, passage, together, words } from './blocks.ts';
 import type { Block, Pictures } from './pdf.ts';
 import { signatures } from './signatures.ts';
@@ -21,6 +23,12 @@ export function partsTable(parts: JobSheet['parts'], name: string): Block[] {
     ]),
   ];
   return [together(grid([4, 2, 1], body, 1))];
+}
+
+/** It is no VAT invoice, and says nothing of what may still be owed. */
+function paymentsReceived({ payments = [] }: JobSheet): Block[] {
+  const total = payments.length > 1 && `${formatPounds(totalTakenPence(payments))} in all`;
+  return passage('Payment received', lines(...payments.map(moneyTakenLabel), total));
 }
 
 function photoRows({ photos }: JobSheet, pictures: Pictures): Block[] {
@@ -50,6 +58,7 @@ export function jobSheetPages(record: DocumentRecord<JobSheet>, pictures: Pictur
     ...passage('Work done', details.workDone),
     ...partsTable(details.parts, 'Parts used'),
     ...passage('Further work needed', details.furtherWork),
+    ...paymentsReceived(details),
     ...photoRows(details, pictures),
     signatures(record, 'The work described on this sheet has been carried out.', 'Customer'),
   ];

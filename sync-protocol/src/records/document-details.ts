@@ -1,14 +1,14 @@
 import type * as z from 'zod';
-import type {
-  answer,
-  combustion,
-  describedAppliance,
-  jobSheet,
-  verdict,
-  warningNotice,
-} from './signed-v1.ts';
+import type { answer, combustion, describedAppliance, verdict, warningNotice } from './signed-v1.ts';
 import { signedRecordV2 } from './signed-v2.ts';
-import type { applianceCheck, commissioningRecord, gasRate, gasSafety, serviceRecord } from './signed-v2.ts';
+import type {
+  applianceCheck,
+  commissioningRecord,
+  gasRate,
+  gasSafety,
+  jobSheet,
+  serviceRecord,
+} from './signed-v2.ts';
 
 /** What each kind of document says. */
 export const detailsSchema = signedRecordV2.shape.details;

@@ -1,12 +1,12 @@
 import * as z from 'zod';
-import { text, uid } from './fields.ts';
+import { day, text, uid } from './fields.ts';
 import {
   answer,
   applianceCheck as applianceCheckV1,
   combustion,
   describedAppliance,
   gasSafety as gasSafetyV1,
-  jobSheet,
+  jobSheet as jobSheetV1,
   signedRecordV1,
   verdict,
   warningNotice,
@@ -31,6 +31,20 @@ export const gasRate = z.object({
 
 export const applianceCheck = applianceCheckV1.extend({ gasRate: gasRate.optional() });
 export const gasSafety = gasSafetyV1.extend({ appliances: z.array(applianceCheck) });
+
+export const jobSheet = jobSheetV1.extend({
+  /** What had been taken on the doorstep, and not reversed. It is left out when there was none. */
+  payments: z
+    .array(
+      z.object({
+        uid,
+        amountPence: z.int().positive(),
+        method: z.enum(['cash', 'card', 'transfer']),
+        takenOn: day,
+      }),
+    )
+    .optional(),
+});
 
 /** Each is about one appliance, since its maker's warranty is. */
 const testedAppliance = z.object({

@@ -1,4 +1,8 @@
 import { issueDocumentOperation } from '@pilotlight/sync-protocol/operations/documents';
+import {
+  takeBackPaymentOperation,
+  takePaymentOperation,
+} from '@pilotlight/sync-protocol/operations/doorstep-payments';
 import { ownersOf } from '@pilotlight/sync-protocol/operations/order';
 import { uid } from '@pilotlight/sync-protocol/records/fields';
 import { FORGOTTEN_NAME } from '@pilotlight/sync-protocol/rules/forgetting';
@@ -77,14 +81,16 @@ function blankLabel(subject: Subject, verdict: Verdict): OperationLabel | undefi
   return { ...label, customer: FORGOTTEN_NAME, address: '' };
 }
 
+const OUTLASTING = [issueDocumentOperation, takePaymentOperation, takeBackPaymentOperation];
+
 /**
- * Unsent work must still go. A restored server must be sent a signed document again, and also whatever unsent work
- * corrects, or it could not tell whose the correction is.
+ * Unsent work must still go. A restored server must be sent signed documents and money again, and also whatever unsent
+ * work corrects, or it could not tell whose the correction is.
  */
 function mustStay({ operation }: Queued, all: Queued[]): boolean {
   const onItsRecord = all.filter((each) => each.operation.records[0] === operation.records[0]);
   const isWaiting = onItsRecord.some(({ acknowledged }) => !acknowledged);
-  return isWaiting || operation.name === issueDocumentOperation.name;
+  return isWaiting || OUTLASTING.some(({ name }) => name === operation.name);
 }
 
 async function eraseWork(

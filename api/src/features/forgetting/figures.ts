@@ -2,6 +2,10 @@ import { logCallOutOperation } from '@pilotlight/sync-protocol/operations/call-o
 import { definitionOf } from '@pilotlight/sync-protocol/operations/catalogue';
 import type { OperationDefinition } from '@pilotlight/sync-protocol/operations/definition';
 import { issueDocumentOperation } from '@pilotlight/sync-protocol/operations/documents';
+import {
+  takeBackPaymentOperation,
+  takePaymentOperation,
+} from '@pilotlight/sync-protocol/operations/doorstep-payments';
 import { removePartUseOperation, usePartOperation } from '@pilotlight/sync-protocol/operations/parts';
 import { setVisitStatusOperation } from '@pilotlight/sync-protocol/operations/visits';
 import { FORGOTTEN_NAME } from '@pilotlight/sync-protocol/rules/forgetting';
@@ -36,6 +40,8 @@ const STRIPS = new Map([
     return { ...args, ...blanksFor(db, partUses, { partId }) };
   }),
   stripping(removePartUseOperation, (args) => ({ ...args, line: '' })),
+  stripping(takePaymentOperation, (args) => args),
+  stripping(takeBackPaymentOperation, (args) => args),
   stripping(logCallOutOperation, (args, { customerUid }) => ({
     ...args,
     customerUid,

@@ -11,6 +11,7 @@ import { firmKind } from '../../store/records.ts';
 import { updateRow } from '../../store/rows.ts';
 import { FIRM_ID } from '../../store/tables/firm.ts';
 import type { Write } from '../../store/write.ts';
+import { settleDoorstep } from '../doorstep/commands.ts';
 import { settleInvoice } from '../payments/ledger.ts';
 import { checkDraft } from './checks.ts';
 import { storeLines } from './drafts.ts';
@@ -90,5 +91,6 @@ export function issueInvoice(
   for (const jobId of row.isDeposit ? [] : jobIds) {
     markUncharged(write, jobId, null);
     followInvoice(write, jobId, number);
+    settleDoorstep(write, jobId);
   }
 }

@@ -3,6 +3,7 @@ import type { Payer } from '@pilotlight/sync-protocol/records/invoice';
 import type { Payment } from '@pilotlight/sync-protocol/records/payment';
 import { eq } from 'drizzle-orm';
 import { invoiceKind, paymentKind } from '../../store/money-records.ts';
+import { doorstepPaymentKind } from '../../store/records.ts';
 import { insertRow, updateRow } from '../../store/rows.ts';
 import { allocations, openBalances } from '../../store/tables/payments.ts';
 import type { payments } from '../../store/tables/payments.ts';
@@ -25,7 +26,10 @@ function post(write: Write, entry: Entry, shares: [Share, ...Share[]]): number {
 }
 
 function markReversed(write: Write, id: number, reversalReason: string): void {
-  updateRow(write, paymentKind, paymentKind.get(write.db, id), { reversedOn: write.today, reversalReason });
+  const entry = paymentKind.get(write.db, id);
+  updateRow(write, paymentKind, entry, { reversedOn: write.today, reversalReason });
+  const taken = entry.doorstepUid && doorstepPaymentKind.findByUid(write.db, entry.doorstepUid);
+  if (taken) updateRow(write, doorstepPaymentKind, taken, { reversed: true });
 }
 
 /** A debt that was written off, and is paid or credited after all, must not leave its payer in credit. */

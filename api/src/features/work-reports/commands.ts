@@ -14,6 +14,7 @@ import { recordFittedBoiler } from '../appliances/fitted-boiler.ts';
 import { tickOnly, ticksFollowCovers } from '../appliances/ticks.ts';
 import { requireBookable } from '../dates.ts';
 import { requireNoDocument } from '../documents/queries.ts';
+import { requireNoDoorstepPayment } from '../doorstep/queries.ts';
 import { forgetFinishedWork, recordFinishedWork } from '../due/finished-work.ts';
 import { entriesOfJob } from '../due/ledger.ts';
 import { requireNoInvoice } from '../invoices/in-use.ts';
@@ -122,6 +123,7 @@ export function deleteWorkReport(write: Write, id: number): void {
   const job = workReportKind.get(db, id);
   requireNoDocument(db, 'workReportId', id);
   requireNoInvoice(db, 'workReportId', id);
+  requireNoDoorstepPayment(db, id);
   forgetFinishedWork(write, id);
   returnPartsToStock(write, id);
   deleteContents(write, 'workReportId', id);
