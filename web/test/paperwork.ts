@@ -4,6 +4,7 @@ import { commentSchema } from '@pilotlight/sync-protocol/records/comment';
 import { withDefaults } from '@pilotlight/sync-protocol/records/described';
 import type { IssuedDocument } from '@pilotlight/sync-protocol/records/document';
 import type { ApplianceCheck, Details } from '@pilotlight/sync-protocol/records/document-details';
+import type { DoorstepPayment } from '@pilotlight/sync-protocol/records/doorstep-payment';
 import { visitSchema } from '@pilotlight/sync-protocol/records/visit';
 import { workReportSchema } from '@pilotlight/sync-protocol/records/work-report';
 import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
@@ -40,6 +41,17 @@ export const comment = (text: string) => ({
   ...withDefaults(commentSchema, { text, authorId: 7 }),
   workReportUid: 'job',
 });
+
+export function payment(fields: object = {}) {
+  const taken = { amountPence: 8550, method: 'cash', takenOn: TODAY, reversed: false };
+  return {
+    uid: 'payment',
+    authorId: 7,
+    workReportUid: 'job',
+    ...taken,
+    ...fields,
+  } as unknown as DoorstepPayment;
+}
 
 export function issued(details: Details, fields: object = {}) {
   const when = { date: TODAY, receivedAt: Date.parse('2026-07-01T12:00Z') };

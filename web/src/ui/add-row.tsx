@@ -13,6 +13,7 @@ interface AddRowProps {
 
 /** Stands in for several cards that have nothing in them yet. */
 export function AddRow({ note, additions, compact }: AddRowProps): ReactNode {
+  if (!note && additions.length === 0) return null;
   if (compact)
     return (
       <section aria-label="Nothing recorded yet">
@@ -35,7 +36,7 @@ export function AddRow({ note, additions, compact }: AddRowProps): ReactNode {
         {note}
       </Text>
       {additions.length > 0 && (
-        <Group gap="xs" mt="xs">
+        <Group gap="xs" mt={note ? 'xs' : 0}>
           {additions.map(({ label, icon: Picture, onClick }) => (
             <Button
               key={label}

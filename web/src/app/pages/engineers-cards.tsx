@@ -57,9 +57,7 @@ export function EngineersCards({ job }: { job: HeldJob }): ReactNode {
   return (
     <>
       {drawCards(cards, undrawn)}
-      {(empty.length > 0 || additions.length > 0) && (
-        <AddRow compact note={noneYet(empty)} additions={additions} />
-      )}
+      <AddRow compact note={noneYet(empty)} additions={additions} />
       {appliances.length > 0 && <Appliances job={job} folded={folded} onUnfold={() => setFoldedAt(null)} />}
       {empty.includes('documents') && hasEarlierDocuments && (
         <SlimCard title="Documents">

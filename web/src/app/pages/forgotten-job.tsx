@@ -11,6 +11,7 @@ import { onJob } from '../../data/jobs.ts';
 import type { HeldJob } from '../../data/jobs.ts';
 import { useOwnVisit } from '../../data/own-visit.ts';
 import { useMe } from '../../data/session.ts';
+import { PaymentsTaken } from '../../features/shared/doorstep-payments/payments-taken.tsx';
 import { RecordFacts } from '../../features/shared/job/job-facts.tsx';
 import { PartsUsed } from '../../features/shared/parts-used/parts-used.tsx';
 import { useSetStatus } from '../../features/shared/visits/set-status.ts';
@@ -56,6 +57,7 @@ export function ForgottenJob({ job }: { job: HeldJob }): ReactNode {
         </Facts>
       </Section>
       {onJob(job, job.pack.partUses).length > 0 && <PartsUsed job={job} mayWrite={false} />}
+      {onJob(job, job.pack.doorstepPayments).length > 0 && <PaymentsTaken job={job} />}
     </Stack>
   );
 }

@@ -1,5 +1,5 @@
 import { isAdmin } from '@pilotlight/sync-protocol/rules/access';
-import { IconPlus, IconShoppingCartPlus } from '@tabler/icons-react';
+import { IconCash, IconPlus, IconShoppingCartPlus } from '@tabler/icons-react';
 import { Fragment } from 'react';
 import type { ReactNode } from 'react';
 import { DOCUMENT_PANEL } from '../../data/finishing.ts';
@@ -11,6 +11,8 @@ import { ApplianceList } from '../../features/shared/appliances/appliance-list.t
 import { APPLIANCE_PANEL, NEW_APPLIANCE } from '../../features/shared/appliances/place.ts';
 import { formsFor } from '../../features/shared/documents/document-panel.ts';
 import { JobDocuments } from '../../features/shared/documents/job-documents.tsx';
+import { NEW_PAYMENT, PAYMENT_PANEL } from '../../features/shared/doorstep-payments/payment-panel.ts';
+import { PaymentsTaken } from '../../features/shared/doorstep-payments/payments-taken.tsx';
 import { CommentThread } from '../../features/shared/job/comment-thread.tsx';
 import { emptyCards } from '../../features/shared/job/empty-cards.ts';
 import type { CardName } from '../../features/shared/job/empty-cards.ts';
@@ -36,6 +38,7 @@ export function useCards(job: HeldJob): Card[] {
   const mayWrite = mayIssue || isAdmin(me);
   const appliance = usePanel(APPLIANCE_PANEL);
   const part = usePanel(PART_PANEL);
+  const payment = usePanel(PAYMENT_PANEL);
   const paper = usePanel(DOCUMENT_PANEL);
   return [
     {
@@ -50,6 +53,13 @@ export function useCards(job: HeldJob): Card[] {
         { label: 'Add part', icon: IconPlus, onClick: () => part.open('used') },
         { label: 'Order a part', icon: IconShoppingCartPlus, onClick: () => part.open('order') },
       ],
+    },
+    {
+      name: 'payments',
+      content: <PaymentsTaken job={job} />,
+      additions: mayIssue
+        ? [{ label: 'Record a payment', icon: IconCash, onClick: () => payment.open(NEW_PAYMENT) }]
+        : [],
     },
     { name: 'engineer comments', content: <CommentThread job={job} /> },
     { name: 'images', content: <ImageGrid job={job} /> },
@@ -73,8 +83,10 @@ export function additionsFor(cards: Card[], names: CardName[]): Tile[] {
   return cards.flatMap(({ name, additions = [] }) => (names.includes(name) ? additions : []));
 }
 
+/** It is silent on payments, since the office may have had one that no engineer took. */
 export function noneYet(empty: CardName[]): string {
-  return empty.length > 0 ? `No ${ANY_OF.format(empty)} yet.` : '';
+  const named = empty.filter((name) => name !== 'payments');
+  return named.length > 0 ? `No ${ANY_OF.format(named)} yet.` : '';
 }
 
 /** What the office sees recorded on a job: a card for each kind that it has, then one row for all that it lacks. */
@@ -84,7 +96,7 @@ export function JobCards({ job }: { job: HeldJob }): ReactNode {
   return (
     <>
       {drawCards(cards, empty)}
-      {empty.length > 0 && <AddRow note={noneYet(empty)} additions={additionsFor(cards, empty)} />}
+      <AddRow note={noneYet(empty)} additions={additionsFor(cards, empty)} />
     </>
   );
 }

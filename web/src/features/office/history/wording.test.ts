@@ -169,6 +169,11 @@ test.each([
     { kind: 'visit', action: 'created', source: 'sync', engineerName: 'Olive Office', subject: '01/07/2026' },
     'recorded a visit of their own for 01/07/2026',
   ],
+  [
+    { kind: 'doorstep payment', action: 'created', subject: '£85.50 in cash' },
+    'recorded a doorstep payment of £85.50 in cash',
+  ],
+  [{ kind: 'doorstep payment', subject: '£85.50 in cash' }, 'reversed a doorstep payment of £85.50 in cash'],
   [{ kind: 'document', subject: 'Job sheet JS-1' }, 'voided the document “Job sheet JS-1”'],
   [
     { kind: 'covered appliance', action: 'deleted', subject: 'Boiler, Loft' },

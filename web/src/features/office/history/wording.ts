@@ -46,7 +46,7 @@ function isCompletion({ kind, changes }: HistoryEntry): boolean {
 /** The fields worth a line: what changed or, for a deletion, what was lost. */
 export function wordChanges(entry: HistoryEntry): WordedChange[] {
   const { kind, action, changes, subject } = entry;
-  if (isCompletion(entry) || kind === 'call-out') return [];
+  if (isCompletion(entry) || kind === 'call-out' || kind === 'doorstep payment') return [];
   const moved = (field: string): boolean => action === 'changed' && field === 'customer_id';
   return changes
     .filter(
@@ -93,6 +93,11 @@ function callOutDeed({ action, changes }: HistoryEntry): string {
   return seen ? `marked the call-out as ${seen.to ? 'seen' : 'not seen'}` : `${action} the call-out`;
 }
 
+function doorstepDeed({ action, subject }: HistoryEntry): string {
+  const verb = { created: 'recorded', changed: 'reversed', deleted: 'deleted' }[action];
+  return `${verb} a doorstep payment${subject ? ` of ${subject}` : ''}`;
+}
+
 /** "merged customer 12 (Mr Bhatt, 2 Kiln Row) into this one". An appliance's number means nothing to the office. */
 function mergeDeed({ kind, recordId, subject }: HistoryEntry): string {
   const who = subject ? ` (${subject})` : '';
@@ -117,6 +122,7 @@ function deed(entry: HistoryEntry, withinJob: boolean): string {
 
   const where = jobId && !withinJob ? ` on work report ${jobId}` : '';
   if (kind === 'document' && action === 'changed') return `voided ${named(kind)}${where}`;
+  if (kind === 'doorstep payment') return doorstepDeed(entry) + where;
   if (kind === 'registration') return `updated the install's registration${where}`;
   if (kind === 'call-out') return callOutDeed(entry) + where;
   if (kind === 'covered appliance')

@@ -2,8 +2,16 @@ import { expect, test } from 'vitest';
 import type { HeldJob } from '../../../data/jobs.ts';
 import { emptyCards } from './empty-cards.ts';
 
-const ALL = ['appliances', 'parts', 'engineer comments', 'images', 'documents'];
-const NOTHING = { appliances: [], partUses: [], partOrders: [], comments: [], images: [], documents: [] };
+const ALL = ['appliances', 'parts', 'payments', 'engineer comments', 'images', 'documents'];
+const NOTHING = {
+  appliances: [],
+  partUses: [],
+  partOrders: [],
+  doorstepPayments: [],
+  comments: [],
+  images: [],
+  documents: [],
+};
 const OFFICE = { mayIssue: false, isArriving: false };
 const OWNER = { mayIssue: true, isArriving: false };
 
@@ -14,6 +22,7 @@ const allBut = (name: string) => ALL.filter((each) => each !== name);
 test.each([
   ['partUses', 'parts'],
   ['partOrders', 'parts'],
+  ['doorstepPayments', 'payments'],
   ['comments', 'engineer comments'],
   ['images', 'images'],
   ['documents', 'documents'],

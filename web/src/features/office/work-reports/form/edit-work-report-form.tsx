@@ -2,11 +2,12 @@ import { TextInput } from '@mantine/core';
 import { blankOf } from '@pilotlight/sync-protocol/records/described';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import { workReportFields } from '@pilotlight/sync-protocol/records/work-report';
-import { hasDocument } from '@pilotlight/sync-protocol/rules/deletion';
+import { HAS_DOORSTEP_PAYMENT, hasDocument } from '@pilotlight/sync-protocol/rules/deletion';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { deleteWorkReport, readWorkReport } from '../../../../data/bookings.ts';
+import { receivedOn } from '../../../../data/doorstep-payments.ts';
 import { onJob } from '../../../../data/jobs.ts';
 import type { HeldJob } from '../../../../data/jobs.ts';
 import { useWarnings } from '../../../../data/schedule.ts';
@@ -23,13 +24,14 @@ import { saveChanges } from './save-changes.ts';
 import { JobFields, LaterFields } from './work-report-fields.tsx';
 
 function belongingsOf(job: HeldJob): string[] {
-  const { visits, comments, images, partOrders, partUses } = job.pack;
+  const { visits, comments, images, partOrders, partUses, doorstepPayments } = job.pack;
   return [
     listed(onJob(job, visits), 'visit'),
     listed(onJob(job, comments), 'engineer comment'),
     listed(onJob(job, images), 'image'),
     listed(onJob(job, partOrders), 'request for a part', 'requests for parts'),
     listed(onJob(job, partUses), 'part used (which returns to stock)', 'parts used (which return to stock)'),
+    listed(onJob(job, doorstepPayments), 'reversed payment'),
   ];
 }
 
@@ -57,10 +59,11 @@ export function EditWorkReportForm({ job, onDeleted }: { job: HeldJob; onDeleted
 
   const remove = async (): Promise<void> => {
     const issued = job.pack.documents.find(({ workReportId }) => workReportId === report.id);
+    const paid = receivedOn(job).length > 0 ? HAS_DOORSTEP_PAYMENT : undefined;
     const deleted = await askToDelete({
       name: `Work report ${report.id}`,
       belongings: belongingsOf(job),
-      refusal: issued && hasDocument('Work report', issued),
+      refusal: issued ? hasDocument('Work report', issued) : paid,
       act: () => deleteWorkReport(report.id),
     });
     if (!deleted) return;

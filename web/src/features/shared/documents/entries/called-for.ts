@@ -1,9 +1,10 @@
 import type { Appliance } from '@pilotlight/sync-protocol/records/appliance';
-import type { DocumentKind } from '@pilotlight/sync-protocol/records/document';
+import type { DocumentKind, IssuedDocument } from '@pilotlight/sync-protocol/records/document';
 import { isApplianceRecord } from '@pilotlight/sync-protocol/records/document-details';
 import type { ApplianceRecord } from '@pilotlight/sync-protocol/records/document-details';
 import { dueWorkOf, SERVICE_KINDS, tickedOn } from '@pilotlight/sync-protocol/rules/covers';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { receivedOn, showsPayment } from '../../../../data/doorstep-payments.ts';
 import { coveringOf } from '../../../../data/finishing.ts';
 import { onJob } from '../../../../data/jobs.ts';
 import type { HeldJob } from '../../../../data/jobs.ts';
@@ -48,11 +49,13 @@ export function kindsCalledFor(job: HeldJob, since: Day): DocumentKind[] {
   const lacks = (kind: ApplianceRecord['kind']): boolean => !has(kind) || lacking(job, kind).left.length > 0;
   const isForAnAppliance = SERVICE_KINDS.some((kind) => covers.includes(kind));
   const partsUsed = onJob(job, job.pack.partUses).length;
+  const isWholeSheet = (sheet: IssuedDocument): boolean =>
+    sheet.details.kind === 'job-sheet' &&
+    sheet.date >= since &&
+    sheet.details.parts.length >= partsUsed &&
+    receivedOn(job).every((payment) => showsPayment(sheet, payment));
   const calls = {
-    'job-sheet': !issued.some(
-      ({ details, date }) =>
-        details.kind === 'job-sheet' && date >= since && details.parts.length >= partsUsed,
-    ),
+    'job-sheet': !issued.some(isWholeSheet),
     'gas-safety': covers.includes('gas-safety') && !has('gas-safety'),
     'service-record': isForAnAppliance && typeOfWork !== 'Install' && lacks('service-record'),
     'commissioning-record': isForAnAppliance && typeOfWork === 'Install' && lacks('commissioning-record'),

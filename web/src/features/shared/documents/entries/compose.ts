@@ -22,6 +22,7 @@ import type {
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { isGasRecord } from '@pilotlight/sync-protocol/rules/gas-deadline';
 import { pick } from 'es-toolkit';
+import { receivedOn } from '../../../../data/doorstep-payments.ts';
 import { onJob } from '../../../../data/jobs.ts';
 import type { HeldJob } from '../../../../data/jobs.ts';
 import { hasWarningNotice, keyOf, validOn } from '../job-paperwork.ts';
@@ -83,6 +84,7 @@ function jobSheetOf(occasion: Occasion, entries: Entries): JobSheet {
   const { job } = occasion;
   const fresh = newJobSheet(job.pack, job.report, unsignedComments(occasion));
   const images = onJob(job, job.pack.images);
+  const payments = receivedOn(job).map((each) => pick(each, ['uid', 'amountPence', 'method', 'takenOn']));
   return {
     ...fresh,
     address: entries.property.address ?? fresh.address,
@@ -90,6 +92,7 @@ function jobSheetOf(occasion: Occasion, entries: Entries): JobSheet {
     furtherWork: entries.furtherWork,
     parts: onJob(job, job.pack.partUses).map((use) => pick(use, ['part', 'partNumber', 'quantity'])),
     photos: entries.photos.filter((photo) => images.some(({ uid }) => uid === photo.uid)),
+    ...(payments.length > 0 && { payments }),
   };
 }
 

@@ -3,6 +3,7 @@ import { nextServiceAfter } from '@pilotlight/sync-protocol/paperwork/appliance-
 import { CATEGORIES, summarise } from '@pilotlight/sync-protocol/paperwork/wording';
 import { DOCUMENT_TITLES } from '@pilotlight/sync-protocol/records/document';
 import type { DocumentRecord } from '@pilotlight/sync-protocol/records/document';
+import { moneyTakenLabel } from '@pilotlight/sync-protocol/records/doorstep-payment';
 import { partLineLabel } from '@pilotlight/sync-protocol/records/part-use';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { deadlineOnRecord } from '@pilotlight/sync-protocol/rules/gas-deadline';
@@ -11,8 +12,13 @@ import type { ReactNode } from 'react';
 
 function gistOf({ details, date }: DocumentRecord): (string | null)[] {
   if (details.kind === 'job-sheet') {
-    const { workDone, parts, furtherWork } = details;
-    return [workDone, ...parts.map(partLineLabel), furtherWork && `Further work needed: ${furtherWork}`];
+    const { workDone, parts, furtherWork, payments = [] } = details;
+    return [
+      workDone,
+      ...parts.map(partLineLabel),
+      furtherWork && `Further work needed: ${furtherWork}`,
+      ...payments.map((payment) => `Received: ${moneyTakenLabel(payment)}`),
+    ];
   }
   if (details.kind === 'warning-notice')
     return [details.category && CATEGORIES[details.category], summarise(details)];

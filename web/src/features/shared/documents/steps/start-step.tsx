@@ -20,6 +20,7 @@ import { PartyFields } from './property-steps.tsx';
 export interface JobLists {
   appliances: ReactNode;
   parts: ReactNode;
+  payments: ReactNode;
 }
 
 function labelOfKind({ job, applianceRecords }: Form, kind: DocumentKind): string {
@@ -83,6 +84,7 @@ export function StartStep({ form, lists }: { form: Form; lists: JobLists }): Rea
       {asksAddress && <PartyFields form={form} />}
       {!notice && !(isAlone && hasSheet) && lists.appliances}
       {!notice && !(isAlone && kinds.includes('gas-safety')) && lists.parts}
+      {(hasSheet || form.ending) && lists.payments}
       {!isAlone && <PaperworkChoice form={form} />}
       {hasSheet && <JobSheetExtras form={form} />}
       {kinds.length > 0 && (
