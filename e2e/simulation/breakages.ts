@@ -202,6 +202,30 @@ export const BREAKAGES: Record<string, Breakage> = {
     to: `{ of: (await import('../features/documents/queries.ts')).documentsOfCustomers }`,
     breaks: 'private|converges',
   },
+  'late-payment': {
+    file: 'api/src/features/doorstep/commands.ts',
+    from: 'settleDoorstep(write, taken.workReportId);',
+    to: '',
+    breaks: 'never lost',
+  },
+  'payment-twice': {
+    file: 'api/src/features/doorstep/commands.ts',
+    from: 'doorstepUid: uid,',
+    to: '',
+    breaks: 'once',
+  },
+  'taking-back': {
+    file: 'api/src/features/doorstep/commands.ts',
+    from: 'if (paymentId === null) return reversed;',
+    to: 'return reversed;',
+    breaks: 'once',
+  },
+  'forgotten-payment': {
+    file: 'api/src/features/forgetting/figures.ts',
+    from: 'stripping(takePaymentOperation, (args) => args),',
+    to: '',
+    breaks: 'never lost',
+  },
   'not-kept': {
     file: 'web/src/offline/queue.ts',
     from: `? 'settled' : 'sent'`,

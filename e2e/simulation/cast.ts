@@ -30,6 +30,7 @@ export function dayAfter(day: string, days: number): string {
 export function customerFields(lastName: string) {
   return {
     lastName,
+    address: '1 Mill Lane',
     serviceCarePayFreq: 'Monthly',
     serviceCarePayDay: 9,
     serviceCarePayment: 14.5,
@@ -40,6 +41,11 @@ export function customerFields(lastName: string) {
 /** What every run starts from: jobs that are shared, about to leave a phone, and about to reach one. */
 export async function fillFirm({ admin, addCustomer, addJob }: TestFirm, staff: Person[]): Promise<void> {
   const [erin, femi, gwen] = staff.map((person) => person.id);
+  await admin.put('/api/settings', {
+    name: 'Calder Heating',
+    address: '4 Foundry Yard',
+    bankAccountName: OFFICE_MARK,
+  });
   const bookings = [
     { lastName: 'Appleyard', inDays: 0, crew: [erin, femi] },
     { lastName: 'Bhatt', inDays: 1, crew: [erin, gwen] },

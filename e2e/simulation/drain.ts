@@ -9,6 +9,7 @@ import { syncStatus } from '../../web/src/offline/status.ts';
 import { isForgotten, mayBeErased } from './forgotten.ts';
 import { factsFor } from './ledger.ts';
 import { setActive } from './office-steps.ts';
+import { checkPayments } from './payments.ts';
 import { permittedPacks } from './permitted.ts';
 import { openTab } from './phones.ts';
 import type { Tab } from './phones.ts';
@@ -159,6 +160,7 @@ export function checkServer(world: World): void {
     }
   }
   checkStock(world);
+  checkPayments(world);
   for (const { path, sha256 } of server.rows.all('select * from uploads'))
     demand(
       hash('sha256', server.bytesOf(path)) === sha256,

@@ -11,11 +11,13 @@ import { DAY_MS } from './cast.ts';
 import { handOver } from './handover-steps.ts';
 import { factsFor } from './ledger.ts';
 import type { Work } from './ledger.ts';
+import { invoiceJob, reverseInLedger } from './money-steps.ts';
 import { ambush, attachParked } from './office-steps.ts';
 import { PLAYS } from './operations.ts';
 import { logOut, openTab } from './phones.ts';
 import type { Phone, Tab } from './phones.ts';
 import { CALL_OUT_PLAYS } from './plays/call-outs.ts';
+import { PAYMENT_PLAYS } from './plays/payments.ts';
 import type { Play, Scene } from './plays/play.ts';
 import { VISIT_PLAYS } from './plays/visits.ts';
 import { look, savedOn } from './screen.ts';
@@ -153,6 +155,19 @@ async function attendCallOut(world: World, tab: Tab): Promise<void> {
   await save(world, tab);
 }
 
+/** Takes money, and some of it back, while the office invoices the job before or after that arrives. */
+async function collectPayment(world: World, tab: Tab): Promise<void> {
+  const { dice, server } = world;
+  for (let left = dice.between(1, 3); left > 0; left--) await saveOne(world, tab, PAYMENT_PLAYS);
+  tab.engine.send();
+  const uid = savedOn(world, tab).at(-1)?.args.workReportUid ?? '';
+  for (let left = dice.between(1, 2); left > 0; left--)
+    world.atServer(dice.pick([0, 100, 400]), async () =>
+      invoiceJob(world, server.rows.byUid('work_reports', uid)),
+    );
+  if (dice.chance(0.3)) world.atServer(500, () => reverseInLedger(world));
+}
+
 /** Any customer at all: the server must leave out those that are not permitted. */
 async function openJob(world: World, tab: Tab): Promise<void> {
   const { uid } = world.dice.pick(world.server.rows.all('select uid from customers'));
@@ -187,6 +202,7 @@ export const FIELD_WORK: FieldStep[] = [
   save,
   tapDuringHandover,
   attendCallOut,
+  collectPayment,
   look,
   look,
   look,

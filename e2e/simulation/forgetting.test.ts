@@ -1,6 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { editCommentOperation } from '@pilotlight/sync-protocol/operations/comments';
 import { issueDocumentOperation } from '@pilotlight/sync-protocol/operations/documents';
+import {
+  takeBackPaymentOperation,
+  takePaymentOperation,
+} from '@pilotlight/sync-protocol/operations/doorstep-payments';
 import { deleteImageOperation } from '@pilotlight/sync-protocol/operations/images';
 import { expect, test } from 'vitest';
 import { jobSheetRecord, pdfFile } from '../../api/test/documents.ts';
@@ -119,6 +123,32 @@ test('rule 23: a signed document stays in the sent log, and a restored server ge
   await syncFully(device);
   expect((await firm.admin.get(`/api/jobsheets?customer_id=${customer.id}`)).body[0]).toMatchObject([
     { uid: args.uid },
+  ]);
+});
+
+test('rule 23: so does a payment, with its take-back and without their name', async () => {
+  const { firm, job, device, backUp, forget, held } = await erinAtAshworths();
+  const restore = await backUp();
+  const args = {
+    uid: randomUUID(),
+    workReportUid: job.uid,
+    amountPence: 8550,
+    method: 'cash',
+    takenOn: '2026-07-01',
+  };
+  await saveWork(
+    device,
+    [takePaymentOperation, takeBackPaymentOperation].map((definition) => ({ definition, label, args })),
+  );
+  await syncFully(device);
+  await forget();
+  await hearAndErase(device);
+  expect(await held()).toMatchObject({ work: 2, isNamed: false });
+
+  await restore();
+  await syncFully(device);
+  expect((await firm.admin.get(`/api/doorstepPayments?item_id=${job.id}`)).body).toMatchObject([
+    { amount: 85.5, reversed: 1 },
   ]);
 });
 

@@ -4,7 +4,7 @@ import type { Row } from './rows.ts';
 import { demand, demandSame } from './world.ts';
 import type { World } from './world.ts';
 
-const ON_JOBS = ['visits', 'comments', 'images', 'part_uses', 'part_orders'];
+const ON_JOBS = ['visits', 'comments', 'images', 'part_uses', 'part_orders', 'doorstep_payments'];
 const OWNED = ['work_reports', 'documents', 'customer_files', 'reminders', 'appliances'];
 
 /** All that the two have, and the work on their jobs, row for row. An appliance on both records may become one. */

@@ -5,9 +5,11 @@ import { forget, forgetAgain } from './forget-steps.ts';
 import { bookReturn, handOver } from './handover-steps.ts';
 import type { Work } from './ledger.ts';
 import { ACCOUNT_STEPS, mergeCustomers } from './merge-steps.ts';
+import { invoiceJob, reverseInLedger, reverseOnJob } from './money-steps.ts';
 import { any, call, someDay } from './office-call.ts';
 import { MOST_STARTS } from './server.ts';
 import { noteCount } from './stock.ts';
+import { demand } from './world.ts';
 import type { World } from './world.ts';
 
 /** The sent log covers 30 days. A restore from further back loses work by design. */
@@ -37,7 +39,16 @@ export async function attachParked(world: World): Promise<void> {
 }
 
 async function deleteJob(world: World, { id, uid, customer_id } = any(world, 'work_reports')): Promise<void> {
+  const standing = world.server.rows.all(
+    'select 1 from doorstep_payments where work_report_id = ? and not reversed',
+    id,
+  );
   const { status } = await call(world, `DELETE /api/items/${id}`, undefined, 'job deleted');
+  demand(
+    status >= 300 || standing.length === 0,
+    'never lost',
+    () => `Job ${id} was deleted with a payment on it`,
+  );
   if (status < 300) world.ledger.deletedFrom.set(uid, world.server.rows.byId('customers', customer_id)!.uid);
   // The last customer stays, so that there is always one to book a job for.
   if (customer_id && world.server.rows.all('select id from customers').length > 1 && world.dice.chance(0.5))
@@ -71,6 +82,9 @@ export const OFFICE_WORK: OfficeStep[] = [
   forget,
   forget,
   ...ACCOUNT_STEPS,
+  invoiceJob,
+  reverseInLedger,
+  reverseOnJob,
   (w) => call(w, 'POST /api/customer', customerFields(aName(w))),
   (w) =>
     call(w, `PUT /api/customer/${any(w, 'customers').id}`, { lastName: aName(w), serviceCarePayment: 20 }),

@@ -3,6 +3,7 @@ import { CALL_OUT_PLAYS } from './plays/call-outs.ts';
 import { DOCUMENT_PLAYS } from './plays/documents.ts';
 import { NOTE_PLAYS } from './plays/notes.ts';
 import { PART_PLAYS } from './plays/parts.ts';
+import { PAYMENT_PLAYS } from './plays/payments.ts';
 import type { Play } from './plays/play.ts';
 import { VISIT_PLAYS } from './plays/visits.ts';
 
@@ -12,6 +13,7 @@ export const PLAYS: Play[] = [
   ...NOTE_PLAYS,
   ...APPLIANCE_PLAYS,
   ...PART_PLAYS,
+  ...PAYMENT_PLAYS,
   ...VISIT_PLAYS,
   ...DOCUMENT_PLAYS,
 ];

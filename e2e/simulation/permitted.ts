@@ -25,6 +25,11 @@ const SERVER_ONLY: Record<string, string[]> = {
   partUses: ['partId', 'countedAt', 'flag'],
 };
 
+/** The firm's settings for invoices, which the office reads by REST alone. */
+const BILLING =
+  `vatNumber usualVatRate pricesIncludeVat companyNumber registeredOffice bankAccountName bankSortCode
+  bankAccountNumber paymentTermsDays priceList`.split(/\s+/);
+
 const WITH_LANDLORDS = `select customers.*,
   ${['name', 'address', 'phone', 'email'].map((field) => `ifnull(accounts.${field}, '') as landlord_${field}`).join()}
   from customers left join accounts on accounts.id = account_id`;
@@ -126,7 +131,7 @@ export function permittedPacks(world: World, person: Person, opened: string[]): 
 
   const packs: Record<string, unknown> = {
     users: all(`select id, name, roles like '%"engineer"%' as engineer, active from users`),
-    settings: { firm: record(byId('firm', 1)!, ['logoPath']), logo: null },
+    settings: { firm: record(byId('firm', 1)!, ['logoPath', ...BILLING]), logo: null },
     parts: list('parts'),
     own: {
       holidayAllowanceDays: user.holiday_allowance_days,

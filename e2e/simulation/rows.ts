@@ -22,6 +22,7 @@ const WATCHED = [
   'covered_appliances',
   'part_uses',
   'part_orders',
+  'doorstep_payments',
   'documents',
 ];
 

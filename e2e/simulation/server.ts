@@ -1,11 +1,15 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import type { InvoiceFields } from '@pilotlight/sync-protocol/records/invoice';
 import type { Role } from '@pilotlight/sync-protocol/rules/access';
 import Database from 'better-sqlite3';
 import { buildApp } from '../../api/src/app.ts';
 import { forgetCustomer } from '../../api/src/features/forgetting/commands.ts';
+import { createDraft } from '../../api/src/features/invoices/drafts.ts';
+import { issueInvoice } from '../../api/src/features/invoices/issue.ts';
 import { SYSTEM_ACTOR } from '../../api/src/platform/access.ts';
 import type { Api } from '../../api/src/platform/http.ts';
+import { Problem } from '../../api/src/platform/problem.ts';
 import { createTokens } from '../../api/src/platform/tokens.ts';
 import type { Tokens } from '../../api/src/platform/tokens.ts';
 import { databaseFile } from '../../api/src/store/store.ts';
@@ -106,6 +110,18 @@ export async function openServer() {
     async forget(id: number): Promise<void> {
       runCommand(store, { actor: SYSTEM_ACTOR, source: 'system' }, (write) => forgetCustomer(write, id));
       await noteForgotten(store);
+    },
+    /** The route goes on to print it in a thread, which no seed could replay. It says whether it was issued. */
+    issueInvoice(fields: Partial<InvoiceFields>): boolean {
+      try {
+        runCommand(store, { actor: SYSTEM_ACTOR, source: 'system' }, (write) =>
+          issueInvoice(write, createDraft(write, fields)),
+        );
+        return true;
+      } catch (error) {
+        if (error instanceof Problem) return false;
+        throw error;
+      }
     },
     forgetAgain: () => forgetListed(store, [notedAsForgotten(dataDir, firmUid(store.db))]),
     /** For a new run, in which nobody has been forgotten. */
