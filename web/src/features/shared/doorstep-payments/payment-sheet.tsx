@@ -1,9 +1,8 @@
-import { Alert, Button, Input, Stack, Text, TextInput } from '@mantine/core';
+import { Alert, Button, Input, Stack, TextInput } from '@mantine/core';
 import { takePaymentOperation } from '@pilotlight/sync-protocol/operations/doorstep-payments';
 import { amountAndMethod, moneyTakenLabel } from '@pilotlight/sync-protocol/records/doorstep-payment';
-import type { MoneyTaken } from '@pilotlight/sync-protocol/records/doorstep-payment';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import type { ReactNode } from 'react';
 import { receivedOn } from '../../../data/doorstep-payments.ts';
 import { useDraft } from '../../../data/drafts.ts';
@@ -16,6 +15,7 @@ import type { Work } from '../../../data/work.ts';
 import { useAction, useSaveAndClose } from '../../../ui/action.ts';
 import { Choice } from '../../../ui/form/choice.tsx';
 import { DayInput } from '../../../ui/form/day-input.tsx';
+import { unreadableInputIn } from '../../../ui/form/parsed-input.tsx';
 import { usePanel } from '../../../ui/navigation.ts';
 import { confirm } from '../../../ui/notify.ts';
 import { Sheet } from '../../../ui/sheet.tsx';
@@ -38,7 +38,7 @@ function PaymentInputs({ typed, faults, onChange }: InputsProps): ReactNode {
       <TextInput
         ref={focus}
         data-autofocus
-        label="Amount"
+        label="Amount (£)"
         size="xl"
         labelProps={{ fz: 'md' }}
         errorProps={{ fz: 'sm' }}
@@ -46,9 +46,7 @@ function PaymentInputs({ typed, faults, onChange }: InputsProps): ReactNode {
         enterKeyHint="done"
         autoComplete="off"
         maxLength={20}
-        leftSection={<Text fz="xl">£</Text>}
-        leftSectionWidth={44}
-        leftSectionPointerEvents="none"
+        styles={{ input: { fontSize: '1.5rem', fontWeight: 600 } }}
         value={typed.amount}
         error={faults.amount}
         onChange={({ currentTarget: { value } }) => onChange({ amount: value })}
@@ -89,6 +87,7 @@ function PaymentSheet({ job }: { job: HeldJob }): ReactNode {
   const [today, nameOf, label] = [useToday(), useNameOf(), labelOf(job)];
   const [initial] = useState<TypedPayment>({ amount: '', method: '', takenOn: today });
   const [wasRefused, setWasRefused] = useState(false);
+  const boxes = useRef<HTMLDivElement>(null);
   const workFor = (typed: TypedPayment): Work[] => {
     const { taken } = readPayment(typed, today);
     const args = taken && { ...taken, uid: crypto.randomUUID(), workReportUid: job.report.uid };
@@ -111,21 +110,19 @@ function PaymentSheet({ job }: { job: HeldJob }): ReactNode {
   const { taken, faults } = readPayment(typed, today);
 
   const save = useSaveAndClose(() => draft.save(workFor(typed)).then(() => 'Payment'), close);
-  const check = useAction(async (payment: MoneyTaken) => {
-    const message = doubtsAbout(job, payment, nameOf).join('\n\n');
-    const title = `Did you take ${amountAndMethod(payment)}?`;
+  const check = useAction(async () => {
+    const unreadable = unreadableInputIn(boxes.current);
+    if (unreadable) return unreadable.focus();
+    if (!taken) return setWasRefused(true);
+    const message = doubtsAbout(job, taken, nameOf).join('\n\n');
+    const title = `Did you take ${amountAndMethod(taken)}?`;
     if (!message || (await confirm({ title, message, confirm: 'Yes, save it', cancel: 'Go back' })))
       save.run();
   });
 
   const amountPence = readAmount(typed.amount);
   const footer = (
-    <Button
-      size="lg"
-      disabled={!draft.value}
-      loading={save.busy}
-      onClick={() => (taken ? check.run(taken) : setWasRefused(true))}
-    >
+    <Button size="lg" disabled={!draft.value} loading={save.busy} onClick={() => check.run()}>
       Save{amountPence && ` ${formatPounds(amountPence)}`}
     </Button>
   );
@@ -134,7 +131,7 @@ function PaymentSheet({ job }: { job: HeldJob }): ReactNode {
     <Sheet title="Record a payment" subtitle={label.customer} onClose={close} footer={footer}>
       <ErrorNote>{save.error ?? check.error ?? draft.warning}</ErrorNote>
       {draft.value ? (
-        <Stack>
+        <Stack ref={boxes}>
           {earlier.length > 0 && !save.busy && (
             <Alert title="Already received on this job" className="typed">
               {earlier.join('\n')}

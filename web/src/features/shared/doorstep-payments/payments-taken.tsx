@@ -91,7 +91,7 @@ function StaleSheets({ job, mayReplace }: { job: HeldJob; mayReplace: boolean })
       <div>{why}</div>
       {mayReplace && (
         <Button variant="default" mt="xs" onClick={() => open(sheet.uid)}>
-          Replace the job sheet
+          Replace it
         </Button>
       )}
     </Alert>
@@ -105,7 +105,7 @@ export function PaymentsTaken({ job, inForm }: { job: HeldJob; inForm?: boolean 
   const received = receivedOn(job);
   return (
     <Section
-      title="Paid on the doorstep"
+      title={inForm ? 'Payment' : 'Paid on the doorstep'}
       actions={received.length > 1 && <Text fw={600}>{formatPounds(totalTakenPence(received))}</Text>}
     >
       <Rows>
@@ -116,7 +116,7 @@ export function PaymentsTaken({ job, inForm }: { job: HeldJob; inForm?: boolean 
       {!inForm && <StaleSheets job={job} mayReplace={mayWrite} />}
       {mayWrite && (
         <Button variant="default" leftSection={<IconCash size={18} />} onClick={() => open(NEW_PAYMENT)}>
-          Record a payment
+          {received.length > 0 ? 'Record another' : 'Record a payment'}
         </Button>
       )}
     </Section>

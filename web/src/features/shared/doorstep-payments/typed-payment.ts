@@ -32,7 +32,7 @@ export function readPayment(typed: TypedPayment, today: Day): { taken?: MoneyTak
   return {
     faults: {
       ...(!amountPence && {
-        amount: `Type pounds and pence, such as 85.50, up to ${formatPounds(MOST_TAKEN_PENCE)}`,
+        amount: `Type an amount such as 85.50, up to ${formatPounds(MOST_TAKEN_PENCE)}`,
       }),
       ...(!method && { method: 'Choose how it was paid' }),
       ...(!isInTime && { takenOn: 'Choose today, or a day in the last year' }),
