@@ -36,7 +36,7 @@ test('a payment needs an amount, a method and a day that has come, and each box 
 
 test.each<[number, Partial<WorkReport>, string | undefined]>([
   [85_50, {}, undefined],
-  [8550_00, {}, 'That is a lot'],
+  [8550_00, {}, 'That is a lot for this job'],
   [8_55, {}, 'That is very little'],
   [2400_00, { typeOfWork: 'Install' }, undefined],
   [1800_00, { costOfWorkPence: 2400_00 }, undefined],
@@ -45,7 +45,7 @@ test.each<[number, Partial<WorkReport>, string | undefined]>([
   [5_00, { costOfWorkPence: 5_00 }, undefined],
 ])('%i pence on %j is doubted with: %s', (amountPence, fields, doubt) => {
   const doubts = doubtsAbout(jobOf(fields), payment({ amountPence }), nameOf);
-  expect(doubts).toEqual(doubt ? [expect.stringContaining(doubt)] : []);
+  expect(doubts[0]?.replace('. Check the decimal point.', '')).toBe(doubt);
 });
 
 test.each([
