@@ -11,7 +11,7 @@ import { DAY_MS } from './cast.ts';
 import { handOver } from './handover-steps.ts';
 import { factsFor } from './ledger.ts';
 import type { Work } from './ledger.ts';
-import { invoiceJob, reverseInLedger } from './money-steps.ts';
+import { invoiceJob, reverseInLedger, reverseOnJob } from './money-steps.ts';
 import { ambush, attachParked } from './office-steps.ts';
 import { PLAYS } from './operations.ts';
 import { logOut, openTab } from './phones.ts';
@@ -165,7 +165,7 @@ async function collectPayment(world: World, tab: Tab): Promise<void> {
     world.atServer(dice.pick([0, 100, 400]), async () =>
       invoiceJob(world, server.rows.byUid('work_reports', uid)),
     );
-  if (dice.chance(0.3)) world.atServer(500, () => reverseInLedger(world));
+  if (dice.chance(0.3)) world.atServer(500, () => dice.pick([reverseInLedger, reverseOnJob])(world));
 }
 
 /** Any customer at all: the server must leave out those that are not permitted. */
