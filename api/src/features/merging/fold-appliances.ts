@@ -14,7 +14,7 @@ import { tickedIds } from '../appliances/queries.ts';
 import { latestOf } from '../due/replay.ts';
 import { contradict, fillBlanks, overruledIn } from './combine.ts';
 import type { Pair } from './combine.ts';
-import { retire } from './retire.ts';
+import { leaveForwardingAddress, retire } from './retire.ts';
 
 type Stored = typeof appliances.$inferSelect;
 
@@ -71,6 +71,7 @@ export function foldAppliance(write: Write, twins: Pair<Stored>): void {
 export function retireAppliance(write: Write, twins: Pair<Stored>): string {
   const rows = { ...twins, merged: applianceKind.get(write.db, twins.kept.id) };
   const overruled = overruledIn(rows, applianceFields.keyof().options);
+  leaveForwardingAddress(write, 'appliance', twins);
   retire(write, applianceKind, { ...rows, overruled, who: applianceAndPlace(twins.gone) });
   return applianceAndPlace(rows.merged);
 }

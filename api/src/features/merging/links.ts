@@ -1,11 +1,14 @@
 import type { MergeOutcome, MovedThing } from '@pilotlight/sync-protocol/wire/merging';
-import { sql } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
+import type { SQL } from 'drizzle-orm';
 import type { SQLiteColumn } from 'drizzle-orm/sqlite-core';
 import { appliances } from '../../store/tables/appliances.ts';
 import { documents } from '../../store/tables/documents.ts';
 import { customerFiles } from '../../store/tables/files.ts';
 import { history } from '../../store/tables/history.ts';
+import { invoices } from '../../store/tables/invoices.ts';
 import { notices } from '../../store/tables/notices.ts';
+import { payments } from '../../store/tables/payments.ts';
 import { reminders } from '../../store/tables/reminders.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
 import type { Write } from '../../store/write.ts';
@@ -16,11 +19,23 @@ export interface Link {
   column: SQLiteColumn;
   /** Set if the merge's screen counts these rows. */
   countedAs?: MovedThing;
+  /** Takes just these rows, and leaves the rest to a later link. */
+  only?: SQL;
+}
+
+function moneyLinks(owner: 'customerId' | 'accountId'): Link[] {
+  return [
+    { column: invoices[owner], countedAs: 'drafts', only: isNull(invoices.number) },
+    { column: invoices[owner], countedAs: 'invoices' },
+    { column: payments[owner], countedAs: 'payments', only: eq(payments.kind, 'payment') },
+    { column: payments[owner] },
+  ];
 }
 
 export const CUSTOMER_LINKS: Link[] = [
   { column: workReports.customerId, countedAs: 'jobs' },
   { column: documents.customerId, countedAs: 'documents' },
+  ...moneyLinks('customerId'),
   { column: customerFiles.customerId, countedAs: 'files' },
   { column: appliances.customerId, countedAs: 'appliances' },
   { column: reminders.customerId, countedAs: 'reminders' },
@@ -28,7 +43,7 @@ export const CUSTOMER_LINKS: Link[] = [
   { column: history.customerId },
 ];
 
-export const ACCOUNT_LINKS: Link[] = [{ column: history.accountId }];
+export const ACCOUNT_LINKS: Link[] = [...moneyLinks('accountId'), { column: history.accountId }];
 
 export function moveLinks(
   { db }: Write,
@@ -36,11 +51,11 @@ export function moveLinks(
   { kept, gone }: Pair<{ id: number }>,
 ): MergeOutcome<unknown>['moved'] {
   const moved: MergeOutcome<unknown>['moved'] = {};
-  for (const { column, countedAs } of links) {
+  for (const { column, countedAs, only } of links) {
     const { changes } = db
       .update(column.table)
       .set({ [column.name]: kept.id })
-      .where(sql`${column} = ${gone.id}`)
+      .where(and(sql`${column} = ${gone.id}`, only))
       .run();
     if (countedAs) moved[countedAs] = changes;
   }

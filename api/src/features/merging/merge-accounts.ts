@@ -11,7 +11,7 @@ import { customersWithIds } from '../customers/queries.ts';
 import { fillBlanks, overruledIn } from './combine.ts';
 import type { Pair } from './combine.ts';
 import { ACCOUNT_LINKS, moveLinks } from './links.ts';
-import { retire } from './retire.ts';
+import { leaveForwardingAddress, retire } from './retire.ts';
 
 const FIELDS = accountFields.keyof().options;
 const GROUPS = FIELDS.map((field) => [field]);
@@ -22,6 +22,7 @@ export function mergeAccounts(write: Write, pair: Pair<Account>): MergeOutcome<A
   const homes = customersWithIds(write.db, homeIds(write.db, gone.id));
   for (const home of homes)
     updateRow(write, customerKind, home, { accountId: kept.id, ...asLandlord(merged) });
+  leaveForwardingAddress(write, 'account', pair);
   const moved = { homes: homes.length, ...moveLinks(write, ACCOUNT_LINKS, pair) };
 
   const rows = { kept, gone, merged };

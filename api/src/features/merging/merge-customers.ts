@@ -21,7 +21,7 @@ import type { Pair } from './combine.ts';
 import { foldAppliance, retireAppliance, twinAppliances } from './fold-appliances.ts';
 import { joiningDeadlines } from './join-deadlines.ts';
 import { CUSTOMER_LINKS, moveLinks } from './links.ts';
-import { retire } from './retire.ts';
+import { leaveForwardingAddress, retire } from './retire.ts';
 
 const FIELDS = customerFields.keyof().options;
 
@@ -102,6 +102,7 @@ export function mergeCustomers(write: Write, pair: Pair<Customer>): MergeOutcome
   });
   combineDetails(write, pair);
   joinLedgers(write, kept, gone);
+  leaveForwardingAddress(write, 'customer', pair);
   const moved = joiningDeadlines(write, pair, () => moveLinks(write, CUSTOMER_LINKS, pair));
   for (const twin of twins) foldAppliance(write, twin);
   settleDates(write, kept.id);

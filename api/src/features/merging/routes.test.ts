@@ -7,6 +7,8 @@ import { everyRow, mergeCustomer } from '../../../test/merging.ts';
 import { jobOnSite } from '../../../test/on-site.ts';
 import { pullerFor } from '../../../test/operations.ts';
 
+const NO_MONEY = { invoices: 0, drafts: 0, payments: 0 };
+
 async function merged(keptFields: object, goneFields: object) {
   const firm = await startFirm();
   const [kept, gone] = [await firm.addCustomer(keptFields), await firm.addCustomer(goneFields)];
@@ -70,7 +72,7 @@ describe('customers', () => {
     const before = everyRow(firm);
     const { body } = await preview();
     expect(everyRow(firm)).toEqual(before);
-    expect(body.moved).toEqual({ jobs: 1, documents: 1, files: 1, appliances: 1, reminders: 1 });
+    expect(body.moved).toEqual({ jobs: 1, documents: 1, files: 1, appliances: 1, reminders: 1, ...NO_MONEY });
     expect(body.overruled).toEqual(['lastName', 'phone'].map((field) => ({ field, side: 'gone' })));
     expect((await mergeCustomer(firm, gone, kept)).body).toEqual(body.merged);
   });
@@ -187,7 +189,7 @@ test("merging accounts moves the homes, and every home's phone and history hear 
   const phone = pullerFor(firm.erin);
   await phone.pull();
   const url = `/api/accounts/${second.account_id}/merge`;
-  expect((await admin.get(`${url}?into=${first.account_id}`)).body.moved).toEqual({ homes: 1 });
+  expect((await admin.get(`${url}?into=${first.account_id}`)).body.moved).toEqual({ homes: 1, ...NO_MONEY });
 
   const survivor = { id: first.account_id, name: 'Aire Lettings', phone: '01632 960001', homes: 2 };
   for (const _ of ['once', 'again'])

@@ -11,7 +11,7 @@ import { uploads } from './uploads.ts';
 import { workReports } from './work-reports.ts';
 
 // Once an invoice has a number, triggers refuse any change to it, its lines or its credit notes, except that a merge
-// may give it another owner. A migration that rebuilds one of these tables must make them again.
+// may give it another owner, and Forget may erase it. A migration that rebuilds one of these tables must make them again.
 
 /** A draft's amounts are left at 0, since they depend on the settings of the day. */
 export const invoices = sqliteTable(
