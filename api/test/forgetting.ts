@@ -2,7 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
+import { text } from 'node:stream/consumers';
 import { expect } from 'vitest';
+import { fromBufferPromise } from 'yauzl';
 import { callOutBy } from './call-outs.ts';
 import { formOf } from './caller.ts';
 import type { Person, TestFirm } from './open-firm.ts';
@@ -207,4 +209,17 @@ export async function livedInHome(firm: TestFirm, mark = MARK) {
   expect((await admin.post(`/api/parked/${second}/dismiss`)).status).toBe(204);
   expect((await admin.post(`/api/parked/${first}/attach`, { workReportId: home.job.id })).status).toBe(200);
   return { ...home, gone, firstComment: comment };
+}
+
+export async function downloadOf({ admin }: TestFirm, { id }: { id: number }) {
+  const zip = await fromBufferPromise((await admin.get(`/api/customer/${id}/data`)).bytes);
+  const files: Record<string, string> = {};
+  for await (const entry of zip.eachEntry())
+    files[entry.fileName] = await text(await zip.openReadStreamPromise(entry));
+  return {
+    files,
+    page: files['Read me.html']!,
+    data: JSON.parse(files['data.json']!),
+    all: Object.values(files).join(),
+  };
 }

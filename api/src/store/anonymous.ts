@@ -4,8 +4,10 @@ import type { RecordTable } from './kinds.ts';
 import { callOuts } from './tables/call-outs.ts';
 import { documents } from './tables/documents.ts';
 import { doorstepPayments } from './tables/doorstep-payments.ts';
+import { unchargedJobs } from './tables/invoices.ts';
 import { partUses } from './tables/part-uses.ts';
 import { parts } from './tables/parts.ts';
+import { payments } from './tables/payments.ts';
 import { registrations } from './tables/registrations.ts';
 import { visits } from './tables/visits.ts';
 import { workReports } from './tables/work-reports.ts';
@@ -32,6 +34,8 @@ export const BLANKS = new Map<RecordTable, Blanks>([
   [callOuts, {}],
   [registrations, {}],
   [documents, {}],
+  [payments, { note: '', reversalReason: '' }],
+  [unchargedJobs, {}],
 ]);
 
 /** Undefined for a row that cannot stay. A part from stock goes by the inventory's name, which is nobody's own. */

@@ -9,7 +9,7 @@ export const FORGOTTEN_NAME = 'Forgotten customer';
 /** The time allowed for a claim on a contract. It also outlasts the two years that a gas safety record needs. */
 export const YEARS_DOCUMENTS_ARE_KEPT = 6;
 
-/** The first day on which a forgotten customer's signed document can be erased. */
+/** The first day on which a forgotten customer's signed document, invoice or credit note can be erased. */
 export function dayDocumentCanGo({ date }: { date: Day }): Day {
   return shiftDay(date, { years: YEARS_DOCUMENTS_ARE_KEPT, days: 1 });
 }

@@ -1,5 +1,5 @@
 import { FORGOTTEN_NAME } from '@pilotlight/sync-protocol/rules/forgetting';
-import type { KeptDocument } from '@pilotlight/sync-protocol/wire/forgetting';
+import type { Kept } from '@pilotlight/sync-protocol/wire/forgetting';
 import { getTableColumns } from 'drizzle-orm';
 import { requireAccess } from '../../platform/access.ts';
 import { recordHistory } from '../../store/history.ts';
@@ -13,6 +13,7 @@ import type { Write } from '../../store/write.ts';
 import { settleJob } from '../work-reports/job-status.ts';
 import { eraseHistory } from './erase-history.ts';
 import { eraseInTray } from './erase-in-tray.ts';
+import { eraseMoney } from './erase-money.ts';
 import { eraseReceipts } from './erase-receipts.ts';
 import { eraseAccounts, eraseDocuments, eraseRecords } from './erase-records.ts';
 import { comingWork, findHoldings } from './holdings.ts';
@@ -64,10 +65,10 @@ function leaveShell(write: Write, { customer }: Holdings): void {
 }
 
 /**
- * Erases a person, and gives the documents that must stay. Doing it again erases those whose day has come.
+ * Erases a person, and gives the documents and invoices that must stay. Doing it again erases those whose day has come.
  * Old copies of the rows are still in the file until `wipe` has run.
  */
-export function forgetCustomer(write: Write, id: number): KeptDocument[] {
+export function forgetCustomer(write: Write, id: number): Kept[] {
   requireAccess(write.actor, 'admin');
   const customer = customerKind.find(write.db, survivorOf(write.db, 'customer', id));
   // First, since finishing with a job can write history, an appliance or a notice.
@@ -79,6 +80,7 @@ export function forgetCustomer(write: Write, id: number): KeptDocument[] {
   eraseHistory(write, held);
   eraseReceipts(write, held);
   leaveShell(write, held);
+  eraseMoney(write, held);
   eraseAccounts(write, held);
   eraseDocuments(write, held);
   const uids = [...held.uids].map(([uid, kind]) => ({ uid, kind }));

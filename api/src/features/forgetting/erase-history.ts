@@ -3,6 +3,7 @@ import { getTableColumns } from 'drizzle-orm';
 import { BLANKS } from '../../store/anonymous.ts';
 import { directDelete, directUpdate } from '../../store/direct.ts';
 import type { RecordTable } from '../../store/kinds.ts';
+import { invoiceKind, paymentKind, unchargedJobKind } from '../../store/money-records.ts';
 import { callOutKind, customerKind, PACK_KINDS, registrationKind } from '../../store/records.ts';
 import { history } from '../../store/tables/history.ts';
 import type { Changes } from '../../store/tables/history.ts';
@@ -10,7 +11,9 @@ import type { Write } from '../../store/write.ts';
 import type { Entry, Person } from './person.ts';
 
 const TABLES = new Map<string, RecordTable>(
-  [...Object.values(PACK_KINDS), callOutKind, registrationKind].map(({ name, table }) => [name, table]),
+  [...Object.values(PACK_KINDS), callOutKind, registrationKind, paymentKind, unchargedJobKind].map(
+    ({ name, table }) => [name, table],
+  ),
 );
 
 const updateEntry = directUpdate(history);
@@ -22,6 +25,8 @@ function figuresOf({ kind, action, changes }: Entry): Changes | undefined {
   // Queued work knows a deleted record by this entry alone.
   if (kind === customerKind.name)
     return action === 'deleted' ? {} : changes.forgottenOn && { forgottenOn: changes.forgottenOn };
+  // An issue holds only a number, days and amounts.
+  if (kind === invoiceKind.name) return action === 'deleted' ? {} : changes.number && changes;
   const table = TABLES.get(kind);
   const blanks = table && BLANKS.get(table);
   if (!blanks) return undefined;

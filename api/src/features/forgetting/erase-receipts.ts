@@ -22,6 +22,7 @@ function mentionTest(held: Holdings): (answer: unknown) => boolean {
     customer_id: new Set(held.customerIds),
     item_id: jobIds,
     account_id: accountIds,
+    invoice_id: new Set([...held.money.own, ...held.money.others].map(({ id }) => id)),
   };
   const mentions = (answer: unknown): boolean => {
     if (typeof answer !== 'object' || answer === null) return false;

@@ -3,7 +3,7 @@ import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { documentNumber } from '@pilotlight/sync-protocol/rules/document-number';
 import { dayDocumentCanGo } from '@pilotlight/sync-protocol/rules/forgetting';
 import { UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';
-import type { KeptDocument } from '@pilotlight/sync-protocol/wire/forgetting';
+import type { Kept, KeptDocument } from '@pilotlight/sync-protocol/wire/forgetting';
 import { keptSchema } from '@pilotlight/sync-protocol/wire/forgetting';
 import type { Operation } from '@pilotlight/sync-protocol/wire/push';
 import type * as z from 'zod';
@@ -13,6 +13,8 @@ import type { visits } from '../../store/tables/visits.ts';
 import { findUpload } from '../../store/uploads.ts';
 import { documentsWithIds, namedForCopying } from '../documents/queries.ts';
 import { figuresIn, isDocument } from './figures.ts';
+import { moneyOf } from './held-money.ts';
+import type { HeldMoney } from './held-money.ts';
 import { likenessOf, noticesOf, parkedWorkOf } from './in-tray.ts';
 import type { Matched, NoticeRow, ParkedRow } from './in-tray.ts';
 import { accountsOf } from './landlords.ts';
@@ -28,7 +30,8 @@ export interface Holdings extends Person {
   parked: Matched<ParkedRow & { stays?: Operation }>;
   notices: Matched<NoticeRow>;
   accounts: HeldAccount[];
-  kept: KeptDocument[];
+  money: HeldMoney;
+  kept: Kept[];
   /** Documents whose day has come. */
   expiredIds: number[];
 }
@@ -58,7 +61,8 @@ export function findHoldings(db: Db, customerId: number, today: Day): Holdings {
     asKept(db, { ...each, isVoid: each.replacedBy !== null, isParked: false }),
   );
   const expired = documents.filter((_, index) => !isKept(signed[index]));
-  for (const { uid } of expired) uids.set(uid, 'record');
+  const money = moneyOf(db, person, today);
+  for (const { uid } of [...expired, ...money.expired]) uids.set(uid, 'record');
 
   // Waiting work stays on the same terms as work that arrives late.
   const parked = parkedWorkOf(db, likeness, uids);
@@ -72,10 +76,12 @@ export function findHoldings(db: Db, customerId: number, today: Day): Holdings {
     uids,
     parked: { ...parked, theirs },
     notices: noticesOf(db, person, likeness),
-    accounts: accountsOf(db, person),
+    accounts: accountsOf(db, person, money),
+    money,
     kept: [
       ...signed.filter(isKept),
       ...theirs.flatMap((row) => (row.stays && parkedDocument(db, row)) ?? []),
+      ...money.kept,
     ],
     expiredIds: expired.map(({ id }) => id),
   };

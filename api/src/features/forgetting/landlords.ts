@@ -5,6 +5,8 @@ import { mergedInto, survivorOf } from '../../store/merges.ts';
 import { accountKind, customerKind } from '../../store/records.ts';
 import { history } from '../../store/tables/history.ts';
 import { homeIds } from '../accounts/queries.ts';
+import { isStillBilled } from './held-money.ts';
+import type { HeldMoney } from './held-money.ts';
 import { pastDetails } from './person.ts';
 import type { Person } from './person.ts';
 
@@ -15,6 +17,7 @@ export interface HeldAccount {
   /** Empty once it has been deleted, when only its history is left. */
   name: string;
   isErased: boolean;
+  hasInvoices: boolean;
 }
 
 function hasHadAnotherHome(db: Db, { customerIds }: Person, accountIds: number[]): boolean {
@@ -29,10 +32,10 @@ function hasHadAnotherHome(db: Db, { customerIds }: Person, accountIds: number[]
 }
 
 /**
- * Their home's account, and any earlier one that goes too. An account with no other home was held for this person alone.
+ * Their home's account, and any earlier one that goes too. An account with no other home and no invoice was held for this person alone.
  * Correcting a landlord's details on the customer leaves such an account behind.
  */
-export function accountsOf(db: Db, person: Person): HeldAccount[] {
+export function accountsOf(db: Db, person: Person, money: HeldMoney): HeldAccount[] {
   const { customer } = person;
   const everHad = pastDetails(person).flatMap(({ accountId }) =>
     accountId ? survivorOf(db, 'account', accountId) : [],
@@ -40,9 +43,13 @@ export function accountsOf(db: Db, person: Person): HeldAccount[] {
   return [...new Set(everHad)].flatMap((id) => {
     const ids = [id, ...mergedInto(db, 'account', id).map(({ goneId }) => goneId)];
     const isCurrent = id === customer.accountId;
+    const hasInvoices = isStillBilled(db, id, money);
     const isErased =
+      !hasInvoices &&
       homeIds(db, id).every((home) => home === customer.id) &&
       (isCurrent || !hasHadAnotherHome(db, person, ids));
-    return isCurrent || isErased ? { id, ids, name: accountKind.find(db, id)?.name ?? '', isErased } : [];
+    return isCurrent || isErased
+      ? { id, ids, name: accountKind.find(db, id)?.name ?? '', isErased, hasInvoices }
+      : [];
   });
 }

@@ -4,6 +4,7 @@ import { describeOperation } from '@pilotlight/sync-protocol/operations/catalogu
 import { labelFrom } from '@pilotlight/sync-protocol/records/described';
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import type { Series } from '@pilotlight/sync-protocol/rules/number-series';
 import { isMergedKind } from '@pilotlight/sync-protocol/wire/history';
 import { safeName } from '../../platform/safe-name.ts';
 import { snapshot } from '../../store/database.ts';
@@ -13,9 +14,12 @@ import type { OwnedKind } from '../../store/owned.ts';
 import { documentKind, firmKind, PACK_KINDS, reminderKind, userKind } from '../../store/records.ts';
 import { FIRM_ID } from '../../store/tables/firm.ts';
 import { findUpload, uploadFile } from '../../store/uploads.ts';
+import type { Reader } from '../../store/write.ts';
 import { documentsWithIds, namedForCopying } from '../documents/queries.ts';
 import type { ZipEntry } from '../files/send-zip.ts';
 import { subjectOf } from '../history/subjects.ts';
+import { readInvoice } from '../invoices/read.ts';
+import { findPrintout } from '../printing/printouts.ts';
 import { findHoldings } from './holdings.ts';
 import type { Holdings } from './holdings.ts';
 import { readablePage } from './readable-page.ts';
@@ -24,7 +28,7 @@ type Fields = Record<string, unknown>;
 
 /** How the server keeps track of a row, which says nothing about the person. */
 const WORKINGS =
-  /Uid$|^(?:uid|version|customerId|jobCustomerId|workReportId|applianceId|accountId|partId|path|sha256|mediaType|sizeBytes|ownDates|isReturn|round|dismissed|importedAsDone|dueFrom|countedAt|flag|recordsBefore)$/;
+  /Uid$|^(?:uid|version|customerId|jobCustomerId|workReportId|applianceId|accountId|partId|invoiceId|invoiceLineId|depositLineId|invoiceAgain|parties|path|sha256|mediaType|sizeBytes|ownDates|isReturn|round|dismissed|importedAsDone|dueFrom|countedAt|flag|recordsBefore)$/;
 
 const STAFF: Record<string, string> = { authorId: 'by', userId: 'engineer' };
 
@@ -34,6 +38,8 @@ function plain(db: Db, row: object): Fields {
   return Object.fromEntries(
     fields.map(([name, value]) => {
       if (name in STAFF) return [STAFF[name], userKind.find(db, value ?? 0)?.name ?? null];
+      if (Array.isArray(value) && ['lines', 'allocations'].includes(name))
+        return [name, value.map((each: object) => plain(db, { ...each, id: undefined }))];
       if (name.endsWith('Pence'))
         return [name.replace(/Pence$/, 'Pounds'), typeof value === 'number' ? value / 100 : null];
       return [name, name.endsWith('At') && typeof value === 'number' ? new Date(value).toISOString() : value];
@@ -70,6 +76,33 @@ function recordsOf(db: Db, { customer, jobIds }: Holdings, enclose: Enclose): Fi
   };
 }
 
+/** What their landlord is billed for the home is the landlord's, and is left out. */
+function moneyIn(
+  { db, today }: Pick<Reader, 'db' | 'today'>,
+  { customer, money }: Holdings,
+  enclose: Enclose,
+): Fields {
+  const paper = (series: Series, { id, ...row }: { id: number }): Fields => {
+    const pdf = findPrintout(db, { series, recordId: id });
+    return { ...plain(db, row), file: pdf && enclose(pdf) };
+  };
+  const drafts = money.discarded
+    .filter(({ customerId, accountId }) => customerId === customer.id && accountId === null)
+    .map(({ id }) => readInvoice({ db, today }, id));
+  const paid = new Map(
+    money.own.flatMap(({ payments }) => payments.map(({ id, ...payment }) => [id, payment])),
+  );
+  return {
+    invoices: [...money.own, ...drafts].map(
+      ({ jobs: _jobs, payments: _payments, creditNotes, ...invoice }) => ({
+        ...paper('invoice', invoice),
+        creditNotes: creditNotes.map((note) => paper('credit-note', note)),
+      }),
+    ),
+    payments: [...paid.values()].map((payment) => plain(db, payment)),
+  };
+}
+
 function inTrayOf(db: Db, { parked, notices }: Holdings, enclose: Enclose): Fields {
   return {
     parkedWork: parked.theirs.map(({ operation, authorId, parkedAt, reason, state, uploadPath }) => {
@@ -83,9 +116,12 @@ function inTrayOf(db: Db, { parked, notices }: Holdings, enclose: Enclose): Fiel
   };
 }
 
-/** What happened to a job while it was someone else's is theirs, and is left out. */
+/** What happened to a job while it was someone else's, or to an account's invoice, is theirs, and is left out. */
 function historyOf(db: Db, { entries, customerIds }: Holdings): Fields[] {
-  const own = entries.filter(({ customerId }) => customerId !== null && customerIds.includes(customerId));
+  const own = entries.filter(
+    ({ customerId, accountId }) =>
+      accountId === null && customerId !== null && customerIds.includes(customerId),
+  );
   return own.map((entry) => {
     const { at, userId, action, kind, workReportId, changes } = entry;
     const fields = 'customerId' in changes && action === 'changed' ? [] : Object.entries(changes);
@@ -118,6 +154,7 @@ export function ownData(db: Db, { id, today }: { id: number; today: Day }): ZipE
     return {
       heldBy: { name, address, email, phone, asOf: today },
       ...recordsOf(db, held, enclose),
+      ...moneyIn({ db, today }, held, enclose),
       ...inTrayOf(db, held, enclose),
       history: historyOf(db, held),
     };

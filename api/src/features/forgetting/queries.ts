@@ -27,7 +27,9 @@ function otherNamesOf(person: Person): string[] {
 /** What forgetting this customer today would erase, and what it would keep. */
 export function forgetPreview(db: Db, { id, today }: { id: number; today: Day }): ForgetPreview {
   const held = findHoldings(db, id, today);
-  const { customer, jobIds, parked, notices, accounts, kept, expiredIds } = held;
+  const { customer, jobIds, parked, notices, accounts, money, kept, expiredIds } = held;
+  const poundsOutstanding = (sign: 1 | -1): number =>
+    money.own.reduce((sum, { balancePence }) => sum + Math.max(0, sign * balancePence), 0) / 100;
   const { title, firstName, lastName, forgottenOn } = customer;
   const { visits, unassignedJobIds } = comingWork(db, customer.id, today);
   const cancelled = new Set([...visits.map((visit) => visit.workReportId), ...unassignedJobIds]);
@@ -47,10 +49,17 @@ export function forgetPreview(db: Db, { id, today }: { id: number; today: Day })
       parkedWork: parked.theirs.filter(({ stays }) => !stays).length,
       notices: notices.theirs.length,
       documents: expiredIds.length,
+      invoices: money.expired.length,
+      drafts: money.discarded.length + money.trimmed.length,
     },
     jobs: jobIds.length,
     cancelledJobs: forgottenOn ? 0 : cancelled.size,
-    accounts: accounts.flatMap(({ name, isErased }) => (name ? { name, isErased } : [])),
+    accounts: accounts.flatMap(({ name, isErased, hasInvoices }) =>
+      name ? { name, isErased, hasInvoices } : [],
+    ),
+    owed: poundsOutstanding(1),
+    inCredit: poundsOutstanding(-1),
+    othersInvoices: money.others.length,
     kept,
   };
 }

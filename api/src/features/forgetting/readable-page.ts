@@ -1,5 +1,6 @@
 import { labelFrom } from '@pilotlight/sync-protocol/records/described';
 import { formatDay, formatMoment } from '@pilotlight/sync-protocol/rules/days';
+import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import { escapeMarkup } from '../../platform/markup.ts';
 
 const STYLE = `
@@ -13,6 +14,11 @@ const STYLE = `
   li + li { margin-top: .5rem; padding-top: .5rem; border-top: 1px solid #d5d9de }`;
 
 const LABELS: Record<string, string> = {
+  allocations: 'Set against',
+  chargesVat: 'Charges VAT',
+  pricesIncludeVat: 'Prices include VAT',
+  vatPounds: 'VAT',
+  vatRate: 'VAT rate (%)',
   goCardless: 'Pays by GoCardless',
   serviceCareComments: 'Comments',
   serviceCarePayFreq: 'Service care is paid',
@@ -26,14 +32,17 @@ function shownText(name: string, text: string): string {
     return `<a href="${escapeMarkup(text.split('/').map(encodeURIComponent).join('/'))}">${escapeMarkup(text)}</a>`;
   if (DAY.test(text)) return formatDay(text);
   if (MOMENT.test(text) && !Number.isNaN(Date.parse(text))) return formatMoment(Date.parse(text));
-  return escapeMarkup(['field', 'covers', 'status', 'kind'].includes(name) ? labelFrom(text) : text);
+  return escapeMarkup(
+    ['field', 'covers', 'status', 'kind', 'method'].includes(name) ? labelFrom(text) : text,
+  );
 }
 
 /** Empty for a value that says nothing. */
 function shown(name: string, value: unknown): string {
   if (typeof value === 'string') return shownText(name, value);
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
-  if (typeof value === 'number') return name.endsWith('Pounds') ? `£${value.toFixed(2)}` : String(value);
+  if (typeof value === 'number')
+    return name.endsWith('Pounds') ? formatPounds(Math.round(value * 100)) : String(value);
   if (name === 'file' && value === null) return "Missing from the firm's server";
   if (Array.isArray(value))
     return value.length > 0
@@ -59,7 +68,7 @@ export function readablePage(data: Record<string, unknown>): string {
 <title>The data that we hold about you</title>
 <style>${STYLE}</style>
 <h1>The data that we hold about you</h1>
-<p>Photos, files and signed documents are in the folder <b>files</b>. For another program to read, the same data is in <b>data.json</b>.</p>
+<p>Photos, files, invoices and signed documents are in the folder <b>files</b>. For another program to read, the same data is in <b>data.json</b>.</p>
 ${sections.join('\n')}
 `;
 }

@@ -25,34 +25,50 @@ const COLUMNS_ERASED = [
   'receipts.answer',
 ];
 
-/** It is frozen until its day, and then its row goes. */
-const KEPT_BY_LAW = ['documents.record'];
+/** Each is frozen until its day, and then its row goes. A draft goes at once. */
+const KEPT_BY_LAW = [
+  'documents.record',
+  'invoices.notes',
+  'invoices.parties',
+  'invoice_lines.description',
+  'credit_notes.reason',
+];
 
 /** Every other table, with its text columns apart from `uid`. */
 const IMPERSONAL = {
+  allocations: '',
   bank_holiday_changes: 'date name',
   call_outs: 'reference',
+  credit_note_lines: '',
+  credit_notes: 'number date',
   customers_to_index: '',
   devices: 'key_hash name',
   document_voids: 'replaced_by',
   documents: 'kind number date replaces_uid path',
   doorstep_payments: 'method taken_on',
-  firm: 'name address email phone gas_safe_number holiday_region logo_path',
+  firm: 'name address email phone gas_safe_number holiday_region logo_path vat_number company_number registered_office bank_account_name bank_sort_code bank_account_number price_list',
   forgotten_uids: 'kind',
   former_assignments: '',
   handovers: 'visit_uid date_start date_end slot',
   history: 'kind deleted_uid action source',
+  invoice_lines: '',
+  invoices: 'number date tax_point due_date',
   merges: 'kind gone_uid',
   meta: 'key value',
+  number_series: 'series next',
+  open_balances: 'due_date',
   parked_work: 'reason upload_path state',
   part_uses: 'used_on flag',
   parts: 'part part_number comments',
+  payments: 'kind date method doorstep_uid reversed_on',
+  printouts: 'series path',
   receipts: 'key',
   registrations: 'warranty notification',
   stamps: 'topic stamp base',
   stock_counts: '',
   time_off: 'date_start date_end kind half_day',
   turns: 'queue',
+  uncharged_jobs: 'reason',
   unit_stamps: 'kind stamp',
   users: 'subject name roles gas_safe_card_number working_days work_start work_end',
   visits: 'date_start date_end slot status',

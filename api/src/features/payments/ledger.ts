@@ -2,6 +2,8 @@ import { payerOf } from '@pilotlight/sync-protocol/records/invoice';
 import type { Payer } from '@pilotlight/sync-protocol/records/invoice';
 import type { Payment } from '@pilotlight/sync-protocol/records/payment';
 import { eq } from 'drizzle-orm';
+import { invalid } from '../../platform/problem.ts';
+import { isForgotten } from '../../store/forgotten.ts';
 import { invoiceKind, paymentKind } from '../../store/money-records.ts';
 import { doorstepPaymentKind } from '../../store/records.ts';
 import { insertRow, updateRow } from '../../store/rows.ts';
@@ -17,8 +19,19 @@ export interface Share {
   amountPence: number;
 }
 
+function isPayerForgotten({ db }: Write, payer: Payer): boolean {
+  return isForgotten(db, { customerId: payerOf(payer).customerId ?? undefined });
+}
+
+/** A forgotten customer's debt can still be settled, but only in figures. */
+function refuseWords(write: Write, payer: Payer, field: string, words = ''): void {
+  if (words && isPayerForgotten(write, payer))
+    throw invalid({ [field]: 'Must be left empty, as this customer has been forgotten' });
+}
+
 function post(write: Write, entry: Entry, shares: [Share, ...Share[]]): number {
   const payer = payerOf(invoiceKind.get(write.db, shares[0].invoiceId));
+  refuseWords(write, payer, 'note', entry.note);
   const { id: paymentId } = insertRow(write, paymentKind, { ...entry, ...payer });
   const rows = shares.map((share) => ({ ...share, paymentId }));
   write.db.insert(allocations).values(rows).run();
@@ -34,9 +47,10 @@ function markReversed(write: Write, id: number, reversalReason: string): void {
 
 /** A debt that was written off, and is paid or credited after all, must not leave its payer in credit. */
 function shrinkWriteOffs(write: Write, invoiceId: number): void {
-  for (const { id, kind, reversedOn, date, note } of paymentsOn(write.db, invoiceId).toReversed()) {
+  for (const payment of paymentsOn(write.db, invoiceId).toReversed()) {
+    const { id, kind, reversedOn, date, note } = payment;
     if (kind !== 'write-off' || reversedOn || balanceOf(write.db, invoiceId) >= 0) continue;
-    markReversed(write, id, 'Paid or credited since');
+    markReversed(write, id, isPayerForgotten(write, payment) ? '' : 'Paid or credited since');
     const amountPence = balanceOf(write.db, invoiceId);
     if (amountPence > 0) post(write, { kind, date, note, amountPence }, [{ invoiceId, amountPence }]);
   }
@@ -63,6 +77,7 @@ export function enter(write: Write, entry: Entry, shares: [Share, ...Share[]]): 
 export function reverse(write: Write, id: number, reason: string): Payment {
   const payment = readPayment(write.db, id);
   if (payment.reversedOn) return payment;
+  refuseWords(write, payment, 'reason', reason);
   markReversed(write, id, reason);
   for (const { invoiceId } of payment.allocations) settleInvoice(write, invoiceId);
   return readPayment(write.db, id);

@@ -1,23 +1,7 @@
-import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { fromBufferPromise } from 'yauzl';
 import { issueAs, pdfFile } from '../../../test/documents.ts';
 import { startFirm } from '../../../test/firm.ts';
-import { livedInHome, marked, markedHome, previewOf } from '../../../test/forgetting.ts';
-import type { TestFirm } from '../../../test/open-firm.ts';
-
-async function downloadOf({ admin }: TestFirm, { id }: { id: number }) {
-  const zip = await fromBufferPromise((await admin.get(`/api/customer/${id}/data`)).bytes);
-  const files: Record<string, string> = {};
-  for await (const entry of zip.eachEntry())
-    files[entry.fileName] = await text(await zip.openReadStreamPromise(entry));
-  return {
-    files,
-    page: files['Read me.html']!,
-    data: JSON.parse(files['data.json']!),
-    all: Object.values(files).join(),
-  };
-}
+import { downloadOf, livedInHome, marked, markedHome, previewOf } from '../../../test/forgetting.ts';
 
 test("the zip has all that is held about them, and nothing of anyone else's", async () => {
   const firm = await startFirm();

@@ -1,4 +1,4 @@
-import type { KeptDocument } from '@pilotlight/sync-protocol/wire/forgetting';
+import type { Kept } from '@pilotlight/sync-protocol/wire/forgetting';
 import type { Actor } from '../../platform/access.ts';
 import { moduleBeside } from '../../platform/files.ts';
 import { asProblem, Problem } from '../../platform/problem.ts';
@@ -11,7 +11,7 @@ const IDLE_MS = 10_000;
 
 export interface Forgetter {
   /** It resolves only once the bytes have gone. */
-  forget(actor: Actor, id: number): Promise<KeptDocument[]>;
+  forget(actor: Actor, id: number): Promise<Kept[]>;
   /** Finishes a wipe that a kill, a backup or a full disk put off. */
   catchUp(): Promise<void>;
   close(): Promise<void>;

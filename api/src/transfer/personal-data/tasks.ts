@@ -1,4 +1,4 @@
-import type { KeptDocument } from '@pilotlight/sync-protocol/wire/forgetting';
+import type { Kept } from '@pilotlight/sync-protocol/wire/forgetting';
 import { forgetCustomer } from '../../features/forgetting/commands.ts';
 import type { Actor } from '../../platform/access.ts';
 import { openStore } from '../../store/store.ts';
@@ -15,7 +15,7 @@ function open(dataDir: string, nowMs: number): Store & Disposable {
 }
 
 export const FORGET_TASKS = {
-  erase(dataDir: string, { id, actor, nowMs }: { id: number; actor: Actor; nowMs: number }): KeptDocument[] {
+  erase(dataDir: string, { id, actor, nowMs }: { id: number; actor: Actor; nowMs: number }): Kept[] {
     using store = open(dataDir, nowMs);
     return runCommand(store, { actor, source: 'rest' }, (write) => forgetCustomer(write, id));
   },

@@ -27,8 +27,8 @@ export function DownloadDialog({ id, onClose }: { id: number; onClose: () => voi
   return (
     <Dialog title="Download their data" onClose={onClose} actions={action}>
       <Text size="sm">
-        One zip holds a page that they can read, the same data for another program, and their photos, files
-        and signed documents. It includes History, parked work and notices.
+        One zip holds a page that they can read, the same data for another program, and their photos, files,
+        invoices and signed documents. It includes History, parked work and notices.
       </Text>
       <Loaded query={query}>
         {(preview) => (

@@ -11,6 +11,7 @@ import { useAction } from '../../../ui/action.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { notifyDone, notifyFailure } from '../../../ui/notify.ts';
 import { Loaded } from '../../../ui/states.tsx';
+import { MoneyOutstanding } from './kept-invoices.tsx';
 import { whatGoes, whatStays } from './wording.ts';
 
 function Lines({ title, lines }: { title: string; lines: string[] }): ReactNode {
@@ -33,6 +34,7 @@ function Consequences({ preview }: { preview: ForgetPreview }): ReactNode {
     <>
       <Lines title="Erased for good" lines={whatGoes(preview)} />
       <Lines title="Kept" lines={whatStays(preview)} />
+      <MoneyOutstanding preview={preview} />
       {preview.cancelledJobs > 0 && (
         <Alert color="orange" icon={<IconCalendarX />}>
           Work booked for today or later is cancelled, on {counted(preview.cancelledJobs, 'job')}.

@@ -1,5 +1,6 @@
 import { Alert, Button, Stack, Text } from '@mantine/core';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { isKeptPaper } from '@pilotlight/sync-protocol/wire/forgetting';
 import type { ForgetPreview } from '@pilotlight/sync-protocol/wire/forgetting';
 import { IconAlertTriangle, IconEraser } from '@tabler/icons-react';
 import { useEffect } from 'react';
@@ -9,6 +10,7 @@ import { useAction } from '../../../ui/action.ts';
 import { ConfirmedButton } from '../../../ui/confirmed-button.tsx';
 import { ErrorNote, Loaded } from '../../../ui/states.tsx';
 import { KeptDocuments } from './kept-documents.tsx';
+import { KeptInvoices, MoneyOutstanding } from './kept-invoices.tsx';
 import { erasedThings } from './wording.ts';
 
 function StillWiping({ id }: { id: number }): ReactNode {
@@ -73,7 +75,9 @@ export function ForgottenCustomer({ id }: { id: number }): ReactNode {
       {(preview) => (
         <Stack>
           <Standing preview={preview} />
-          <KeptDocuments kept={preview.kept} />
+          <MoneyOutstanding preview={preview} />
+          <KeptDocuments kept={preview.kept.flatMap((each) => (isKeptPaper(each) ? [] : each))} />
+          <KeptInvoices kept={preview.kept.filter(isKeptPaper)} />
         </Stack>
       )}
     </Loaded>
