@@ -180,13 +180,13 @@ export const BREAKAGES: Record<string, Breakage> = {
   },
   'forgotten-unsent': {
     file: 'web/src/offline/erasing.ts',
-    from: 'isWaiting || operation.name',
-    to: 'operation.name',
+    from: 'isWaiting || OUTLASTING',
+    to: 'OUTLASTING',
     breaks: 'never lost',
   },
   'forgotten-signed': {
     file: 'web/src/offline/erasing.ts',
-    from: 'operation.name === issueDocumentOperation.name',
+    from: 'name === operation.name',
     to: 'false',
     breaks: 'never lost',
   },
