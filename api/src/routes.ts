@@ -2,6 +2,7 @@ import { homeRoutes } from './features/accounts/homes-routes.ts';
 import { accountRoutes } from './features/accounts/routes.ts';
 import { applianceRoutes } from './features/appliances/routes.ts';
 import { bookingRoutes } from './features/bookings/routes.ts';
+import { bookRoutes } from './features/books/routes.ts';
 import { calendarRoutes } from './features/calendars/routes.ts';
 import { customerRoutes } from './features/customers/routes.ts';
 import { directoryRoutes } from './features/directory/routes.ts';
@@ -70,6 +71,7 @@ export const ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] 
   bookingRoutes,
   followUpRoutes,
   installRoutes,
+  bookRoutes,
   invoiceRoutes,
   issuedRoutes,
   paymentRoutes,

@@ -6,6 +6,8 @@ import { homeCsvRows } from './accounts/homes-csv.ts';
 import { homePage, homePicks, homesInOrder } from './accounts/homes-queries.ts';
 import { twinPage } from './accounts/twins.ts';
 import { batchPlan } from './bookings/queries.ts';
+import { debtorPage, firmsDebt } from './books/debt.ts';
+import { paymentPage } from './books/payment-list.ts';
 import { calendarEvents, workCalendar } from './calendars/queries.ts';
 import { dangerPage } from './documents/danger-queries.ts';
 import { jobsAheadOfDates } from './due/behind.ts';
@@ -56,6 +58,9 @@ export const READ_TASKS = {
   dueByMonth: asJson(dueByMonth),
   homePage: asJson(homePage),
   homePicks: asJson(homePicks),
+  paymentPage: asJson(paymentPage),
+  firmsDebt: asJson(firmsDebt),
+  debtorPage: asJson(debtorPage),
   batchPlan: asJson(batchPlan),
   invoicePage: asJson(invoicePage),
   homesInOrder,

@@ -2,12 +2,12 @@ import { draftRest, fromJobsRest, invoiceRest, unchargedRest } from '@pilotlight
 import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
 import { required } from '../../platform/problem.ts';
-import { pageParameters, sliceAsked } from '../lists/parameters.ts';
-import { idParams, idText, noContent, optionalParam, readerOf, restCommand, restEdit } from '../rest.ts';
+import { listParameters, listRequest } from '../lists/parameters.ts';
+import { idParams, noContent, readerOf, restCommand, restEdit } from '../rest.ts';
 import type { Services } from '../services.ts';
 import { createDraft, discardDraft, updateDraft } from './drafts.ts';
 import { draftFromJobs, markUncharged } from './from-jobs.ts';
-import { LIST_STATES } from './list.ts';
+import { invoiceList } from './list-columns.ts';
 import { readInvoice } from './read.ts';
 
 export function invoiceRoutes(api: Api, { store, readers }: Services): void {
@@ -21,27 +21,11 @@ export function invoiceRoutes(api: Api, { store, readers }: Services): void {
       config,
       schema: {
         summary: 'Invoices and drafts, and how many match',
-        querystring: z.strictObject({
-          status: optionalParam(z.enum(LIST_STATES)),
-          customer_id: optionalParam(idText),
-          account_id: optionalParam(idText),
-          item_id: optionalParam(idText),
-          sortDesc: optionalParam(z.stringbool()),
-          ...pageParameters,
-        }),
+        querystring: listParameters(invoiceList(store.db)),
         response: { 200: z.tuple([z.array(record), z.int()]) },
       },
     },
-    ({ query }, reply) =>
-      readers.send(reply, 'invoicePage', {
-        today: store.today(),
-        slice: sliceAsked(query),
-        status: query.status,
-        customerId: query.customer_id,
-        accountId: query.account_id,
-        workReportId: query.item_id,
-        sortDesc: query.sortDesc ?? false,
-      }),
+    ({ query }, reply) => readers.send(reply, 'invoicePage', listRequest(query, store.today())),
   );
 
   api.post(

@@ -67,7 +67,7 @@ export function exactWhenPagedColumn(value: SQLWrapper): ListColumn {
 }
 
 /** Text from a closed set. Working out the matching choices first lets SQLite use an index. */
-function choiceColumn(value: SQLWrapper, choices: readonly string[]): ListColumn {
+export function choiceColumn(value: SQLWrapper, choices: readonly string[]): ListColumn {
   return {
     takes: `Part of ${choices.filter(Boolean).join(', ')}. Separate several with commas`,
     filter(typed) {

@@ -24,6 +24,11 @@ export function readNumber(typed: string, places = 0): number {
   return Number(`${plain}e${places}`);
 }
 
+export function readId(typed: string): number {
+  if (!/^\d{1,15}$/.test(typed)) throw new BadFilter('Must be an id number');
+  return Number(typed);
+}
+
 /** Scripts send 0 for an end that has no date. */
 export function readDay(typed: string): Day | undefined {
   if (typed === '0') return undefined;
