@@ -56,7 +56,7 @@ test('a mistake on a line stops the save, and stays with that line until it is p
   await on((form) => form.insertListItem('lines', { ...PUMP, quantity: 0 }));
   await on((form) => form.submit());
   expect(update).not.toHaveBeenCalled();
-  expect(result.current.failure?.message).toBe('Quantity: Must be a whole number from 1 to 99');
+  expect(result.current.failure?.message).toBe('Line 2, quantity: Must be a whole number from 1 to 99');
 
   await on((form) => form.removeListItem('lines', 0));
   await on((form) => form.set({ notes: 'Paid' }));
@@ -70,7 +70,7 @@ test("the server's refusal of a line, by its REST name, shows on that line", asy
   update.mockRejectedValueOnce(refusal({ errors: { 'lines.1.price': 'Is below cost' } }));
   await on((form) => form.submit());
   expect(result.current.errors).toEqual({ 'lines.1.pricePence': 'Is below cost' });
-  expect(result.current.failure?.message).toBe('Each: Is below cost');
+  expect(result.current.failure?.message).toBe('Line 2, each: Is below cost');
 });
 
 test('a stored value that the schema would refuse does not stop a change to another field', async () => {
@@ -147,7 +147,7 @@ test('the summary of mistakes stops naming a field once it has been put right', 
   await on((form) => form.set({ title: '', lines: [{ ...VALVE, quantity: 0 }] }));
   await on((form) => form.submit());
   await on((form) => form.set({ title: 'Service' }));
-  expect(result.current.failure?.message).toBe('Quantity: Must be a whole number from 1 to 99');
+  expect(result.current.failure?.message).toBe('Line 1, quantity: Must be a whole number from 1 to 99');
   await on((form) => form.field('lines.0.quantity').onChange(1));
   expect(result.current.failure).toBeNull();
 });

@@ -7,7 +7,7 @@ import { useLayoutEffect, useRef, useState } from 'react';
 import type { ChangeEvent } from 'react';
 import type * as z from 'zod';
 import { messageOf } from '../notify.ts';
-import { labelledPaths } from './paths.ts';
+import { labelInFull, labelledPaths } from './paths.ts';
 import type { Path, ValueAt } from './paths.ts';
 import { addingOnce, changesBetween, problemOf } from './saving.ts';
 import type { Adding } from './saving.ts';
@@ -130,7 +130,7 @@ export function useOfficeForm<Values extends object, Saved>(steps: Steps<Values,
   const sendOnce = (): Promise<boolean> => (saving.current ??= send().finally(() => (saving.current = null)));
 
   const lines = Object.entries(form.errors).map(
-    ([path, error]) => `${labels[path] ?? path}: ${error as string}`,
+    ([path, error]) => `${labelInFull(path, labels[path] ?? path)}: ${error as string}`,
   );
   const message = lines.join('\n') || failed?.otherwise;
   return {

@@ -1,7 +1,7 @@
 import { TextInput } from '@mantine/core';
 import type { TextInputProps } from '@mantine/core';
 import { useEffect, useRef, useState } from 'react';
-import type { ReactNode, SyntheticEvent } from 'react';
+import type { ReactNode, RefObject, SyntheticEvent } from 'react';
 import { afterPress } from './press.ts';
 
 export interface ValueInputProps<Value> extends Omit<TextInputProps, 'value' | 'defaultValue' | 'onChange'> {
@@ -9,7 +9,7 @@ export interface ValueInputProps<Value> extends Omit<TextInputProps, 'value' | '
   onChange: (value: Value) => void;
 }
 
-export interface ParsedInputProps<Value> extends ValueInputProps<Value> {
+export interface Parsing<Value> {
   /** Undefined for text that cannot be read. */
   read: (text: string) => Value | undefined;
   show: (value: Value) => string;
@@ -19,9 +19,22 @@ export interface ParsedInputProps<Value> extends ValueInputProps<Value> {
   isWhole?: (text: string) => boolean;
 }
 
-/** A text box for a value. Text that cannot be read stays as typed, says why, and stops its form from saving. */
-export function ParsedInput<Value>(props: ParsedInputProps<Value>): ReactNode {
-  const { value, onChange, read, show, advice, isWhole, error, onBlur, onKeyDown, ...input } = props;
+export type ParsedInputProps<Value> = ValueInputProps<Value> & Parsing<Value>;
+
+interface ParsedText {
+  element: RefObject<HTMLInputElement | null>;
+  text: string;
+  /** The advice, once text that cannot be read has been left. */
+  fault: string | undefined;
+  type: (text: string) => void;
+  finish: () => void;
+}
+
+export function useParsedText<Value>(
+  value: Value,
+  onChange: (value: Value) => void,
+  { read, show, advice, isWhole }: Parsing<Value>,
+): ParsedText {
   const element = useRef<HTMLInputElement>(null);
   const [typing, setTyping] = useState<{ text: string; value: Value; finished?: boolean } | null>(null);
   // A value that was set from outside takes the place of the text.
@@ -41,14 +54,22 @@ export function ParsedInput<Value>(props: ParsedInputProps<Value>): ReactNode {
     setTyping(parsed === undefined ? { ...typing, finished: true } : null);
     if (parsed !== undefined && parsed !== value) onChange(parsed);
   };
+  const fault = unreadable && typing.finished ? advice : undefined;
+  return { element, text: typing?.text ?? show(value), fault, type, finish };
+}
 
+/** A text box for a value. Text that cannot be read stays as typed, says why, and stops its form from saving. */
+export function ParsedInput<Value>(props: ParsedInputProps<Value>): ReactNode {
+  const { value, onChange, read, show, advice, isWhole, error, onBlur, onKeyDown, ...input } = props;
+  const parsing = { read, show, advice, isWhole };
+  const { element, text, fault, type, finish } = useParsedText(value, onChange, parsing);
   return (
     <TextInput
       autoComplete="off"
       {...input}
       ref={element}
-      value={typing?.text ?? show(value)}
-      error={unreadable && typing.finished ? advice : error}
+      value={text}
+      error={fault ?? error}
       onChange={(event) => type(event.currentTarget.value)}
       onBlur={(event) => {
         afterPress(finish);

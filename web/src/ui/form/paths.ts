@@ -24,3 +24,9 @@ export function labelledPaths(record: z.ZodObject, values: object, prefix = ''):
     return [[prefix + name, label], ...inner];
   });
 }
+
+/** "Line 2, quantity" for a field of a line, whose own label does not say which. */
+export function labelInFull(path: string, label: string): string {
+  const at = /\.(\d+)\./.exec(path)?.[1];
+  return at ? `Line ${Number(at) + 1}, ${label.toLowerCase().replace('vat', 'VAT')}` : label;
+}

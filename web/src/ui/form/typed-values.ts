@@ -1,6 +1,6 @@
 import { parseDay } from '@pilotlight/sync-protocol/rules/calendar';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
-import { parsePounds } from '@pilotlight/sync-protocol/rules/money';
+import { parsePounds, parseSignedPounds } from '@pilotlight/sync-protocol/rules/money';
 import { parseNumber } from '@pilotlight/sync-protocol/rules/numbers';
 
 const DAY_FIRST = [/^(\d\d?)[-/., ](\d\d?)[-/., ](\d\d|\d{4})$/, /^(\d\d)(\d\d)(\d\d|\d{4})$/];
@@ -23,6 +23,12 @@ export function readTypedDay(text: string): Day | undefined {
 export function readTypedPounds(text: string): number | undefined {
   const pounds = parseNumber(text.replace(/^£/, ''));
   return pounds === null ? undefined : (parsePounds(pounds) ?? undefined);
+}
+
+/** The same, for a price that may be a discount: -20, -£20 or £-20. */
+export function readTypedSignedPounds(text: string): number | undefined {
+  const pounds = parseNumber(text.replace(/^([-−–]?)\s*£/, '$1'));
+  return pounds === null ? undefined : (parseSignedPounds(pounds) ?? undefined);
 }
 
 /** Reads 9:30, 09.30 or 0930 on the 24-hour clock, and 2pm or 2.30pm. A bare 2.30 could be either, so it is not read. */

@@ -1,9 +1,8 @@
 import { DOCUMENT_TITLES } from '@pilotlight/sync-protocol/records/document';
 import type { DocumentRecord } from '@pilotlight/sync-protocol/records/document';
 import { PDF_TYPE } from '@pilotlight/sync-protocol/records/upload';
-import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { Viewer } from '../../../../ui/viewer/viewer.tsx';
+import { MadePdfViewer } from '../../../../ui/viewer/made-pdf-viewer.tsx';
 import type { Issuing } from '../form/use-issue.ts';
 
 interface DraftViewerProps extends Pick<Issuing, 'preview'> {
@@ -13,16 +12,12 @@ interface DraftViewerProps extends Pick<Issuing, 'preview'> {
 
 /** A document's pages as they will print, before anyone signs them. */
 export function DraftViewer({ record, preview, onClose }: DraftViewerProps): ReactNode {
-  const title = `Draft ${DOCUMENT_TITLES[record.details.kind].toLowerCase()}`;
-  const [source] = useState(() => ({
-    upload: {
-      path: '',
-      sha256: crypto.randomUUID(),
-      sizeBytes: 0,
-      mediaType: PDF_TYPE,
-      fileName: `${title}.pdf`,
-    },
-    load: async () => new Blob([await preview(record)], { type: PDF_TYPE }),
-  }));
-  return <Viewer title={title} warning="This has not been signed or issued." {...source} onClose={onClose} />;
+  return (
+    <MadePdfViewer
+      title={`Draft ${DOCUMENT_TITLES[record.details.kind].toLowerCase()}`}
+      warning="This has not been signed or issued."
+      load={async () => new Blob([await preview(record)], { type: PDF_TYPE })}
+      onClose={onClose}
+    />
+  );
 }

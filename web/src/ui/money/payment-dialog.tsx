@@ -1,0 +1,80 @@
+import { Text } from '@mantine/core';
+import type { Invoice } from '@pilotlight/sync-protocol/records/invoice';
+import { paymentFields } from '@pilotlight/sync-protocol/records/payment';
+import type { Payment, PaymentFields } from '@pilotlight/sync-protocol/records/payment';
+import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
+import { sumBy } from 'es-toolkit';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { FormDialog } from '../form/form.tsx';
+import { notifyDone } from '../notify.ts';
+import { Warnings } from '../warnings.tsx';
+import { allOf, counted } from '../wording.ts';
+import { useEntryForm } from './entry-form.ts';
+import { PaymentInputs } from './payment-inputs.tsx';
+
+const MOST_NAMED = 4;
+
+interface PaymentDialogProps {
+  /** One payer's. They may be live. */
+  invoices: Pick<Invoice, 'id' | 'number' | 'payerName' | 'balancePence'>[];
+  today: Day;
+  /** `recordPayment`, from data/payments.ts. */
+  record: (invoiceIds: number[], fields: PaymentFields, once: { idempotencyKey: string }) => Promise<Payment>;
+  onRecorded?: () => void;
+  onClose: () => void;
+}
+
+export function PaymentDialog({
+  invoices,
+  today,
+  record,
+  onRecorded,
+  onClose,
+}: PaymentDialogProps): ReactNode {
+  const owedPence = sumBy(invoices, ({ balancePence }) => Math.max(0, balancePence));
+  // The amount stays as it was filled in, even if a colleague records a payment meanwhile.
+  const [initial] = useState({ amountPence: owedPence, date: today, method: 'transfer' as const });
+  const form = useEntryForm<PaymentFields, Payment>({
+    schema: paymentFields,
+    initial,
+    add: (fields, once) =>
+      record(
+        invoices.map(({ id }) => id),
+        fields,
+        once,
+      ),
+    onSaved({ amountPence }) {
+      notifyDone(`Recorded a payment of ${formatPounds(amountPence)}`);
+      onRecorded?.();
+      onClose();
+    },
+  });
+  const overPence = form.values.amountPence - owedPence;
+  const which =
+    invoices.length > MOST_NAMED
+      ? counted(invoices.length, 'invoice')
+      : allOf(invoices.map(({ number }) => number ?? ''));
+  return (
+    <FormDialog title="Record payment" form={form} submit="Record payment" onClose={onClose}>
+      <Text className="typed">
+        {invoices[0]?.payerName} owes <b>{formatPounds(owedPence)}</b> on {which}.
+      </Text>
+      <PaymentInputs form={form} />
+      {overPence > 0 && !form.submitting && (
+        <Warnings
+          of={[
+            `That is ${formatPounds(overPence)} more than is owed. It will be kept as credit, to use or refund.`,
+          ]}
+        />
+      )}
+      {overPence < 0 && (
+        <Text size="sm" c="dimmed" component="output">
+          {formatPounds(-overPence)} will still be owed.
+          {invoices.length > 1 && ' The longest due is paid first.'}
+        </Text>
+      )}
+    </FormDialog>
+  );
+}
