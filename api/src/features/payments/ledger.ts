@@ -48,11 +48,13 @@ function markReversed(write: Write, id: number, reversalReason: string): void {
 /** A debt that was written off, and is paid or credited after all, must not leave its payer in credit. */
 function shrinkWriteOffs(write: Write, invoiceId: number): void {
   for (const payment of paymentsOn(write.db, invoiceId).toReversed()) {
-    const { id, kind, reversedOn, date, note } = payment;
+    const { id, kind, reversedOn, note } = payment;
     if (kind !== 'write-off' || reversedOn || balanceOf(write.db, invoiceId) >= 0) continue;
     markReversed(write, id, isPayerForgotten(write, payment) ? '' : 'Paid or credited since');
     const amountPence = balanceOf(write.db, invoiceId);
-    if (amountPence > 0) post(write, { kind, date, note, amountPence }, [{ invoiceId, amountPence }]);
+    // The old one stood until today, so an earlier date would count both on a past day's statement.
+    if (amountPence > 0)
+      post(write, { kind, date: write.today, note, amountPence }, [{ invoiceId, amountPence }]);
   }
 }
 
