@@ -2,7 +2,9 @@ import { homeRoutes } from './features/accounts/homes-routes.ts';
 import { accountRoutes } from './features/accounts/routes.ts';
 import { applianceRoutes } from './features/appliances/routes.ts';
 import { bookingRoutes } from './features/bookings/routes.ts';
+import { bookCsvRoutes, statementRoutes } from './features/books/download-routes.ts';
 import { bookRoutes } from './features/books/routes.ts';
+import { xeroRoutes } from './features/books/xero-routes.ts';
 import { calendarRoutes } from './features/calendars/routes.ts';
 import { customerRoutes } from './features/customers/routes.ts';
 import { directoryRoutes } from './features/directory/routes.ts';
@@ -72,6 +74,9 @@ export const ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] 
   followUpRoutes,
   installRoutes,
   bookRoutes,
+  statementRoutes,
+  bookCsvRoutes,
+  xeroRoutes,
   invoiceRoutes,
   issuedRoutes,
   paymentRoutes,

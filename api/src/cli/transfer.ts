@@ -18,6 +18,9 @@ export function addTransferCommands(program: Command): void {
     .command('export')
     .description('write every record as CSV, and copy every upload')
     .argument('<dir>', 'a new or empty folder')
+    .option('--no-printing', 'leave out the PDFs of invoices and credit notes that have yet to be made')
     // Loaded when asked for, so that a server does not carry it in memory.
-    .action(async (folder: string) => (await import('./export.ts')).exportCommand(folder));
+    .action(async (folder: string, options: { printing: boolean }) =>
+      (await import('./export.ts')).exportCommand(folder, options),
+    );
 }

@@ -6,8 +6,12 @@ import { homeCsvRows } from './accounts/homes-csv.ts';
 import { homePage, homePicks, homesInOrder } from './accounts/homes-queries.ts';
 import { twinPage } from './accounts/twins.ts';
 import { batchPlan } from './bookings/queries.ts';
+import { bookIds, bookRows } from './books/csv-files.ts';
 import { debtorPage, firmsDebt } from './books/debt.ts';
 import { paymentPage } from './books/payment-list.ts';
+import { readStatement } from './books/statement.ts';
+import { xeroFiles, xeroKeys } from './books/xero-files.ts';
+import { xeroRows } from './books/xero-rows.ts';
 import { calendarEvents, workCalendar } from './calendars/queries.ts';
 import { dangerPage } from './documents/danger-queries.ts';
 import { jobsAheadOfDates } from './due/behind.ts';
@@ -61,6 +65,12 @@ export const READ_TASKS = {
   paymentPage: asJson(paymentPage),
   firmsDebt: asJson(firmsDebt),
   debtorPage: asJson(debtorPage),
+  xeroFiles: asJson(xeroFiles),
+  xeroKeys,
+  xeroRows,
+  bookIds,
+  bookRows,
+  readStatement,
   batchPlan: asJson(batchPlan),
   invoicePage: asJson(invoicePage),
   homesInOrder,

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { field } from './described.ts';
-import { flag, text, wholeNumber } from './fields.ts';
+import { flag, requiredText, text, wholeNumber } from './fields.ts';
 import { lineFields, vatRate } from './line.ts';
 
 const MOST_PRICES = 200;
@@ -12,6 +12,12 @@ export const billingFields = z.object({
   usualVatRate: field(vatRate, 'Usual VAT rate', { blank: 20 }),
   /** Whether the price list, the inventory's prices and a job's cost are typed with VAT. */
   pricesIncludeVat: field(flag, 'Prices include VAT'),
+  /** As the firm's own Xero spells them. */
+  xeroAccountCode: field(requiredText, 'Xero account code', { blank: '200' }),
+  xeroTaxStandard: field(requiredText, 'Xero name for 20%', { blank: '20% (VAT on Income)' }),
+  xeroTaxReduced: field(requiredText, 'Xero name for 5%', { blank: '5% (VAT on Income)' }),
+  xeroTaxZero: field(requiredText, 'Xero name for 0%', { blank: 'Zero Rated Income' }),
+  xeroTaxNone: field(requiredText, 'Xero name for no VAT', { blank: 'No VAT' }),
   companyNumber: field(text, 'Company number'),
   registeredOffice: field(text, 'Registered office'),
   bankAccountName: field(text, 'Account name'),

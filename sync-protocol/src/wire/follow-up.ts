@@ -1,10 +1,12 @@
 import * as z from 'zod';
-import { rowId } from '../records/fields.ts';
+import { customerSchema } from '../records/customer.ts';
+import { choice, pence, rowId, text } from '../records/fields.ts';
+import { UNCHARGED_REASONS } from '../records/invoice.ts';
 import { partOrderSchema, partUseSchema } from '../records/part-use.ts';
 import { visitSchema } from '../records/visit.ts';
 import { installRest } from './installs.ts';
 import { listedCallOutRest } from './listed-call-outs.ts';
-import { listedReportRest, listedReportSchema } from './listed.ts';
+import { listedReportSchema } from './listed.ts';
 import { partRest } from './office.ts';
 import { restRecord } from './rest.ts';
 
@@ -22,7 +24,23 @@ export const wantedPartSchema = partOrderSchema.extend(named);
 const jobToRebookSchema = listedReportSchema.extend(
   visitSchema.pick({ returnReason: true, returnPart: true, returnMinutes: true }).shape,
 );
+const jobToInvoiceSchema = listedReportSchema.extend({
+  ...customerSchema.pick({
+    accountId: true,
+    serviceCareLevel: true,
+    serviceCarePayFreq: true,
+    serviceCarePaymentPence: true,
+    boilersForLife: true,
+  }).shape,
+  payerName: text,
+  doorstepPence: pence.describe('Taken on the doorstep, and waiting for the invoice'),
+  invoiceId: rowId.nullable().describe('The draft that it is on'),
+  noCharge: choice(UNCHARGED_REASONS).nullable(),
+});
 
+export const jobToInvoiceRest = restRecord(jobToInvoiceSchema);
+
+export type JobToInvoice = z.infer<typeof jobToInvoiceSchema>;
 export type JobToRebook = z.infer<typeof jobToRebookSchema>;
 export type FlaggedUse = z.infer<typeof flaggedUseSchema>;
 export type WantedPart = z.infer<typeof wantedPartSchema>;
@@ -30,7 +48,8 @@ export type WantedPart = z.infer<typeof wantedPartSchema>;
 /** What waits for the office. Each list is served at `/api/followUp/NAME` as `[rows, total]`. */
 export const FOLLOW_UP_LISTS = {
   toRebook: restRecord(jobToRebookSchema),
-  toInvoice: listedReportRest,
+  toInvoice: jobToInvoiceRest,
+  notCharged: jobToInvoiceRest,
   toOrder: restRecord(wantedPartSchema),
   lowStock: partRest,
   flaggedUses: restRecord(flaggedUseSchema),

@@ -1,5 +1,4 @@
 import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
-import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { SETBACKS } from '@pilotlight/sync-protocol/rules/job-status';
 import { returnWanted } from '@pilotlight/sync-protocol/rules/return-wanted';
 import { FOLLOW_UP_LISTS } from '@pilotlight/sync-protocol/wire/follow-up';
@@ -23,9 +22,10 @@ import { partOrders, partUses } from '../../store/tables/part-uses.ts';
 import { parts } from '../../store/tables/parts.ts';
 import { visits } from '../../store/tables/visits.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
+import { notChargedPage, toInvoicePage } from '../books/to-invoice.ts';
+import type { JobsAsked } from '../books/to-invoice.ts';
 import { dealtWithInstallPage, waitingInstallPage } from '../installs/queries.ts';
 import { reportRows } from '../lists/rows.ts';
-import type { Slice } from '../paging.ts';
 import { callOutReply } from './call-outs.ts';
 
 interface Waiting {
@@ -54,7 +54,7 @@ export const WAITS_FOR_RETURN = sql`${inArray(workReports.status, SETBACKS)} and
   and ${notForgotten(workReports.customerId)}`;
 
 // A condition that has a partial index is written out, because SQLite cannot match one to a bound value.
-const WAITING: Record<Exclude<FollowUpList, `installs${string}`>, Waiting> = {
+const WAITING: Record<Exclude<FollowUpList, `installs${string}` | 'toInvoice' | 'notCharged'>, Waiting> = {
   toRebook: {
     table: workReports,
     where: WAITS_FOR_RETURN,
@@ -63,13 +63,6 @@ const WAITING: Record<Exclude<FollowUpList, `installs${string}`>, Waiting> = {
       reportRows(db, ids).map((job) =>
         FOLLOW_UP_LISTS.toRebook.write({ ...job, ...returnWanted(visitKind.of(db, [job.id])) }),
       ),
-  },
-  toInvoice: {
-    table: workReports,
-    where: sql`${workReports.status} = 'done' and ${workReports.costOfWorkPence} > 0 and ${workReports.invoiceNumber} = ''
-      and ${notForgotten(workReports.customerId)}`,
-    order: [desc(workReports.dateWorkEnd), desc(workReports.id)],
-    replies: (db, ids) => reportRows(db, ids).map((job) => FOLLOW_UP_LISTS.toInvoice.write(job)),
   },
   callOuts: {
     table: callOuts,
@@ -113,8 +106,11 @@ const WAITING: Record<Exclude<FollowUpList, `installs${string}`>, Waiting> = {
 
 export function followUpPage(
   db: Db,
-  { list, slice, today }: { list: FollowUpList; slice: Slice; today: Day },
+  { list, ...asked }: JobsAsked & { list: FollowUpList },
 ): [unknown[], number] {
+  const { slice, today } = asked;
+  if (list === 'toInvoice') return toInvoicePage(db, asked);
+  if (list === 'notCharged') return notChargedPage(db, asked);
   if (list === 'installs') return waitingInstallPage(db, slice);
   if (list === 'installsDealtWith') return dealtWithInstallPage(db, slice, today);
   const waiting = WAITING[list];

@@ -6,13 +6,14 @@ import type { Api } from '../../platform/http.ts';
 import { survivorOf } from '../../store/merges.ts';
 import { customerKind } from '../../store/records.ts';
 import { pagingParameters, sliceOf } from '../paging.ts';
-import { idParams, idText, noContent, restCommand } from '../rest.ts';
+import { idParams, idText, noContent, optionalParam, restCommand } from '../rest.ts';
 import type { Services } from '../services.ts';
 import { dismissSetbacks, markCallOut } from './commands.ts';
 
 const SUMMARIES: [FollowUpList, string][] = [
   ['toRebook', 'Jobs with no access or that need a return, until booked again or dismissed, oldest first'],
-  ['toInvoice', 'Finished jobs with a cost and no invoice number, newest first'],
+  ['toInvoice', 'Finished jobs that have not been invoiced, newest first'],
+  ['notCharged', 'Jobs marked as covered by a plan or not charged for, last marked first'],
   ['toOrder', 'Parts that engineers have asked for and that are not yet ordered'],
   ['lowStock', 'Parts under their reorder level, lowest first'],
   ['flaggedUses', 'Uses that arrived after a count or took stock below zero, until acknowledged'],
@@ -22,15 +23,26 @@ const SUMMARIES: [FollowUpList, string][] = [
   ['callOutsSeen', 'Call-outs that have been marked as seen, newest first'],
 ];
 
+type Asked = Parameters<typeof sliceOf>[0] & { customer_id?: number; account_id?: number };
+
+const PAYER = { customer_id: optionalParam(idText), account_id: optionalParam(idText) };
+const FILTERS: Partial<Record<FollowUpList, typeof PAYER>> = { toInvoice: PAYER, notCharged: PAYER };
+
 export function followUpRoutes(api: Api, { readers, store }: Services): void {
   for (const [list, summary] of SUMMARIES) {
     const schema = {
       summary,
-      querystring: z.strictObject(pagingParameters),
+      querystring: z.strictObject({ ...pagingParameters, ...FILTERS[list] }) as z.ZodType<Asked>,
       response: { 200: z.tuple([z.array(FOLLOW_UP_LISTS[list].reply), z.int()]) },
     };
     api.get(`/api/followUp/${list}`, { config: { access: 'admin' }, schema }, ({ query }, reply) =>
-      readers.send(reply, 'followUpPage', { list, slice: sliceOf(query), today: store.today() }),
+      readers.send(reply, 'followUpPage', {
+        list,
+        slice: sliceOf(query),
+        today: store.today(),
+        customerId: query.customer_id,
+        accountId: query.account_id,
+      }),
     );
   }
 

@@ -73,6 +73,7 @@ const IMPERSONAL = {
   users: 'subject name roles gas_safe_card_number working_days work_start work_end',
   visits: 'date_start date_end slot status',
   work_reports: 'type_of_work date_work_carried_out date_work_end boiler_install_date engineer covers status',
+  xero_exports: 'exported_on',
 };
 
 const DECLARED = [

@@ -119,7 +119,7 @@ async function scansBehind(url: string) {
   statements.length = 0;
   for (const { task, input } of requests())
     READ_TASKS[task as keyof typeof READ_TASKS](watched, input as never);
-  const selects = statements.splice(0).filter((sql) => /^\s*select/.test(sql));
+  const selects = statements.splice(0).filter((sql) => /^\s*(?:select|with)/.test(sql));
   expect(selects).not.toEqual([]);
 
   return selects.flatMap((sql) => {
@@ -137,7 +137,7 @@ async function scansBehind(url: string) {
     )
       return [];
     return plan.filter((step) =>
-      /^SCAN (?:customers|work_reports|visits|comments|appliances|registrations|call_outs)\b|^SCAN documents\b(?! USING (?:COVERING )?INDEX documents_commissioning)|^SCAN customer_surnames$|^SCAN customer_search .*:$/.test(
+      /^SCAN (?:customers|work_reports|visits|comments|appliances|registrations|call_outs|invoices|invoice_lines|payments)\b|^SCAN documents\b(?! USING (?:COVERING )?INDEX documents_commissioning)|^SCAN customer_surnames$|^SCAN customer_search .*:$/.test(
         step,
       ),
     );
@@ -166,6 +166,14 @@ test.each([
   'items?pag=true&status=no-access',
   'followUp/toRebook',
   'followUp/toInvoice',
+  'followUp/notCharged',
+  'invoices?pag=true&status=draft',
+  'invoices?pag=true&status=unpaid&sortBy=dueDate',
+  'invoices?pag=true&status=overdue&customer_id=1',
+  'invoices?pag=true&sortBy=date&sortDesc=true',
+  'payments?pag=true&sortBy=date&sortDesc=true',
+  'debtByAge',
+  'debtByAge/payers',
   'followUp/installs',
   'followUp/installsDealtWith',
   'followUp/callOuts',

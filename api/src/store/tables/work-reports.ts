@@ -45,5 +45,8 @@ export const workReports = sqliteTable(
     index('work_reports_uninvoiced')
       .on(table.status, table.dateWorkEnd)
       .where(sql`cost_of_work_pence > 0 and invoice_number = ''`),
+    index('work_reports_uncosted')
+      .on(table.status, table.dateWorkEnd)
+      .where(sql`cost_of_work_pence = 0 and invoice_number = '' and imported_as_done = 0`),
   ],
 );

@@ -5,6 +5,8 @@ import { counted } from '@pilotlight/sync-protocol/rules/wording';
 import { asLoss } from '../../store/soundness.ts';
 import type { Store } from '../../store/store.ts';
 import { findUpload } from '../../store/uploads.ts';
+import { exportBooks, unprintedPapers } from './books.ts';
+import type { Unprinted } from './books.ts';
 import { exportLists } from './lists.ts';
 import { exportTables } from './tables.ts';
 import { exportUploads } from './uploads.ts';
@@ -17,6 +19,8 @@ export interface Exported {
   deleted: Upload[];
   /** Uploads that the database lists and the data folder lacks. */
   lost: Upload[];
+  /** Invoices and credit notes whose PDF had yet to be made, for `exportUnprinted`. */
+  unprinted: Unprinted[];
   /** Says which files stop short at damage in the database, if any do. The folder holds a copy. */
   incomplete?: string;
 }
@@ -64,6 +68,7 @@ export function exportFirm(
   const exporting = { db, today: store.today(), folder, wrote, rescue };
   try {
     let missing: Upload[] = [];
+    let unprinted: Unprinted[] = [];
     db.$client.exec('begin');
     try {
       // First, because the snapshot keeps an upload's row but cannot keep its bytes.
@@ -71,16 +76,24 @@ export function exportFirm(
       exportLists(exporting);
       exportTables(exporting);
       exportWarranties(exporting);
+      exportBooks(exporting);
+      if (cutShort.length === 0) unprinted = unprintedPapers(db);
     } finally {
       // SQLite refuses to commit a transaction that has met damage, even one that only read.
       if (db.$client.inTransaction) db.$client.exec('rollback');
     }
     if (cutShort.length > 0)
-      return { rows, lost: missing, deleted: [], incomplete: noteIncomplete(folder, cutShort, rows) };
+      return {
+        rows,
+        lost: missing,
+        deleted: [],
+        unprinted,
+        incomplete: noteIncomplete(folder, cutShort, rows),
+      };
     const { lost = [], deleted = [] } = Object.groupBy(missing, (upload) =>
       findUpload(db, upload.path) ? 'lost' : 'deleted',
     );
-    return { rows, lost, deleted };
+    return { rows, lost, deleted, unprinted };
   } catch (error) {
     // Half an export could be taken for a whole one.
     for (const name of readdirSync(folder)) rmSync(path.join(folder, name), { recursive: true, force: true });

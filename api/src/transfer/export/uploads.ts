@@ -53,7 +53,10 @@ function folderFor(db: Db, { holder, customerId, jobId }: Placed): string {
   return job ? path.posix.join(own, `job ${job.id} ${job.dateWorkCarriedOut}`) : own;
 }
 
-function freeName(folder: string, { fileName, mediaType }: Upload): string {
+export function freeName(
+  folder: string,
+  { fileName, mediaType }: Pick<Upload, 'fileName' | 'mediaType'>,
+): string {
   const [known, extension = ''] = EXTENSIONS[mediaType] ?? [];
   const safe = safeName(fileName);
   const { name, ext } = path.parse(known?.test(safe) ? safe : safe + extension);
