@@ -138,7 +138,7 @@ test('statements and debt by age add up to the balances, after anything that can
     const theirs = `${kind}=${id}`;
     const ends: { day: string; ages: number[] }[] = [];
     for (const [at, each] of steps.entries()) {
-      if (at % 5 === 0) await invoiced(firm, { [kind!]: id, lines: [line(each.pounds + 150)] });
+      if (at % 5 === 0) await invoiced(firm, { [kind!]: id, lines: [line(Math.floor(each.pounds) + 150)] });
       await take(each, await listed(theirs));
       const records = await listed(theirs);
       const open = new Map(
