@@ -19,6 +19,7 @@ const OFFICE = {
   '/UPDATEwr/1': 'Update Work Report',
   '/indivCust/1?prev=CT': 'Mrs Ada Ashworth',
   '/due': 'Due List',
+  '/money': 'Money',
   '/settings': 'Settings',
 };
 
@@ -98,6 +99,7 @@ test.describe(() => {
       'Customers',
       'Accounts',
       'Work Reports',
+      'Money',
       'Work Calendar',
       'Holiday Calendar',
       'Due List',

@@ -42,6 +42,7 @@ const OFFICE: RouteObject[] = [
     path: screens.accounts(),
     Component: lazyNamed('AccountsPage', () => import('./pages/accounts-page.tsx')),
   },
+  { path: screens.money(), Component: lazyNamed('MoneyPage', () => import('./pages/money-page.tsx')) },
   { path: screens.addNew, Component: lazyNamed('AddPage', () => import('./pages/add-page.tsx')) },
   {
     path: screens.schedule(),

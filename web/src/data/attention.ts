@@ -1,3 +1,4 @@
+import { useFirmsDebt } from './books.ts';
 import { useDangers } from './documents.ts';
 import { dueTotal, useDueMonths } from './due.ts';
 import { useFollowUp } from './follow-up.ts';
@@ -18,6 +19,7 @@ export type AttentionKind =
   | 'unassigned'
   | 'rebook'
   | 'invoice'
+  | 'debt'
   | 'parts'
   | 'overdue';
 
@@ -37,6 +39,7 @@ export function useAttention(): Attention {
   const tray = useTray();
   const toRebook = useFollowUp('toRebook', FIRST_ROWS);
   const toInvoice = useFollowUp('toInvoice', FIRST_ROWS);
+  const debt = useFirmsDebt();
   const callOuts = useFollowUp('callOuts', FIRST_ROWS);
   const installs = useFollowUp('installs', FIRST_ROWS);
   const parts = [
@@ -52,6 +55,7 @@ export function useAttention(): Attention {
     tray,
     toRebook,
     toInvoice,
+    debt,
     callOuts,
     installs,
     ...parts,
@@ -69,6 +73,7 @@ export function useAttention(): Attention {
       unassigned: tray.data?.unassigned.total ?? 0,
       rebook: toRebook.data?.total ?? 0,
       invoice: toInvoice.data?.total ?? 0,
+      debt: debt.data?.overdueInvoices ?? 0,
       parts: parts.reduce((sum, { data }) => sum + (data?.total ?? 0), 0),
       overdue: due.data ? dueTotal(due.data.overdue) : 0,
     },

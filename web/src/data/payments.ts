@@ -9,6 +9,8 @@ import {
   writeOffRest,
 } from '@pilotlight/sync-protocol/wire/invoices';
 import type { Balance } from '@pilotlight/sync-protocol/wire/invoices';
+import { withParams } from '@pilotlight/sync-protocol/wire/params';
+import type { Params } from '@pilotlight/sync-protocol/wire/params';
 import type { Once } from './invoices.ts';
 import { officeDownload, officeWrite, useOfficeQuery } from './office.ts';
 import type { OfficeQuery } from './office.ts';
@@ -21,8 +23,8 @@ export function useBalance(payer: Payer): OfficeQuery<Balance> {
   return useOfficeQuery(`${pathOf(payer)}/balance`, (reply) => balanceRest.read(reply));
 }
 
-export function statementPdf(payer: Payer): Promise<Blob> {
-  return officeDownload(`${pathOf(payer)}/statement`);
+export function statementPdf(payer: Payer, period?: Params): Promise<Blob> {
+  return officeDownload(withParams(`${pathOf(payer)}/statement`, period));
 }
 
 async function enter(path: string, body: object, once?: Once): Promise<Payment> {

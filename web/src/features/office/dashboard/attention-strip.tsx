@@ -33,6 +33,7 @@ const COUNTS: Count[] = [
   { kind: 'notices', label: 'Notices' },
   { kind: 'installs', label: 'To register' },
   { kind: 'invoice', label: 'To invoice' },
+  { kind: 'debt', label: 'Overdue invoices', to: screens.money({ tab: 'overdue' }) },
   { kind: 'parts', label: 'Parts' },
   { kind: 'overdue', label: 'Overdue work', to: screens.due({ period: 'overdue' }) },
 ];

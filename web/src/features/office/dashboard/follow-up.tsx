@@ -3,14 +3,20 @@ import type { Part } from '@pilotlight/sync-protocol/records/part';
 import { partLineLabel } from '@pilotlight/sync-protocol/records/part-use';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
-import type { FlaggedUse, JobToRebook, WantedPart } from '@pilotlight/sync-protocol/wire/follow-up';
-import type { ListedReport } from '@pilotlight/sync-protocol/wire/listed';
+import type {
+  FlaggedUse,
+  JobToInvoice,
+  JobToRebook,
+  WantedPart,
+} from '@pilotlight/sync-protocol/wire/follow-up';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router';
+import { Link, useNavigate } from 'react-router';
 import { acknowledgeUse, dismissSetback, markOrdered } from '../../../data/follow-up.ts';
+import { draftFromJobs } from '../../../data/invoices.ts';
 import { confirm, notifyFailure } from '../../../ui/notify.ts';
+import { planOf } from '../../../ui/plan.ts';
 import { ReturnNoteLine } from '../../../ui/return-note-line.tsx';
 import { Row } from '../../../ui/rows.tsx';
 import { VisitStatusBadge } from '../../../ui/visit-status.tsx';
@@ -69,17 +75,28 @@ function ToRebook({ job }: { job: JobToRebook }): ReactNode {
   );
 }
 
-function toInvoice(job: ListedReport): ReactNode {
+function ToInvoice({ job }: { job: JobToInvoice }): ReactNode {
+  const navigate = useNavigate();
+  const { costOfWorkPence, doorstepPence, invoiceId } = job;
+  const plan = planOf(job);
+  const facts = [
+    costOfWorkPence > 0 ? formatPounds(costOfWorkPence) : 'No cost yet',
+    job.typeOfWork,
+    formatDay(job.dateWorkEnd),
+    job.accountId !== null && `Billed to ${job.payerName}`,
+    plan !== null && `Plan: ${plan.name}`,
+    doorstepPence > 0 && `${formatPounds(doorstepPence)} paid on the doorstep`,
+  ];
+  const open = async (): Promise<void> =>
+    navigate(screens.invoice(invoiceId ?? (await draftFromJobs([job.id])).id));
   return (
-    <Entry
-      key={job.id}
-      title={job.name}
-      to={screens.job(job.id)}
-      facts={[formatPounds(job.costOfWorkPence), job.typeOfWork, formatDay(job.dateWorkEnd)]}
-    >
-      <Button component={Link} to={screens.editJob(job.id)} variant="default" size="xs">
-        Add invoice number
-      </Button>
+    <Entry title={job.name} to={screens.job(job.id)} facts={facts}>
+      {invoiceId === null && (
+        <Button component={Link} to={screens.editJob(job.id)} variant="default" size="xs">
+          Add invoice number
+        </Button>
+      )}
+      <Settle act={open}>{invoiceId === null ? 'Invoice' : 'Open draft'}</Settle>
     </Entry>
   );
 }
@@ -137,8 +154,16 @@ export function JobsToRebook(): ReactNode {
 
 export function JobsToInvoice(): ReactNode {
   return (
-    <WaitingList title="To invoice" list="toInvoice">
-      {toInvoice}
+    <WaitingList
+      title="To invoice"
+      list="toInvoice"
+      actions={
+        <Button component={Link} to={screens.money()} variant="subtle" size="xs">
+          Open Money
+        </Button>
+      }
+    >
+      {(job) => <ToInvoice key={job.id} job={job} />}
     </WaitingList>
   );
 }

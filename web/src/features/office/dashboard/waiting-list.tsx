@@ -43,12 +43,13 @@ function useWaiting<List extends FollowUpList>(
 export function WaitingList<List extends FollowUpList>({
   title,
   list,
+  actions,
   children,
-}: WaitingListProps<List>): ReactNode {
+}: WaitingListProps<List> & { actions?: ReactNode }): ReactNode {
   const { total, failed, content } = useWaiting(list, children);
   if (!total && !failed) return null;
   return (
-    <Section title={title} count={total}>
+    <Section title={title} count={total} actions={actions}>
       {content}
     </Section>
   );

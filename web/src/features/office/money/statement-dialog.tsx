@@ -1,0 +1,46 @@
+import { Button, Group, Text } from '@mantine/core';
+import type { Payer } from '@pilotlight/sync-protocol/records/invoice';
+import { shiftDay } from '@pilotlight/sync-protocol/rules/calendar';
+import { useState } from 'react';
+import type { ReactNode } from 'react';
+import { statementPdf } from '../../../data/payments.ts';
+import { useToday } from '../../../data/today.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { MadePdfViewer } from '../../../ui/viewer/made-pdf-viewer.tsx';
+import { isBackwards, PeriodInputs } from './filters.tsx';
+import type { Period } from './filters.tsx';
+
+interface StatementDialogProps {
+  payer: Payer & { payerName: string };
+  onClose: () => void;
+}
+
+export function StatementDialog({ payer, onClose }: StatementDialogProps): ReactNode {
+  const today = useToday();
+  const [period, setPeriod] = useState<Period>({ from: shiftDay(today, { months: -3 }), to: today });
+  const [isViewing, setViewing] = useState(false);
+  const title = `Statement for ${payer.payerName}`;
+  const view = (
+    <Button disabled={isBackwards(period)} onClick={() => setViewing(true)}>
+      View statement
+    </Button>
+  );
+  return (
+    <Dialog title={title} onClose={onClose} covered={isViewing} actions={view}>
+      <Group gap="xs" align="start" grow preventGrowOverflow={false}>
+        <PeriodInputs period={period} onChange={setPeriod} />
+      </Group>
+      <Text size="sm" c="dimmed">
+        Anything earlier goes into the opening balance. Invoices that are not settled are listed however old
+        they are.
+      </Text>
+      {isViewing && (
+        <MadePdfViewer
+          title={title}
+          load={() => statementPdf(payer, { ...period })}
+          onClose={() => setViewing(false)}
+        />
+      )}
+    </Dialog>
+  );
+}
