@@ -21,6 +21,7 @@ import { bankHolidayRoutes } from './features/holidays/bank-holiday-routes.ts';
 import { holidayRoutes } from './features/holidays/routes.ts';
 import { installRoutes } from './features/installs/routes.ts';
 import { inventoryRoutes } from './features/inventory/routes.ts';
+import { billingRoutes } from './features/invoices/billing-routes.ts';
 import { issuedRoutes } from './features/invoices/issued-routes.ts';
 import { invoiceRoutes } from './features/invoices/routes.ts';
 import { exportRoutes } from './features/lists/export-routes.ts';
@@ -78,6 +79,7 @@ export const ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] 
   bookCsvRoutes,
   xeroRoutes,
   invoiceRoutes,
+  billingRoutes,
   issuedRoutes,
   paymentRoutes,
   historyRoutes,

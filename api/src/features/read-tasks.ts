@@ -23,6 +23,7 @@ import { ownData } from './forgetting/own-data.ts';
 import { forgetPreview } from './forgetting/queries.ts';
 import { installsOnJob } from './installs/queries.ts';
 import { searchParts } from './inventory/queries.ts';
+import { jobBilling, jobsToPrice } from './invoices/billing-queries.ts';
 import { invoicePage } from './invoices/list.ts';
 import { dashboard, knownLandlords, search, similarCustomers } from './lists/office-queries.ts';
 import { accountPage, countRows, customerPage, exportIds, exportRows, reportPage } from './lists/queries.ts';
@@ -57,6 +58,8 @@ export const READ_TASKS = {
   followUpPage: asJson(followUpPage),
   likelyDuplicates: asJson(likelyDuplicates),
   installsOnJob: asJson(installsOnJob),
+  jobBilling: asJson(jobBilling),
+  jobsToPrice: asJson(jobsToPrice),
   dangerPage: asJson(dangerPage),
   duePage: asJson(duePage),
   dueByMonth: asJson(dueByMonth),

@@ -60,6 +60,10 @@ const OFFICE: RouteObject[] = [
     path: screens.account(':id'),
     Component: lazyNamed('AccountPage', () => import('./pages/account-page.tsx')),
   },
+  {
+    path: screens.invoice(':id'),
+    Component: lazyNamed('InvoicePage', () => import('./pages/invoice-page.tsx')),
+  },
   { path: screens.due(), Component: lazyNamed('DuePage', () => import('./pages/due-page.tsx')) },
   {
     path: screens.inventory(),

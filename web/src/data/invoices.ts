@@ -3,6 +3,7 @@ import type {
   CreditNoteFields,
   Invoice,
   InvoiceFields,
+  Payer,
   UnchargedReason,
 } from '@pilotlight/sync-protocol/records/invoice';
 import {
@@ -13,6 +14,8 @@ import {
   issueRest,
   newCreditNoteRest,
 } from '@pilotlight/sync-protocol/wire/invoices';
+import { jobBillingRest, jobToPriceRest } from '@pilotlight/sync-protocol/wire/job-billing';
+import type { JobBilling, JobToPrice } from '@pilotlight/sync-protocol/wire/job-billing';
 import type { Params } from '@pilotlight/sync-protocol/wire/params';
 import { officeDownload, officeWrite, useOfficeQuery, useScrollingList } from './office.ts';
 import type { OfficeQuery, ScrollingList } from './office.ts';
@@ -23,8 +26,22 @@ export interface Once {
 
 export const readInvoice = (reply: unknown): Invoice => invoiceRest.read(reply);
 
-export function useInvoice(id: number): OfficeQuery<Invoice> {
-  return useOfficeQuery(`/api/invoices/${id}`, readInvoice);
+export function useInvoice(id: number | null): OfficeQuery<Invoice> {
+  return useOfficeQuery(`/api/invoices/${id}`, readInvoice, { enabled: id !== null });
+}
+
+export function useJobBilling(workReportId: number): OfficeQuery<JobBilling> {
+  return useOfficeQuery(`/api/items/${workReportId}/billing`, (reply) => jobBillingRest.read(reply));
+}
+
+export function useJobsToPrice(invoiceId: number | null): OfficeQuery<JobToPrice[]> {
+  const read = (rows: unknown[]): JobToPrice[] => rows.map((row) => jobToPriceRest.read(row));
+  return useOfficeQuery(`/api/invoices/${invoiceId}/jobs`, read, { enabled: invoiceId !== null });
+}
+
+/** A home's take in those that its landlord pays. */
+export function filterFor({ customerId, accountId }: Payer): Params {
+  return accountId === null ? { customer_id: customerId } : { account_id: accountId };
 }
 
 /** Newest first. */

@@ -1,3 +1,4 @@
+import { hasInvoice } from '@pilotlight/sync-protocol/rules/deletion';
 import { eq } from 'drizzle-orm';
 import { Problem } from '../../platform/problem.ts';
 import type { Db } from '../../store/database.ts';
@@ -12,9 +13,5 @@ export function requireNoInvoice(db: Db, of: keyof typeof HOLDERS, id: number): 
       ? all.innerJoin(invoiceLines, eq(invoiceLines.invoiceId, invoices.id)).where(eq(invoiceLines[of], id))
       : all.where(eq(invoices[of], id));
   const invoice = naming.orderBy(invoices.id).get();
-  if (!invoice) return;
-  const detail = invoice.number
-    ? `has an invoice (${invoice.number}), so cannot be deleted`
-    : 'has a draft invoice. Discard that first';
-  throw new Problem('in-use', `${HOLDERS[of]} ${detail}`);
+  if (invoice) throw new Problem('in-use', hasInvoice(HOLDERS[of], invoice));
 }

@@ -15,6 +15,7 @@ import { BookDialog } from '../../features/office/bookings/book-dialog.tsx';
 import { BookedNote } from '../../features/office/bookings/booked-note.tsx';
 import { isMissing } from '../../features/office/customers/page/loaded-customer.tsx';
 import { HistoryPanel } from '../../features/office/history/history-panel.tsx';
+import { AccountMoney } from '../../features/office/invoices/cards/payer-money.tsx';
 import { DocumentViewer } from '../../features/shared/documents/document-viewer.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
@@ -28,6 +29,7 @@ function AccountSections({ account }: { account: ListedAccount }): ReactNode {
       <AccountSummary account={account} />
       <BookedNote />
       <Homes account={account} ticks={ticks} onBook={() => setBooking(true)} onView={setViewed} />
+      <AccountMoney account={account} />
       <Twins accountId={account.id} />
       <HistoryPanel accountId={account.id} />
       {booking && (

@@ -13,6 +13,7 @@ import { CustomerSummary } from '../../features/office/customers/page/customer-s
 import { HomeChanges } from '../../features/office/customers/page/home-changes.tsx';
 import { isMissing, LoadedCustomer } from '../../features/office/customers/page/loaded-customer.tsx';
 import { HistoryPanel } from '../../features/office/history/history-panel.tsx';
+import { CustomerMoney } from '../../features/office/invoices/cards/payer-money.tsx';
 import { FollowMerge } from '../../features/office/merging/follow-merge.tsx';
 import { ForgottenCustomer } from '../../features/office/personal-data/forgotten-customer.tsx';
 import { DeletedPersonalData, PersonalData } from '../../features/office/personal-data/personal-data.tsx';
@@ -37,6 +38,7 @@ function CustomerSections({ customer }: { customer: Customer }): ReactNode {
       </Stack>
       <Stack miw={0}>
         <CustomerReports customerId={customer.id} />
+        <CustomerMoney customer={customer} />
         <CustomerFiles customerId={customer.id} />
         <CustomerReminders customerId={customer.id} />
         <CustomerDocuments customer={customer} />

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { HeldJob } from '../../data/jobs.ts';
 import { JobInstalls } from '../../features/office/dashboard/installs.tsx';
 import { HistoryPanel } from '../../features/office/history/history-panel.tsx';
+import { JobMoney } from '../../features/office/invoices/cards/job-money.tsx';
 import { CustomerCard } from '../../features/shared/job/customer-card.tsx';
 import { RecordFacts } from '../../features/shared/job/job-facts.tsx';
 import { JobSummary } from '../../features/shared/job/job-summary.tsx';
@@ -21,6 +22,7 @@ export function OfficeJob({ job }: { job: HeldJob }): ReactNode {
         <JobSummary job={job} />
         <JobStatus job={job} />
         <AssignEngineers job={job} />
+        <JobMoney job={job} />
       </Stack>
       <Stack className={classes.side}>
         <CustomerCard customer={job.pack.customer} />

@@ -19,6 +19,7 @@ import { EngineersJob } from './engineers-job.tsx';
 
 const WorkReportPanels = lazyNamed('WorkReportPanels', () => import('./work-report-panels.tsx'));
 const OfficeJob = lazyNamed('OfficeJob', () => import('./office-job.tsx'));
+const JobMoney = lazyNamed('JobMoney', () => import('../../features/office/invoices/cards/job-money.tsx'));
 const ForgottenJob = lazyNamed('ForgottenJob', () => import('./forgotten-job.tsx'));
 
 function WorkReport({ address }: { address: string }): ReactNode {
@@ -54,6 +55,7 @@ function WorkReport({ address }: { address: string }): ReactNode {
       {job && inOffice && narrow && <JobActions job={job} />}
       {job && <UnsavedDrafts from="this page" />}
       {job && !inOffice && !isForgotten && <EngineersJob job={job} />}
+      <WhenLoaded>{job && mayEdit && !inOffice && <JobMoney job={job} />}</WhenLoaded>
       {job && isForgotten && (
         <WhenLoaded fallback={<Loading />}>
           <ForgottenJob job={job} />

@@ -3,8 +3,14 @@ import type { ReactNode } from 'react';
 import { useBlocker } from 'react-router';
 import { confirm } from '../notify.ts';
 
+interface LeaveGuardProps {
+  isUnsaved: () => boolean;
+  /** For a form that is saved as it is left. It is asked about only if this gives false. */
+  save?: () => Promise<boolean>;
+}
+
 // A router takes one blocker, so the first form on the page blocks for them all.
-const guards = new Map<string, () => boolean>();
+const guards = new Map<string, Required<LeaveGuardProps>>();
 const listeners = new Set<() => void>();
 
 function subscribe(listener: () => void): () => void {
@@ -13,7 +19,7 @@ function subscribe(listener: () => void): () => void {
 }
 
 const announce = (): void => listeners.forEach((listener) => listener());
-const anyUnsaved = (): boolean => [...guards.values()].some((isUnsaved) => isUnsaved());
+const anyUnsaved = (): boolean => [...guards.values()].some(({ isUnsaved }) => isUnsaved());
 
 export function confirmLeaving(): Promise<boolean> {
   return confirm({
@@ -25,6 +31,13 @@ export function confirmLeaving(): Promise<boolean> {
   });
 }
 
+async function mayLeave(): Promise<boolean> {
+  const saved = await Promise.all(
+    [...guards.values()].map(async ({ isUnsaved, save }) => !isUnsaved() || save()),
+  );
+  return saved.every(Boolean) || confirmLeaving();
+}
+
 function Blocker(): ReactNode {
   const blocker = useBlocker(
     ({ currentLocation: from, nextLocation: to }) =>
@@ -33,7 +46,7 @@ function Blocker(): ReactNode {
   useEffect(() => {
     if (blocker.state !== 'blocked') return undefined;
     let current = true;
-    void confirmLeaving().then((leave) => current && (leave ? blocker.proceed() : blocker.reset()));
+    void mayLeave().then((leave) => current && (leave ? blocker.proceed() : blocker.reset()));
     return () => void (current = false);
   }, [blocker]);
 
@@ -48,11 +61,12 @@ function Blocker(): ReactNode {
 }
 
 /** Asks before a link, Back, a reload or a closed tab takes unsaved work away. */
-export function LeaveGuard({ isUnsaved }: { isUnsaved: () => boolean }): ReactNode {
+export function LeaveGuard({ isUnsaved, save }: LeaveGuardProps): ReactNode {
   const id = useId();
   const ask = useEffectEvent(isUnsaved);
+  const trySaving = useEffectEvent(async () => save?.() ?? false);
   useEffect(() => {
-    guards.set(id, () => ask());
+    guards.set(id, { isUnsaved: () => ask(), save: () => trySaving() });
     announce();
     return () => {
       guards.delete(id);

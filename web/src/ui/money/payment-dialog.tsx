@@ -12,13 +12,14 @@ import { notifyDone } from '../notify.ts';
 import { Warnings } from '../warnings.tsx';
 import { allOf, counted } from '../wording.ts';
 import { useEntryForm } from './entry-form.ts';
+import { unpaidPence } from './owing.ts';
 import { PaymentInputs } from './payment-inputs.tsx';
 
 const MOST_NAMED = 4;
 
 interface PaymentDialogProps {
   /** One payer's. They may be live. */
-  invoices: Pick<Invoice, 'id' | 'number' | 'payerName' | 'balancePence'>[];
+  invoices: Pick<Invoice, 'id' | 'number' | 'payerName' | 'balancePence' | 'payments'>[];
   today: Day;
   /** `recordPayment`, from data/payments.ts. */
   record: (invoiceIds: number[], fields: PaymentFields, once: { idempotencyKey: string }) => Promise<Payment>;
@@ -33,7 +34,7 @@ export function PaymentDialog({
   onRecorded,
   onClose,
 }: PaymentDialogProps): ReactNode {
-  const owedPence = sumBy(invoices, ({ balancePence }) => Math.max(0, balancePence));
+  const owedPence = sumBy(invoices, (invoice) => Math.max(0, unpaidPence(invoice)));
   // The amount stays as it was filled in, even if a colleague records a payment meanwhile.
   const [initial] = useState({ amountPence: owedPence, date: today, method: 'transfer' as const });
   const form = useEntryForm<PaymentFields, Payment>({
@@ -59,7 +60,9 @@ export function PaymentDialog({
   return (
     <FormDialog title="Record payment" form={form} submit="Record payment" onClose={onClose}>
       <Text className="typed">
-        {invoices[0]?.payerName} owes <b>{formatPounds(owedPence)}</b> on {which}.
+        {invoices[0]?.payerName} has <b>{formatPounds(owedPence)}</b> to pay on {which}.
+        {invoices.some((invoice) => unpaidPence(invoice) > invoice.balancePence) &&
+          ' That takes in what was written off.'}
       </Text>
       <PaymentInputs form={form} />
       {overPence > 0 && !form.submitting && (
@@ -71,7 +74,7 @@ export function PaymentDialog({
       )}
       {overPence < 0 && (
         <Text size="sm" c="dimmed" component="output">
-          {formatPounds(-overPence)} will still be owed.
+          {formatPounds(-overPence)} will be left.
           {invoices.length > 1 && ' The longest due is paid first.'}
         </Text>
       )}

@@ -2,12 +2,13 @@ import { TextInput } from '@mantine/core';
 import { blankOf } from '@pilotlight/sync-protocol/records/described';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import { workReportFields } from '@pilotlight/sync-protocol/records/work-report';
-import { HAS_DOORSTEP_PAYMENT, hasDocument } from '@pilotlight/sync-protocol/rules/deletion';
+import { HAS_DOORSTEP_PAYMENT, hasDocument, hasInvoice } from '@pilotlight/sync-protocol/rules/deletion';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { deleteWorkReport, readWorkReport } from '../../../../data/bookings.ts';
 import { receivedOn } from '../../../../data/doorstep-payments.ts';
+import { useJobBilling } from '../../../../data/invoices.ts';
 import { onJob } from '../../../../data/jobs.ts';
 import type { HeldJob } from '../../../../data/jobs.ts';
 import { useWarnings } from '../../../../data/schedule.ts';
@@ -57,13 +58,16 @@ export function EditWorkReportForm({ job, onDeleted }: { job: HeldJob; onDeleted
     },
   });
 
+  const [invoice] = useJobBilling(report.id).data?.invoices ?? [];
   const remove = async (): Promise<void> => {
     const issued = job.pack.documents.find(({ workReportId }) => workReportId === report.id);
     const paid = receivedOn(job).length > 0 ? HAS_DOORSTEP_PAYMENT : undefined;
     const deleted = await askToDelete({
       name: `Work report ${report.id}`,
       belongings: belongingsOf(job),
-      refusal: issued ? hasDocument('Work report', issued) : paid,
+      refusal:
+        (invoice && hasInvoice('Work report', invoice)) ??
+        (issued ? hasDocument('Work report', issued) : paid),
       act: () => deleteWorkReport(report.id),
     });
     if (!deleted) return;

@@ -1,0 +1,24 @@
+import { line } from '../money.ts';
+import type { Row } from '../permission-row.ts';
+
+// No token, no role, an engineer on the job, an engineer not on it, an admin.
+export const rows: Row[] = [
+  [
+    'GET /api/items/:id/billing',
+    [401, 403, 403, 403, 200],
+    ({ job }) => ({ url: `/api/items/${job.id}/billing` }),
+  ],
+  [
+    'GET /api/invoices/:id/jobs',
+    [401, 403, 403, 403, 200],
+    async ({ firm, customer, job }) => {
+      const lines = [line(100, { item_id: job.id })];
+      const { id } = await firm.admin.create('/api/invoices', {
+        customer_id: customer.id,
+        lines,
+        invoiceAgain: 1,
+      });
+      return { url: `/api/invoices/${id}/jobs` };
+    },
+  ],
+];

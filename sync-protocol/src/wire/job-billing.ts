@@ -1,0 +1,48 @@
+import * as z from 'zod';
+import { customerSchema } from '../records/customer.ts';
+import { doorstepPaymentSchema } from '../records/doorstep-payment.ts';
+import { choice, flag, rowId, text } from '../records/fields.ts';
+import { invoiceSchema, UNCHARGED_REASONS } from '../records/invoice.ts';
+import { restRecord } from './rest.ts';
+
+const jobsInvoiceSchema = invoiceSchema
+  .pick({ id: true, number: true, status: true, isDeposit: true, date: true, dueDate: true })
+  .extend({
+    totalPence: invoiceSchema.shape.totalPence,
+    balancePence: invoiceSchema.shape.balancePence,
+    otherJobs: z.int().describe('How many other jobs its total takes in'),
+    stands: flag.describe("0 once credit notes have cancelled this job's lines"),
+  });
+
+const jobBillingSchema = z.object({
+  invoices: z.array(jobsInvoiceSchema),
+  invoicedElsewhere: text.describe('Any invoice number that was typed on the job, and is not one of these'),
+  uncharged: choice(UNCHARGED_REASONS).nullable(),
+});
+
+/** What someone who is pricing a job should know of it. */
+const jobToPriceSchema = customerSchema
+  .pick({
+    serviceCareLevel: true,
+    serviceCarePayFreq: true,
+    serviceCarePaymentPence: true,
+    boilersForLife: true,
+  })
+  .extend({
+    workReportId: rowId,
+    minutes: z.int().nullable().describe('Time on site'),
+    untimedVisits: z.int(),
+    engineersWords: z.string(),
+    waiting: z.array(
+      doorstepPaymentSchema.pick({ id: true, amountPence: true, method: true, takenOn: true }),
+    ),
+    deposits: z.array(jobsInvoiceSchema),
+    uncharged: jobBillingSchema.shape.uncharged,
+  });
+
+export type JobsInvoiceSummary = z.infer<typeof jobsInvoiceSchema>;
+export type JobBilling = z.infer<typeof jobBillingSchema>;
+export type JobToPrice = z.infer<typeof jobToPriceSchema>;
+
+export const jobBillingRest = restRecord(jobBillingSchema);
+export const jobToPriceRest = restRecord(jobToPriceSchema);
