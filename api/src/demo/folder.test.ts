@@ -11,6 +11,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { filesOnDisk } from '../../test/on-disk.ts';
 import { readPdf } from '../../test/pdf-text.ts';
 import { scratchFolder } from '../../test/scratch-folder.ts';
+import { firmsDebt } from '../features/books/debt.ts';
 import { createCustomer } from '../features/customers/commands.ts';
 import { customersWithIds } from '../features/customers/queries.ts';
 import { officialHolidaysAround } from '../features/holidays/bank-holidays.ts';
@@ -101,7 +102,8 @@ test.each([WEDNESDAY, '2027-01-25'])('on %s the demo has something of each kind 
     [true, false],
     [true, true],
   ]);
-  expect(column(store, "select return_part != '' from visits where status = 'needs-return'")).toEqual([1]);
+  const waiting = "visits join work_reports job on job.id = work_report_id where job.status = 'needs-return'";
+  expect(column(store, `select return_part != '' from ${waiting}`)).toEqual([1]);
   expect(count(store, 'notices')).toBe(0);
 
   const homesOf = (name: string) =>
@@ -119,6 +121,21 @@ test.each([WEDNESDAY, '2027-01-25'])('on %s the demo has something of each kind 
     join customers known on known.id < typed.id and (known.last_name, known.postcode) = (typed.last_name, typed.postcode)`;
   const [uid] = column(store, `select job.uid from ${namesakes} where not seen`);
   expect(column(store, 'select reference from call_outs')).toEqual([jobReference(uid)]);
+
+  expect(Object.entries(firmsDebt(store.db, store.today())).filter(([, sum]) => sum === 0)).toEqual([]);
+  const money = [
+    'invoices where number is null',
+    'invoice_lines group by invoice_id having count(distinct work_report_id) > 2',
+    'allocations group by payment_id having count(*) > 1',
+    "payments where kind = 'refund'",
+    "payments where kind = 'write-off'",
+    'payments where reversed_on not null',
+    'payments where doorstep_uid not null',
+    "uncharged_jobs where reason = 'plan'",
+    'credit_notes',
+  ];
+  expect(money.filter((from) => column(store, `select 1 from ${from}`).length === 0)).toEqual([]);
+  expect(count(store, 'printouts')).toBe(0);
 
   const later = addDays(today, 30);
   await open(store.dataDir, later);

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { shiftDay } from '@pilotlight/sync-protocol/rules/calendar';
 import { chooseAccount } from '../../features/accounts/choose-account.ts';
 import { setLogo, updateFirm } from '../../features/firm/commands.ts';
 import { SYSTEM_ACTOR } from '../../platform/access.ts';
@@ -16,6 +17,8 @@ import { addCallOut, hasCallOut } from './call-out.ts';
 import { bookOpenings } from './coming-jobs.ts';
 import { inventCustomer } from './customers.ts';
 import { issueDocuments } from './documents.ts';
+import { BILLING } from './money/billing.ts';
+import { keepBooks } from './money/books.ts';
 import { phoneBook } from './names.ts';
 import { addParts, addReminders, FIRM_DETAILS } from './office.ts';
 import { addOnSiteWork, startTheDay } from './on-site.ts';
@@ -67,7 +70,7 @@ export async function inventFirm(
   const logo = await receiveUpload(store, [logoPng], 'logo.png');
   runCommand(store, AS_SYSTEM, (write) => {
     const { db } = write;
-    updateFirm(write, FIRM_DETAILS);
+    updateFirm(write, { ...FIRM_DETAILS, ...BILLING });
     setLogo(write, logo);
     addStaff(write, size.engineers);
     write.touched.add('parts').add('reminders');
@@ -81,11 +84,13 @@ export async function inventFirm(
 
     const openings = findOpenings(write).slice(0, Math.ceil(jobs / 2));
     const engineers = inventedEngineers(db);
-    addPastJobs(write, { jobs: jobs - openings.length, customers, engineers, onProgress });
+    const booksOpenedOn = shiftDay(write.today, { years: -(size.booksYears ?? 1) });
+    addPastJobs(write, { jobs: jobs - openings.length, customers, engineers, booksOpenedOn, onProgress });
     dateInstalledBoilers(db);
     addOnSiteWork(write);
     bookOpenings(write, openings, customers);
     addOrderNumbers(write);
+    keepBooks(write, booksOpenedOn, onProgress);
     startTheDay(write);
     if (callOuts > 0) addCallOut(write, ownPhone('07700 900555'));
     writeMeta(db, LAST_CUSTOMER_KEY, String(customers));

@@ -36,7 +36,7 @@ export function addOnSiteWork(write: Write): void {
     .select({ job: workReports, visit: visits })
     .from(visits)
     .innerJoin(workReports, eq(workReports.id, visits.workReportId))
-    .where(lt(visits.dateEnd, write.today))
+    .where(and(lt(visits.dateEnd, write.today), eq(visits.status, 'done')))
     .orderBy(desc(visits.id))
     .limit(DETAILED_JOBS)
     .all();

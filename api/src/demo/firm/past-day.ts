@@ -8,7 +8,7 @@ import { hasHoursFor, roundFor } from './rounds.ts';
 const MOST_JOBS_A_DAY = 5;
 
 type Told = Story & { customerId: number };
-type Done = Told & { userId: number; slot: string };
+export type Done = Told & { userId: number; slot: string };
 export type Teller = (day: Day, mayInstall: boolean) => Told;
 
 interface DayToFill {

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { isTime, minutesAt } from '@pilotlight/sync-protocol/rules/clock';
 import { addDays, eachDay, weekdayOf } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import type { Engineer } from '@pilotlight/sync-protocol/rules/diary';
 import { usualMinutes } from '@pilotlight/sync-protocol/rules/visit-length';
 import { and, eq, isNotNull, max, sql } from 'drizzle-orm';
 import { bankHolidaysIn } from '../../features/holidays/bank-holidays.ts';
-import { commentKind, customerKind, firmKind, visitKind, workReportKind } from '../../store/records.ts';
+import { storeNextNumber } from '../../features/invoices/numbers.ts';
+import { customerKind, firmKind, workReportKind } from '../../store/records.ts';
 import { customers as customerTable } from '../../store/tables/customers.ts';
 import { FIRM_ID } from '../../store/tables/firm.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
@@ -17,16 +17,14 @@ import type { Dice } from './dice.ts';
 import { inventStory, inventWorkType } from './jobs.ts';
 import { shareOut } from './past-day.ts';
 import type { Teller } from './past-day.ts';
+import { pastVisits } from './past-visits.ts';
 import { recentInstallSpans } from './recent-installs.ts';
 import { daysOff } from './staff.ts';
 
 const JOBS_A_DAY = 3.8;
 const WORKDAYS_A_YEAR = 253;
 const BUSY_WORKDAYS = 15;
-const MINUTE_MS = 60_000;
-const YEAR_MS = 365 * 24 * 60 * MINUTE_MS;
-/** When a visit with no set time turned out to begin. */
-const BEGAN_AT: Record<string, string> = { morning: '10:00', afternoon: '13:00' };
+const YEAR_MS = 365 * 24 * 60 * 60_000;
 /** A prime, so that stepping by it reaches every customer, and neighbouring ids fall due months apart. */
 const STRIDE = 15_485_863;
 
@@ -34,6 +32,7 @@ interface PastOptions {
   jobs: number;
   customers: number;
   engineers: Engineer[];
+  booksOpenedOn: Day;
   onProgress(line: string): void;
 }
 
@@ -108,23 +107,27 @@ function copyDatesToCustomers({ db }: Write): void {
   }
 }
 
-/** Finished jobs, oldest first. They are written without history, which would double the database. */
+/**
+ * Finished jobs, oldest first. They are written without history, which would double the database.
+ * Those from before the books were opened have typed numbers, which the firm's own series then carries on.
+ */
 export function addPastJobs(write: Write, options: PastOptions): void {
   const { db } = write;
-  const { jobs, engineers } = options;
+  const { jobs, engineers, booksOpenedOn } = options;
   const firm = firmKind.get(db, FIRM_ID);
   const dice = seededDice('past jobs');
   const diary = jobsByDay(write, options);
   const nextStory = storyTeller(write, dice, options.customers);
+  const addVisits = pastVisits(db, booksOpenedOn);
   const isOff = daysOff(db, { start: itemAt(diary, 0).day, end: write.today });
-  const invoicedUntil = itemAt(diary, diary.length - 2).day;
   let invoices = 10_000;
 
   for (const { day, count } of diary) {
     const working = engineers.filter((engineer) => !isOff(engineer, day));
     const crew = working.length > 0 ? working : engineers;
     const done = shareOut(dice, nextStory, { day, count, crew, installMinutes: firm.installMinutes });
-    for (const { fields, writeUp, customerId, userId, slot } of done) {
+    const bookings = done.map((job) => {
+      const { fields, customerId } = job;
       const { id: workReportId } = workReportKind.insert(db, {
         ...fields,
         uid: randomUUID(),
@@ -134,24 +137,17 @@ export function addPastJobs(write: Write, options: PastOptions): void {
         dateWorkCarriedOut: day,
         dateWorkEnd: day,
         boilerInstallDate: fields.typeOfWork === 'Install' ? day : null,
-        invoiceNumber: fields.costOfWorkPence && day <= invoicedUntil ? `INV-${++invoices}` : '',
+        invoiceNumber: fields.costOfWorkPence && day < booksOpenedOn ? `INV-${++invoices}` : '',
       });
-      const durationMinutes = usualMinutes(firm, fields.typeOfWork);
-      const visit = { userId, dateStart: day, dateEnd: day, slot, durationMinutes, status: 'done' as const };
-      visitKind.insert(db, { ...visit, uid: randomUUID(), workReportId });
-      if (dice.chance(0.8)) {
-        const began = minutesAt(isTime(slot) ? slot : (BEGAN_AT[slot] ?? '15:00'));
-        const writtenAt = Date.parse(day) + (began + durationMinutes - dice.between(0, 20)) * MINUTE_MS;
-        commentKind.insert(db, {
-          uid: randomUUID(),
-          workReportId,
-          authorId: userId,
-          text: writeUp,
-          writtenAt,
-        });
-      }
       options.onProgress(`Jobs: ${workReportId} of ${jobs}`);
-    }
+      return { ...job, workReportId, durationMinutes: usualMinutes(firm, fields.typeOfWork) };
+    });
+    addVisits(
+      day,
+      working.map(({ id }) => id),
+      bookings,
+    );
   }
+  storeNextNumber(write, 'invoice', `INV-${invoices + 1}`);
   copyDatesToCustomers(write);
 }

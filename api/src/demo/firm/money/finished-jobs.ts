@@ -1,0 +1,87 @@
+import type { DraftLine } from '@pilotlight/sync-protocol/records/invoice';
+import type { WorkType } from '@pilotlight/sync-protocol/records/work-report';
+import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { and, eq, gt, sql } from 'drizzle-orm';
+import { prepared } from '../../../store/database.ts';
+import type { Db } from '../../../store/database.ts';
+import { accounts } from '../../../store/tables/accounts.ts';
+import { customers } from '../../../store/tables/customers.ts';
+import { parts } from '../../../store/tables/parts.ts';
+import { visits } from '../../../store/tables/visits.ts';
+import { workReports } from '../../../store/tables/work-reports.ts';
+import { FAULTS } from '../faults.ts';
+import { USUAL_VAT_RATE } from './billing.ts';
+
+export interface FinishedJob {
+  id: number;
+  day: Day;
+  typeOfWork: WorkType;
+  words: string;
+  costPence: number;
+  engineerId: number;
+  customerId: number;
+  plan: string;
+  accountId: number | null;
+  accountName: string | null;
+}
+
+const selectFinished = prepared((db) =>
+  db
+    .select({
+      id: workReports.id,
+      day: workReports.dateWorkEnd,
+      typeOfWork: workReports.typeOfWork,
+      words: workReports.workCarriedOut,
+      costPence: workReports.costOfWorkPence,
+      engineerId: visits.userId,
+      customerId: customers.id,
+      plan: customers.serviceCareLevel,
+      accountId: customers.accountId,
+      accountName: accounts.name,
+    })
+    .from(workReports)
+    .innerJoin(visits, and(eq(visits.workReportId, workReports.id), eq(visits.status, 'done')))
+    .innerJoin(customers, eq(customers.id, workReports.customerId))
+    .leftJoin(accounts, eq(accounts.id, customers.accountId))
+    .where(and(eq(workReports.dateWorkEnd, sql.placeholder('day')), gt(workReports.costOfWorkPence, 0)))
+    .orderBy(workReports.id)
+    .prepare(),
+);
+
+const selectPart = prepared((db) =>
+  db
+    .select()
+    .from(parts)
+    .where(eq(parts.part, sql.placeholder('part')))
+    .prepare(),
+);
+
+/** Those that have a cost. */
+export function jobsFinishedOn(db: Db, day: Day): FinishedJob[] {
+  return selectFinished(db).all({ day });
+}
+
+/** Every plan covers the annual service, and Gold covers repairs too. */
+export function isCovered({ plan, typeOfWork }: FinishedJob): boolean {
+  return (typeOfWork === 'Service' && plan !== '') || (typeOfWork === 'Repair' && plan === 'Gold');
+}
+
+/** They come to the job's cost. */
+export function linesOf(db: Db, job: FinishedJob): DraftLine[] {
+  const fault = FAULTS.find(({ reported }) => reported === job.words);
+  const part = fault?.part && selectPart(db).get({ part: fault.part });
+  const partLines = part
+    ? [{ description: `${part.part} (${part.partNumber})`, unitPricePence: part.pricePence }]
+    : [];
+  const work = {
+    description: fault?.found ?? job.words,
+    unitPricePence: job.costPence - (partLines[0]?.unitPricePence ?? 0),
+  };
+  return [work, ...partLines].map((line) => ({
+    ...line,
+    quantity: 1,
+    vatRate: USUAL_VAT_RATE,
+    workReportId: job.id,
+    depositLineId: null,
+  }));
+}
