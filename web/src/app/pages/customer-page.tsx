@@ -49,12 +49,14 @@ function CustomerSections({ customer }: { customer: Customer }): ReactNode {
   );
 }
 
-function ForgottenSections({ id }: { id: number }): ReactNode {
+function ForgottenSections({ customer }: { customer: Customer }): ReactNode {
+  const { id } = customer;
   return (
     <SimpleGrid cols={useIsNarrow() ? 1 : 2} style={{ alignItems: 'start' }}>
       <Stack miw={0}>
         <ForgottenCustomer id={id} />
         <CustomerReports customerId={id} readOnly />
+        <CustomerMoney customer={customer} />
       </Stack>
       <Stack miw={0}>
         <HistoryPanel customerId={id} />
@@ -98,7 +100,7 @@ export function CustomerPage(): ReactNode {
   if (customer?.forgottenOn) {
     return (
       <Page title={fullName(customer)} subtitle={`Customer ID ${id}`} back={back}>
-        <ForgottenSections key={id} id={id} />
+        <ForgottenSections key={id} customer={customer} />
       </Page>
     );
   }

@@ -44,7 +44,15 @@ export function PricePicker({ prices, pricing, onPick }: PricePickerProps): Reac
     if (price) onPick(price);
   };
   return (
-    <Combobox store={combobox} width={320} position="bottom-start" keepMounted={false} onOptionSubmit={pick}>
+    <Combobox
+      store={combobox}
+      width={320}
+      position="bottom-start"
+      keepMounted={false}
+      withinPortal={false}
+      shadow="md"
+      onOptionSubmit={pick}
+    >
       <Combobox.Target withAriaAttributes={false}>
         <Button
           variant="default"
@@ -61,7 +69,12 @@ export function PricePicker({ prices, pricing, onPick }: PricePickerProps): Reac
           placeholder="Search"
           value={typed}
           onChange={(event) => setTyped(event.currentTarget.value)}
-          onKeyDown={({ key }) => (key === 'Escape' || key === 'Tab') && combobox.focusTarget()}
+          onKeyDown={(event) => {
+            // With nothing to pick, it would submit the form that this is in.
+            if (event.key === 'Enter') event.preventDefault();
+            if (event.key === 'Escape' || event.key === 'Tab') combobox.closeDropdown();
+            if (event.key === 'Escape') combobox.focusTarget();
+          }}
         />
         <Suggestions label="Price list">
           {offered.map(({ description, unitPricePence }, at) => (

@@ -1,4 +1,4 @@
-import { Button, Group, Stack } from '@mantine/core';
+import { Button, Group, Loader, Stack } from '@mantine/core';
 import { blankOf } from '@pilotlight/sync-protocol/records/described';
 import { invoiceFields } from '@pilotlight/sync-protocol/records/invoice';
 import type { Invoice, Payer } from '@pilotlight/sync-protocol/records/invoice';
@@ -86,7 +86,10 @@ export function DraftEditor({
   const deposits = depositsOff(invoice?.lines ?? [], values.lines, pricing);
   const lines = [...priced(values.lines, pricing), ...deposits];
   const soleJobId = jobs.length === 1 ? jobs[0]?.workReportId : undefined;
-  const busy = (name: DraftActions['running']): object => ({ 'aria-busy': actions.running === name });
+  const busy = (name: DraftActions['running']): object => ({
+    'aria-busy': actions.running === name,
+    leftSection: actions.running === name && <Loader size={14} color="currentColor" aria-hidden />,
+  });
 
   const heading = (
     <>

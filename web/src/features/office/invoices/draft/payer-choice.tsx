@@ -6,10 +6,10 @@ import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
 import { useAccount } from '../../../../data/accounts.ts';
 import { useCustomer } from '../../../../data/customer-record.ts';
-import { Cell } from '../../../../ui/form/fields.tsx';
 import { Section } from '../../../../ui/section.tsx';
 import { CardState } from '../cards/card-state.tsx';
 import { TextLink } from '../invoice-links.tsx';
+import classes from '../invoices.module.css';
 
 interface PayerChoiceProps {
   payer: Payer;
@@ -47,24 +47,29 @@ export function PayerChoice({ payer, savedAccountId, onChange }: PayerChoiceProp
         </div>
       )}
       {choices.size > 1 && (
-        <Cell>
-          <Radio.Group
-            aria-label="Bill to"
-            value={String(payer.accountId)}
-            onChange={(id) => onChange(Number(id) || null)}
-          >
-            <SimpleGrid cols={{ base: 1, sm: 2 }} verticalSpacing={4} className="typed">
-              {[...choices].map(([id, { name, address }]) => (
-                <Radio
-                  key={id}
-                  value={String(id)}
-                  label={`${name} (${id === null ? 'customer' : 'account'})`}
-                  description={address || NO_ADDRESS}
-                />
-              ))}
-            </SimpleGrid>
-          </Radio.Group>
-        </Cell>
+        <Radio.Group
+          className={classes.choices}
+          aria-label="Bill to"
+          value={String(payer.accountId)}
+          onChange={(id) => onChange(Number(id) || null)}
+        >
+          <SimpleGrid cols={{ base: 1, sm: 2 }} verticalSpacing={4} className="typed">
+            {[...choices].map(([id, { name, address }]) => (
+              <Radio
+                key={id}
+                value={String(id)}
+                label={
+                  <>
+                    {name} ({id === null ? 'customer' : 'account'})
+                    <Text span display="block" size="xs" c="dimmed">
+                      {address || NO_ADDRESS}
+                    </Text>
+                  </>
+                }
+              />
+            ))}
+          </SimpleGrid>
+        </Radio.Group>
       )}
       {!only && choices.size < 2 && <CardState isLoaded={false} error={error} refetch={refetch} />}
     </Section>

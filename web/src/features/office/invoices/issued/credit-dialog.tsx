@@ -11,7 +11,6 @@ import { sumOf } from '@pilotlight/sync-protocol/rules/vat';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
 import { issueCreditNote } from '../../../../data/invoices.ts';
-import { Cell } from '../../../../ui/form/fields.tsx';
 import { FormDialog } from '../../../../ui/form/form.tsx';
 import { MoneyInput } from '../../../../ui/form/number-inputs.tsx';
 import type { OfficeForm } from '../../../../ui/form/office-form.ts';
@@ -26,6 +25,7 @@ import { useShowMore } from '../../../../ui/show-more.tsx';
 import { Warnings } from '../../../../ui/warnings.tsx';
 import { asksOf, balanceAfter } from './credit-asks.ts';
 import type { TypedCredit } from './credit-asks.ts';
+import classes from '../invoices.module.css';
 
 const BLANK: TypedCredit = { how: 'whole', quantity: {}, amountPence: {}, reason: '' };
 
@@ -133,19 +133,23 @@ export function CreditDialog({ invoice, onClose }: { invoice: Invoice; onClose: 
       submit="Issue credit note"
       onClose={onClose}
     >
-      <Cell>
-        <Radio.Group label="Take back" value={how} onChange={(chosen) => form.set({ how: chosen })}>
-          <Group gap="0 20px" mt={6}>
-            <Radio
-              value="whole"
-              label={invoice.creditNotes.length > 0 ? 'All that is left' : 'The whole invoice'}
-              data-autofocus
-            />
-            <Radio value="quantity" label="By quantity" />
-            <Radio value="amountPence" label="An amount off" />
-          </Group>
-        </Radio.Group>
-      </Cell>
+      <Radio.Group
+        className={classes.choices}
+        label="Take back"
+        value={how}
+        onChange={(chosen) => form.set({ how: chosen })}
+      >
+        <Group gap="0 20px" mt={6}>
+          <Radio
+            value="whole"
+            label={invoice.creditNotes.length > 0 ? 'All that is left' : 'The whole invoice'}
+            data-autofocus
+          />
+          <Radio value="quantity" label="By quantity" />
+          <Radio value="amountPence" label="An amount off" />
+        </Group>
+      </Radio.Group>
+
       {how !== 'whole' && <CreditLines key={how} invoice={invoice} form={form} how={how} />}
       <TextInput
         {...form.field('reason')}

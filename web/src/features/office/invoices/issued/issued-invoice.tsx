@@ -53,7 +53,7 @@ function Details({ invoice }: { invoice: Invoice }): ReactNode {
 /** `notice` goes at the top of the page. */
 export function IssuedInvoice({ invoice, notice }: { invoice: Invoice; notice: ReactNode }): ReactNode {
   const [isViewing, setViewing] = useState(false);
-  const title = `${invoice.isDeposit ? 'Deposit invoice' : 'Invoice'} ${invoice.number}`;
+  const kind = invoice.isDeposit ? 'Deposit invoice' : 'Invoice';
   const view = (
     <Button variant="default" leftSection={<IconFileTypePdf size={18} />} onClick={() => setViewing(true)}>
       View PDF
@@ -61,8 +61,12 @@ export function IssuedInvoice({ invoice, notice }: { invoice: Invoice; notice: R
   );
   return (
     <Page
-      title={title}
-      subtitle={<span className="typed">{invoice.payerName}</span>}
+      title={invoice.number ?? kind}
+      subtitle={
+        <span className="typed">
+          {kind} to {invoice.payerName}
+        </span>
+      }
       back={screens.money()}
       actions={view}
     >
@@ -84,7 +88,11 @@ export function IssuedInvoice({ invoice, notice }: { invoice: Invoice; notice: R
         <Details invoice={invoice} />
       </div>
       {isViewing && (
-        <MadePdfViewer title={title} load={() => invoicePdf(invoice.id)} onClose={() => setViewing(false)} />
+        <MadePdfViewer
+          title={`${kind} ${invoice.number}`}
+          load={() => invoicePdf(invoice.id)}
+          onClose={() => setViewing(false)}
+        />
       )}
     </Page>
   );
