@@ -30,6 +30,9 @@ import { listRoutes } from './features/lists/routes.ts';
 import { mergeRoutes } from './features/merging/routes.ts';
 import { partUseRoutes } from './features/part-uses/routes.ts';
 import { paymentRoutes } from './features/payments/routes.ts';
+import { quoteActionRoutes } from './features/quotes/action-routes.ts';
+import { furtherWorkRoutes } from './features/quotes/further-work-routes.ts';
+import { quoteRoutes } from './features/quotes/routes.ts';
 import { reminderRoutes } from './features/reminders/routes.ts';
 import { scheduleRoutes } from './features/schedule/routes.ts';
 import type { Services } from './features/services.ts';
@@ -78,6 +81,9 @@ export const ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] 
   statementRoutes,
   bookCsvRoutes,
   xeroRoutes,
+  quoteRoutes,
+  quoteActionRoutes,
+  furtherWorkRoutes,
   invoiceRoutes,
   billingRoutes,
   issuedRoutes,

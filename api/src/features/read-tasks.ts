@@ -27,6 +27,8 @@ import { jobBilling, jobsToPrice } from './invoices/billing-queries.ts';
 import { invoicePage } from './invoices/list.ts';
 import { dashboard, knownLandlords, search, similarCustomers } from './lists/office-queries.ts';
 import { accountPage, countRows, customerPage, exportIds, exportRows, reportPage } from './lists/queries.ts';
+import { furtherWorkPage } from './quotes/further-work.ts';
+import { quoteCounts, quotePage } from './quotes/list.ts';
 import { coverFor, schedule, suggestedGaps } from './schedule/queries.ts';
 import { tray } from './schedule/tray.ts';
 
@@ -60,6 +62,9 @@ export const READ_TASKS = {
   installsOnJob: asJson(installsOnJob),
   jobBilling: asJson(jobBilling),
   jobsToPrice: asJson(jobsToPrice),
+  quotePage: asJson(quotePage),
+  quoteCounts: asJson(quoteCounts),
+  furtherWorkPage: asJson(furtherWorkPage),
   dangerPage: asJson(dangerPage),
   duePage: asJson(duePage),
   dueByMonth: asJson(dueByMonth),

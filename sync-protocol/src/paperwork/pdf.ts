@@ -38,7 +38,8 @@ type Content =
   | { table: Table; layout: Record<string, () => number | string> };
 
 /** Lengths are in points. */
-export type Block = Content & Style & { width?: number; colSpan?: number; unbreakable?: boolean };
+export type Block = Content &
+  Style & { width?: number; colSpan?: number; unbreakable?: boolean; pageBreak?: 'before' };
 
 export interface Layout {
   pageSize: 'A4';

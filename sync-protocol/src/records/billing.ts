@@ -30,6 +30,10 @@ export const billingFields = z.object({
       .max(MOST_PRICES, `Must be at most ${MOST_PRICES} prices`),
     'Price list',
   ),
+  quoteValidDays: field(wholeNumber(1, 365), 'Days that a quote is valid', { blank: 30 }),
+  /** While one of these two is empty, a quote has the usual words. */
+  cancellationNotice: field(text, 'Cancellation notice'),
+  cancellationForm: field(text, 'Cancellation form'),
 });
 
 export type BillingFields = z.infer<typeof billingFields>;

@@ -5,6 +5,7 @@ import { fieldsOf } from '../records/described.ts';
 import type { Field } from '../records/described.ts';
 import { creditNoteSchema, invoiceSchema } from '../records/invoice.ts';
 import { paymentSchema } from '../records/payment.ts';
+import { quoteSchema } from '../records/quote.ts';
 import { registrationFields } from '../records/registration.ts';
 import { reminderSchema } from '../records/reminder.ts';
 import { userSchema } from '../records/user.ts';
@@ -48,6 +49,7 @@ const RECORDS = [
   { name: 'invoice', record: invoiceSchema },
   { name: 'credit note', record: creditNoteSchema },
   { name: 'payment', record: paymentSchema },
+  { name: 'quote', record: quoteSchema },
   ...Object.values(PACK_LISTS),
 ];
 

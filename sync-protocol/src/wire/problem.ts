@@ -21,6 +21,7 @@ export const PROBLEMS = {
   'not-issued': { status: 409, title: 'This invoice is still a draft' },
   'not-ready': { status: 409, title: 'This cannot be issued yet' },
   'already-invoiced': { status: 409, title: 'This job has been invoiced already' },
+  'quote-state': { status: 409, title: 'That cannot be done to this quote as it stands' },
   'more-than-left': { status: 409, title: 'That is more than is left' },
   'confirm-numbers': { status: 409, title: 'The next numbers must be confirmed after a restore' },
   'too-large': { status: 413, title: 'Too large' },

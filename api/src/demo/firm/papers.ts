@@ -21,7 +21,7 @@ function typeset(title: string, pages: Page[]): Promise<Uint8Array> {
       { text: heading, fontSize: 18, bold: true, margin: [0, 32, 0, 20] },
       { table: { widths: [146, 321], body }, layout: RULED },
     ];
-    return { stack, ...(index > 0 && { pageBreak: 'before' }) };
+    return { stack, ...(index > 0 && { pageBreak: 'before' as const }) };
   });
   const layout: Layout = {
     pageSize: 'A4',

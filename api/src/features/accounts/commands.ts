@@ -9,6 +9,7 @@ import type { Edit } from '../../store/rows.ts';
 import type { Write } from '../../store/write.ts';
 import { customersWithIds } from '../customers/queries.ts';
 import { requireNoInvoice } from '../invoices/in-use.ts';
+import { requireNoQuote } from '../quotes/in-use.ts';
 import { getAccount, homeIds } from './queries.ts';
 
 const NEEDS_NAME = { name: 'Is required' };
@@ -37,5 +38,6 @@ export function deleteAccount(write: Write, id: number): void {
   if (homes > 0)
     throw new Problem('in-use', `This account has ${counted(homes, 'home')}, so cannot be deleted.`);
   requireNoInvoice(write.db, 'accountId', id);
+  requireNoQuote(write.db, 'accountId', id);
   deleteRow(write, accountKind, account);
 }

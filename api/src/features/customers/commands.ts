@@ -16,6 +16,7 @@ import { followSerialNumber, startWithBoiler } from '../appliances/first-boiler.
 import { requireNoDocument } from '../documents/queries.ts';
 import { recordCustomerDates } from '../due/typed-dates.ts';
 import { requireNoInvoice } from '../invoices/in-use.ts';
+import { requireNoQuote } from '../quotes/in-use.ts';
 
 /** An import may give the `id` that the customer had in the old system. */
 export function createCustomer(write: Write, fields: Partial<CustomerEdit> & { id?: number }): Customer {
@@ -58,6 +59,7 @@ export function deleteCustomer(write: Write, id: number): void {
   }
   requireNoDocument(db, 'customerId', id);
   requireNoInvoice(db, 'customerId', id);
+  requireNoQuote(db, 'customerId', id);
   deleteContents(write, 'customerId', id);
   deleteRow(write, customerKind, customer);
   // An import may now give their old ids to others.

@@ -36,10 +36,14 @@ function requireUninvoiced(db: Db, draft: Draft, workReportId: number): void {
   if (others.some(({ id }) => id < (draft.id ?? Infinity))) refuse('is on another draft invoice');
 }
 
-export function checkDraft(db: Db, draft: Draft, chargesVat: boolean): void {
-  const unrated = draft.lines.flatMap(({ vatRate }, at) => (chargesVat && vatRate === null ? [at] : []));
+export function requireRates(lines: { vatRate: number | null }[], chargesVat: boolean): void {
+  const unrated = lines.flatMap(({ vatRate }, at) => (chargesVat && vatRate === null ? [at] : []));
   if (unrated.length > 0)
     throw invalid(Object.fromEntries(unrated.map((at) => [`lines.${at}.vatRate`, 'Needs a VAT rate'])));
+}
+
+export function checkDraft(db: Db, draft: Draft, chargesVat: boolean): void {
+  requireRates(draft.lines, chargesVat);
   const loose = draft.lines.findIndex(({ workReportId }) => workReportId === null);
   if (draft.isDeposit && loose !== -1)
     throw invalid({ [`lines.${loose}.workReportId`]: 'A deposit must name the job that it will come off' });

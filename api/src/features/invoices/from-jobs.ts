@@ -1,39 +1,26 @@
 import { isSamePayer } from '@pilotlight/sync-protocol/records/invoice';
-import type { DraftLine, Payer, UnchargedReason } from '@pilotlight/sync-protocol/records/invoice';
+import type { Payer, UnchargedReason } from '@pilotlight/sync-protocol/records/invoice';
 import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import { eq } from 'drizzle-orm';
 import { requireAccess } from '../../platform/access.ts';
 import { invalid, Problem } from '../../platform/problem.ts';
 import type { Db } from '../../store/database.ts';
 import { unchargedJobKind } from '../../store/money-records.ts';
-import { customerKind, firmKind, partUseKind, workReportKind } from '../../store/records.ts';
+import { customerKind, workReportKind } from '../../store/records.ts';
 import { deleteRow, insertRow, updateRow } from '../../store/rows.ts';
-import { FIRM_ID } from '../../store/tables/firm.ts';
 import { unchargedJobs } from '../../store/tables/invoices.ts';
 import type { Write } from '../../store/write.ts';
+import { acceptedQuoteOf } from '../quotes/queries.ts';
 import { createDraft } from './drafts.ts';
 import { invoicesOfJob } from './job-invoices.ts';
-import { engineersWords } from './job-words.ts';
+import { linesForJobs } from './job-lines.ts';
 import { isIssued } from './queries.ts';
-
-function linesFor(db: Db, job: WorkReport): DraftLine[] {
-  const { vatNumber, usualVatRate } = firmKind.get(db, FIRM_ID);
-  const onJob = { vatRate: vatNumber ? usualVatRate : null, workReportId: job.id, depositLineId: null };
-  const description = engineersWords(db, job.id) || job.workCarriedOut || job.typeOfWork;
-  const parts = partUseKind.of(db, [job.id]).map(({ part, partNumber, quantity, pricePence }) => ({
-    description: partNumber ? `${part} (${partNumber})` : part,
-    quantity,
-    unitPricePence: pricePence ?? 0,
-  }));
-  const work = { description, quantity: 1, unitPricePence: job.costOfWorkPence };
-  return [work, ...parts].map((line) => ({ ...line, ...onJob }));
-}
 
 function payerFor(db: Db, jobs: WorkReport[]): Payer {
   const homes = jobs.map(({ id, customerId }) => ({
     id,
     customerId,
-    accountId: customerKind.get(db, customerId).accountId,
+    accountId: (acceptedQuoteOf(db, id) ?? customerKind.get(db, customerId)).accountId,
   }));
   const [first = { id: 0, customerId: null, accountId: null }] = homes;
   const other = homes.find((home) => !isSamePayer(first, home));
@@ -51,8 +38,7 @@ export function draftFromJobs(write: Write, workReportIds: number[], invoiceAgai
     ({ id }) => invoicesOfJob(db, id).find((invoice) => !isIssued(invoice) && !invoice.isDeposit)?.id,
   );
   if (waiting && others.every((id) => id === waiting)) return waiting;
-  const lines = jobs.flatMap((job) => linesFor(db, job));
-  return createDraft(write, { ...payerFor(db, jobs), invoiceAgain, lines });
+  return createDraft(write, { ...payerFor(db, jobs), ...linesForJobs(db, jobs), invoiceAgain });
 }
 
 /** Null takes the mark away. */

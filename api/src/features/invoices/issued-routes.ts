@@ -4,10 +4,10 @@ import {
   issueRest,
   newCreditNoteRest,
 } from '@pilotlight/sync-protocol/wire/invoices';
-import type { FastifyRequest } from 'fastify';
 import type { Api } from '../../platform/http.ts';
 import { invoiceKind } from '../../store/money-records.ts';
 import { sendUpload } from '../files/send.ts';
+import { untilPrinted } from '../printing/printouts.ts';
 import { pdfReply, sendPdf } from '../printing/send-pdf.ts';
 import { idParams, orNoBody, restCommand } from '../rest.ts';
 import type { Services } from '../services.ts';
@@ -16,11 +16,6 @@ import { issueInvoice } from './issue.ts';
 import { creditNotePdf, invoicePaper, invoicePdf, readCreditNote } from './pdfs.ts';
 import { isIssued } from './queries.ts';
 import { readInvoice } from './read.ts';
-
-/** The paper is issued whether or not it prints. Asking for its PDF tries again. */
-async function untilPrinted({ log }: Pick<FastifyRequest, 'log'>, printing: Promise<unknown>): Promise<void> {
-  await printing.catch((error: unknown) => log.warn({ err: error }, 'A PDF was not stored'));
-}
 
 export function issuedRoutes(api: Api, services: Services): void {
   const { store, printer } = services;

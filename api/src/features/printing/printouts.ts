@@ -1,6 +1,7 @@
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
 import type { Series } from '@pilotlight/sync-protocol/rules/number-series';
 import { and, eq } from 'drizzle-orm';
+import type { FastifyRequest } from 'fastify';
 import { SYSTEM_ACTOR } from '../../platform/access.ts';
 import { found } from '../../platform/problem.ts';
 import { safeName } from '../../platform/safe-name.ts';
@@ -52,4 +53,12 @@ export async function printOnce(
     await discardUnlessKept(store, upload);
   }
   return found(findPrintout(store.db, paper), 'The PDF');
+}
+
+/** The paper is issued whether or not it prints. Asking for its PDF tries again. */
+export async function untilPrinted(
+  { log }: Pick<FastifyRequest, 'log'>,
+  printing: Promise<unknown>,
+): Promise<void> {
+  await printing.catch((error: unknown) => log.warn({ err: error }, 'A PDF was not stored'));
 }

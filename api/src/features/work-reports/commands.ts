@@ -19,6 +19,7 @@ import { forgetFinishedWork, recordFinishedWork } from '../due/finished-work.ts'
 import { entriesOfJob } from '../due/ledger.ts';
 import { requireNoInvoice } from '../invoices/in-use.ts';
 import { returnPartsToStock } from '../part-uses/commands.ts';
+import { requireUnquoted } from '../quotes/in-use.ts';
 import { visitsOfJobs } from './queries.ts';
 import { assignEngineer, followJob, followType } from './visit-commands.ts';
 
@@ -98,6 +99,7 @@ export function updateWorkReport(
   if (start !== before.dateWorkCarriedOut || end !== before.dateWorkEnd)
     requireBookable({ start, end }, write.today, DATE_FIELDS);
   const isMoved = job.customerId !== before.customerId;
+  if (isMoved) requireUnquoted(write.db, id, 'moved to another customer');
   if (applianceIds || isMoved) tickOnly(write, job, applianceIds ?? []);
   else if (job.typeOfWork === before.typeOfWork) ticksFollowCovers(write, job, before.covers);
   if (job.typeOfWork !== before.typeOfWork) followType(write, job, before.typeOfWork);
@@ -124,6 +126,7 @@ export function deleteWorkReport(write: Write, id: number): void {
   requireNoDocument(db, 'workReportId', id);
   requireNoInvoice(db, 'workReportId', id);
   requireNoDoorstepPayment(db, id);
+  requireUnquoted(db, id, 'deleted');
   forgetFinishedWork(write, id);
   returnPartsToStock(write, id);
   deleteContents(write, 'workReportId', id);

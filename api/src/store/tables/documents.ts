@@ -11,6 +11,9 @@ import { workReports } from './work-reports.ts';
 /** True of a record that found something unsafe. A query must say it in these words to use the index. */
 export const FOUND_UNSAFE = sql`(instr(record, '"safeToUse":"no"') or instr(record, '"tightness":"fail"'))`;
 
+/** Likewise, of a job sheet that names further work. */
+export const NAMES_FURTHER_WORK = sql`(kind = 'job-sheet' and not instr(record, '"furtherWork":""'))`;
+
 /**
  * Triggers refuse any update but of its customer, and any delete but of a forgotten customer's.
  * A migration that rebuilds this table must make them again.
@@ -46,6 +49,7 @@ export const documents = sqliteTable(
       .on(table.workReportId, table.customerId, table.uid)
       .where(sql`kind = 'commissioning-record'`),
     index('documents_found_unsafe').on(table.customerId).where(FOUND_UNSAFE),
+    index('documents_further_work').on(table.date).where(NAMES_FURTHER_WORK),
   ],
 );
 

@@ -37,6 +37,9 @@ export const firm = sqliteTable('firm', {
   bankAccountNumber: column.text(),
   paymentTermsDays: integer().notNull().default(14),
   priceList: text({ mode: 'json' }).$type<ListPrice[]>().notNull().default([]),
+  quoteValidDays: integer().notNull().default(30),
+  cancellationNotice: column.text(),
+  cancellationForm: column.text(),
 });
 
 /** Facts about the install itself, such as its signing key. */

@@ -1,0 +1,69 @@
+import type { InvoiceFields } from '@pilotlight/sync-protocol/records/invoice';
+import type { LineFields } from '@pilotlight/sync-protocol/records/line';
+import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
+import { lineAmounts, share, thousandths, timesQuantity } from '@pilotlight/sync-protocol/rules/vat';
+import type { Pricing, VatRate } from '@pilotlight/sync-protocol/rules/vat';
+import type { Db } from '../../store/database.ts';
+import { firmKind, partUseKind } from '../../store/records.ts';
+import { FIRM_ID } from '../../store/tables/firm.ts';
+import { acceptedQuoteOf, priced } from '../quotes/queries.ts';
+import { engineersWords } from './job-words.ts';
+
+/** Lines whose prices were all typed in one way. */
+type Charges = Pricing & { lines: LineFields[] };
+
+function chargesFor(db: Db, job: WorkReport, usual: Pricing, vatRate: VatRate | null): Charges[] {
+  const parts = partUseKind.of(db, [job.id]).map(({ part, partNumber, quantity, pricePence }) => ({
+    description: partNumber ? `${part} (${partNumber})` : part,
+    quantity,
+    unitPricePence: pricePence ?? 0,
+    vatRate,
+  }));
+  const quote = acceptedQuoteOf(db, job.id);
+  if (quote) return [priced(quote, quote.terms), ...(parts.length > 0 ? [{ ...usual, lines: parts }] : [])];
+  const description = engineersWords(db, job.id) || job.workCarriedOut || job.typeOfWork;
+  return [
+    {
+      ...usual,
+      lines: [{ description, quantity: 1, unitPricePence: job.costOfWorkPence, vatRate }, ...parts],
+    },
+  ];
+}
+
+/** The same line to the penny, priced with VAT. Where no unit price would give its total, it becomes one lot. */
+function withVat(line: LineFields, pricing: Pricing): LineFields {
+  if (pricing.pricesIncludeVat || !pricing.chargesVat) return line;
+  const { totalPence } = lineAmounts(line, pricing);
+  const unitPricePence = share(totalPence, 1000, thousandths(line.quantity));
+  if (timesQuantity(unitPricePence, line.quantity) === totalPence) return { ...line, unitPricePence };
+  return {
+    ...line,
+    description: `${line.quantity} × ${line.description}`,
+    quantity: 1,
+    unitPricePence: totalPence,
+  };
+}
+
+/**
+ * Each job's accepted quote, or else its cost, and then its parts. An invoice is priced in one way, and only prices
+ * with VAT can keep every total. So it has those if any of its lines do, or if the firm's VAT has changed since a quote.
+ */
+export function linesForJobs(db: Db, jobs: WorkReport[]): Pick<InvoiceFields, 'lines' | 'pricesIncludeVat'> {
+  const firm = firmKind.get(db, FIRM_ID);
+  const usual = { chargesVat: firm.vatNumber !== '', pricesIncludeVat: firm.pricesIncludeVat };
+  const usualRate = usual.chargesVat ? firm.usualVatRate : null;
+  const all = jobs.flatMap((job) =>
+    chargesFor(db, job, usual, usualRate).map((charges) => ({ ...charges, workReportId: job.id })),
+  );
+  const pricesIncludeVat = all.some(
+    (charges) => charges.pricesIncludeVat || charges.chargesVat !== usual.chargesVat,
+  );
+  const lines = all.flatMap(({ workReportId, ...charges }) =>
+    charges.lines.map((line) => {
+      const { description, quantity, unitPricePence } = pricesIncludeVat ? withVat(line, charges) : line;
+      const vatRate = usual.chargesVat ? (line.vatRate ?? usualRate) : null;
+      return { description, quantity, unitPricePence, vatRate, workReportId, depositLineId: null };
+    }),
+  );
+  return { lines, pricesIncludeVat };
+}
