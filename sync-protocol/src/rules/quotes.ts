@@ -1,10 +1,10 @@
 import type { LineFields, PricedLine } from '../records/line.ts';
 import type { Quote, QuoteStatus, WayToAccept } from '../records/quote.ts';
-import { addDays } from './days.ts';
+import { addDays, weekdayOf } from './days.ts';
 import type { Day } from './days.ts';
 import { byRate, share, sumOf } from './vat.ts';
 
-export const CANCELLATION_DAYS = 14;
+const CANCELLATION_DAYS = 14;
 
 /** An older job sheet's further work no longer waits for a quote. */
 export const FURTHER_WORK_DAYS = 90;
@@ -37,9 +37,12 @@ export function lastDayToCancel(acceptedOn: Day): Day {
 
 type Start = Pick<Quote, 'accountId' | 'isForBusiness' | 'acceptedOn' | 'earlyStart'>;
 
-export function earliestStart(quote: Start & { acceptedOn: Day }): Day {
+/** The first weekday, from today, on which the work may start. */
+export function usualJobDate(quote: Start & { acceptedOn: Day }, today: Day): Day {
   const mustWait = canBeCancelled(quote) && !quote.earlyStart;
-  return mustWait ? addDays(lastDayToCancel(quote.acceptedOn), 1) : quote.acceptedOn;
+  const lastDay = lastDayToCancel(quote.acceptedOn);
+  const first = mustWait && lastDay >= today ? addDays(lastDay, 1) : today;
+  return weekdayOf(first) > 5 ? addDays(first, 8 - weekdayOf(first)) : first;
 }
 
 /** Whether the job falls while they can still cancel, and they have not asked for that. */

@@ -39,6 +39,9 @@ export const screens = {
   newInvoice: (payer?: Params): string => withParams('/invoices/new', payer),
   quotes: (filters?: Params): string => withParams('/quotes', filters),
   quote: (id: Id): string => `/quotes/${id}`,
+  editQuote: (id: Id): string => `/quotes/${id}?edit=draft`,
+  /** `start` is a `customer_id`, an `account_id` or a `jobSheet`. */
+  newQuote: (start?: Params): string => withParams('/quotes/new', start),
   reports: (at?: Params): string => withParams('/reports', at),
   addNew: '/add',
   /** `start` fills in the form, as `cusID` does its customer. */

@@ -64,6 +64,8 @@ const OFFICE: RouteObject[] = [
     path: screens.invoice(':id'),
     Component: lazyNamed('InvoicePage', () => import('./pages/invoice-page.tsx')),
   },
+  { path: screens.quotes(), Component: lazyNamed('QuotesPage', () => import('./pages/quotes-page.tsx')) },
+  { path: screens.quote(':id'), Component: lazyNamed('QuotePage', () => import('./pages/quote-page.tsx')) },
   { path: screens.due(), Component: lazyNamed('DuePage', () => import('./pages/due-page.tsx')) },
   {
     path: screens.inventory(),

@@ -4,6 +4,7 @@ import { dueTotal, useDueMonths } from './due.ts';
 import { useFollowUp } from './follow-up.ts';
 import type { OfficeQuery } from './office.ts';
 import { useNotices, useParked } from './parked.ts';
+import { useQuoteCounts } from './quotes.ts';
 import { useTray } from './schedule.ts';
 
 /** A count is asked for with its list's first rows, so the list opens at once and cannot disagree. */
@@ -20,6 +21,7 @@ export type AttentionKind =
   | 'rebook'
   | 'invoice'
   | 'debt'
+  | 'quotes'
   | 'parts'
   | 'overdue';
 
@@ -47,6 +49,7 @@ export function useAttention(): Attention {
     useFollowUp('lowStock', FIRST_ROWS),
     useFollowUp('flaggedUses', FIRST_ROWS),
   ];
+  const quotes = useQuoteCounts();
   const due = useDueMonths();
   const all: OfficeQuery<unknown>[] = [
     dangers,
@@ -58,6 +61,7 @@ export function useAttention(): Attention {
     debt,
     callOuts,
     installs,
+    quotes,
     ...parts,
     due,
   ];
@@ -74,6 +78,7 @@ export function useAttention(): Attention {
       rebook: toRebook.data?.total ?? 0,
       invoice: toInvoice.data?.total ?? 0,
       debt: debt.data?.overdueInvoices ?? 0,
+      quotes: quotes.data?.toWrite ?? 0,
       parts: parts.reduce((sum, { data }) => sum + (data?.total ?? 0), 0),
       overdue: due.data ? dueTotal(due.data.overdue) : 0,
     },

@@ -7,10 +7,12 @@ import { MERGED_WHO } from '@pilotlight/sync-protocol/wire/history';
 import { and, desc, eq, gte } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
 import type { RecordKind, RecordTable, RowOf } from '../../store/kinds.ts';
+import { quoteKind, unquotedSheetKind } from '../../store/quote-records.ts';
 import {
   accountKind,
   applianceKind,
   customerKind,
+  documentKind,
   PACK_KINDS,
   reminderKind,
   userKind,
@@ -73,6 +75,8 @@ const SUBJECTS = new Map<string, Subject>([
   [userKind.name, (db, { recordId }) => userKind.find(db, recordId)?.name],
   [customerKind.name, (_, { recordId, customerId }) => sinceMerged(recordId, customerId)],
   [accountKind.name, (_, { recordId, accountId }) => sinceMerged(recordId, accountId)],
+  naming(quoteKind, (row) => row.number ?? row.summary),
+  naming(unquotedSheetKind, ({ jobSheetId }, db) => documentKind.find(db, jobSheetId)?.number),
   naming(reminderKind, (row) => row.reminder),
   naming(PACK_KINDS.files, (row, db) => fileNameOf(db, row) ?? row.description),
   naming(PACK_KINDS.images, (row, db) => row.description || fileNameOf(db, row)),

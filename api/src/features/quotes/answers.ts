@@ -2,7 +2,7 @@ import type { AcceptFields } from '@pilotlight/sync-protocol/records/quote';
 import { isBookable } from '@pilotlight/sync-protocol/rules/booking-dates';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
-import { earliestStart } from '@pilotlight/sync-protocol/rules/quotes';
+import { usualJobDate } from '@pilotlight/sync-protocol/rules/quotes';
 import { requireAccess } from '../../platform/access.ts';
 import { invalid, Problem, required } from '../../platform/problem.ts';
 import { quoteKind } from '../../store/quote-records.ts';
@@ -46,8 +46,7 @@ export function acceptQuote(write: Write, id: number, given: Partial<AcceptField
     acceptedHow: required(given.acceptedHow ?? undefined, 'acceptedHow'),
     earlyStart: given.earlyStart ?? false,
   };
-  const earliest = earliestStart({ ...row, ...acceptance });
-  const { jobDate = earliest > today ? earliest : today, orderNumber } = given;
+  const { jobDate = usualJobDate({ ...row, ...acceptance }, today), orderNumber } = given;
   requireBookable({ start: jobDate, end: jobDate }, today, { start: 'jobDate', end: 'jobDate' });
   const workReportId = jobFor(write, row, { dateWorkCarriedOut: jobDate, orderNumber });
   updateRow(write, quoteKind, row, { ...UNANSWERED, ...acceptance, state: 'accepted', workReportId });

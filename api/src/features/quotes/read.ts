@@ -1,9 +1,12 @@
 import type { Quote, QuoteTerms } from '@pilotlight/sync-protocol/records/quote';
-import { USUAL_FORM, USUAL_NOTICE } from '@pilotlight/sync-protocol/rules/cancellation-wording';
+import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
+import { cancellationWords } from '@pilotlight/sync-protocol/rules/cancellation-wording';
 import { addDays } from '@pilotlight/sync-protocol/rules/days';
+import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { sumOf } from '@pilotlight/sync-protocol/rules/vat';
+import type { Db } from '../../store/database.ts';
 import { quoteKind } from '../../store/quote-records.ts';
-import { firmKind, workReportKind } from '../../store/records.ts';
+import { firmKind, visitKind, workReportKind } from '../../store/records.ts';
 import { FIRM_ID } from '../../store/tables/firm.ts';
 import type { Reader } from '../../store/write.ts';
 import { invoicesOfJob } from '../invoices/job-invoices.ts';
@@ -24,9 +27,13 @@ export function termsOf({ db, today }: AsOf, row: QuoteRow): QuoteTerms {
     payerAddress,
     property,
     validUntil: row.validUntil ?? addDays(today, firm.quoteValidDays),
-    cancellationNotice: firm.cancellationNotice || USUAL_NOTICE,
-    cancellationForm: firm.cancellationForm || USUAL_FORM,
+    ...cancellationWords(firm),
   };
+}
+
+function firstDayOf(db: Db, job: WorkReport): Day {
+  const going = visitKind.of(db, [job.id]).filter(({ status }) => status !== 'cancelled');
+  return going.map(({ dateStart }) => dateStart).toSorted()[0] ?? job.dateWorkCarriedOut;
 }
 
 export function readQuote(asOf: AsOf, id: number): Quote {
@@ -44,7 +51,7 @@ export function readQuote(asOf: AsOf, id: number): Quote {
     payerAddress,
     property,
     status: row.state === 'sent' && (row.validUntil ?? today) < today ? 'expired' : row.state,
-    jobDate: job?.dateWorkCarriedOut ?? null,
+    jobDate: job ? firstDayOf(db, job) : null,
     invoices: job ? invoicesOfJob(db, job.id) : [],
     revisesNumber: quoteKind.find(db, row.revisesId ?? 0)?.number ?? null,
     revisionId: revisionOf(db, id)?.id ?? null,

@@ -16,6 +16,7 @@ import { BookedNote } from '../../features/office/bookings/booked-note.tsx';
 import { isMissing } from '../../features/office/customers/page/loaded-customer.tsx';
 import { HistoryPanel } from '../../features/office/history/history-panel.tsx';
 import { AccountMoney } from '../../features/office/invoices/cards/payer-money.tsx';
+import { QuotesCard } from '../../features/office/quotes/lists/quote-cards.tsx';
 import { DocumentViewer } from '../../features/shared/documents/document-viewer.tsx';
 import { Page } from '../../ui/page.tsx';
 import { Empty, Loaded } from '../../ui/states.tsx';
@@ -30,6 +31,7 @@ function AccountSections({ account }: { account: ListedAccount }): ReactNode {
       <BookedNote />
       <Homes account={account} ticks={ticks} onBook={() => setBooking(true)} onView={setViewed} />
       <AccountMoney account={account} />
+      <QuotesCard accountId={account.id} />
       <Twins accountId={account.id} />
       <HistoryPanel accountId={account.id} />
       {booking && (

@@ -17,6 +17,7 @@ import { CustomerMoney } from '../../features/office/invoices/cards/payer-money.
 import { FollowMerge } from '../../features/office/merging/follow-merge.tsx';
 import { ForgottenCustomer } from '../../features/office/personal-data/forgotten-customer.tsx';
 import { DeletedPersonalData, PersonalData } from '../../features/office/personal-data/personal-data.tsx';
+import { QuotesCard } from '../../features/office/quotes/lists/quote-cards.tsx';
 import { CustomerAppliances } from '../../features/shared/appliances/customer-appliances.tsx';
 import { CustomerDocuments } from '../../features/shared/documents/customer-documents.tsx';
 import { CustomerFacts } from '../../ui/customer-facts.tsx';
@@ -39,6 +40,7 @@ function CustomerSections({ customer }: { customer: Customer }): ReactNode {
       <Stack miw={0}>
         <CustomerReports customerId={customer.id} />
         <CustomerMoney customer={customer} />
+        <QuotesCard customerId={customer.id} />
         <CustomerFiles customerId={customer.id} />
         <CustomerReminders customerId={customer.id} />
         <CustomerDocuments customer={customer} />

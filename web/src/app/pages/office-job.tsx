@@ -4,6 +4,7 @@ import type { HeldJob } from '../../data/jobs.ts';
 import { JobInstalls } from '../../features/office/dashboard/installs.tsx';
 import { HistoryPanel } from '../../features/office/history/history-panel.tsx';
 import { JobMoney } from '../../features/office/invoices/cards/job-money.tsx';
+import { JobQuote } from '../../features/office/quotes/lists/quote-cards.tsx';
 import { CustomerCard } from '../../features/shared/job/customer-card.tsx';
 import { RecordFacts } from '../../features/shared/job/job-facts.tsx';
 import { JobSummary } from '../../features/shared/job/job-summary.tsx';
@@ -22,6 +23,7 @@ export function OfficeJob({ job }: { job: HeldJob }): ReactNode {
         <JobSummary job={job} />
         <JobStatus job={job} />
         <AssignEngineers job={job} />
+        <JobQuote workReportId={job.report.id} />
         <JobMoney job={job} />
       </Stack>
       <Stack className={classes.side}>

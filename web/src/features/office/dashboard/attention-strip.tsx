@@ -34,6 +34,7 @@ const COUNTS: Count[] = [
   { kind: 'installs', label: 'To register' },
   { kind: 'invoice', label: 'To invoice' },
   { kind: 'debt', label: 'Overdue invoices', to: screens.money({ tab: 'overdue' }) },
+  { kind: 'quotes', label: 'Quotes to write', to: screens.quotes() },
   { kind: 'parts', label: 'Parts' },
   { kind: 'overdue', label: 'Overdue work', to: screens.due({ period: 'overdue' }) },
 ];

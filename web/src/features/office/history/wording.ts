@@ -7,6 +7,7 @@ import type { HistoryEntry } from '@pilotlight/sync-protocol/wire/history';
 import { restName } from '@pilotlight/sync-protocol/wire/rest';
 import { restSpelling } from '@pilotlight/sync-protocol/wire/rest-values';
 import { showValue } from '../../../ui/form/show-value.ts';
+import { quoteChanges, quoteDeed } from './quote-wording.ts';
 
 const BOOKKEEPING =
   /(?:_id|Id|Uid|At)$|^(?:path|logoPath|sha256|mediaType|sizeBytes|ownDates|isReturn|importedAsDone|dueFrom|round|forgottenOn)$/;
@@ -48,7 +49,7 @@ export function wordChanges(entry: HistoryEntry): WordedChange[] {
   const { kind, action, changes, subject } = entry;
   if (isCompletion(entry) || kind === 'call-out' || kind === 'doorstep payment') return [];
   const moved = (field: string): boolean => action === 'changed' && field === 'customer_id';
-  return changes
+  return (kind === 'quote' ? quoteChanges(changes) : changes)
     .filter(
       ({ field, from }) =>
         (moved(field) || !BOOKKEEPING.test(field)) &&
@@ -140,5 +141,5 @@ export function arrival({ at, arrivedAt, attachedByName }: HistoryEntry): string
 /** Who did what, such as "Olive Office assigned Erin Evans". */
 export function headline(entry: HistoryEntry, withinJob: boolean): string {
   const imported = entry.source === 'import' && entry.userName ? ', by import' : '';
-  return `${entry.userName ?? NOBODY[entry.source]} ${deed(entry, withinJob)}${imported}`;
+  return `${entry.userName ?? NOBODY[entry.source]} ${quoteDeed(entry) ?? deed(entry, withinJob)}${imported}`;
 }

@@ -1,0 +1,63 @@
+import type { Quote } from '@pilotlight/sync-protocol/records/quote';
+import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
+import { useNavigate } from 'react-router';
+import {
+  discardQuote,
+  markSent,
+  raiseDeposit,
+  reopenQuote,
+  reviseQuote,
+  setEarlyStart,
+} from '../../../../data/quotes.ts';
+import { ignoreSecondTap, useAction } from '../../../../ui/action.ts';
+import type { Action } from '../../../../ui/action.ts';
+import { useGoBack } from '../../../../ui/navigation.ts';
+import { confirm, notifyDone } from '../../../../ui/notify.ts';
+
+export type Step = 'send' | 'discard' | 'revise' | 'reopen' | 'unaccept' | 'deposit' | 'earlyStart';
+
+/** What can be done to a quote with no form. One runs at a time. */
+export function useSteps(quote: Quote): Action<[Step]> {
+  const { id, payerName, revisesNumber } = quote;
+  const navigate = useNavigate();
+  const goBack = useGoBack(screens.quotes({ tab: 'draft' }));
+  const steps: Record<Step, () => Promise<unknown>> = {
+    async send() {
+      const replaces = revisesNumber ? ` It replaces ${revisesNumber}.` : '';
+      const message = `${formatPounds(quote.totalPence)} to ${payerName}. It takes the next number, and cannot be changed afterwards.${replaces}\n\nNothing is emailed: give them the PDF yourself.`;
+      if (await confirm({ title: 'Mark this quote as sent?', message, confirm: 'Mark as sent' }))
+        notifyDone(`${(await markSent(quote)).number} is ready to give to them`);
+    },
+    async discard() {
+      const message = 'What has been typed will be lost.';
+      if (!(await confirm({ title: 'Discard this draft quote?', message, confirm: 'Discard', danger: true })))
+        return;
+      await discardQuote(id);
+      notifyDone('Discarded the draft');
+      goBack();
+    },
+    revise: async () => navigate(screens.editQuote((await reviseQuote(id)).id)),
+    reopen: () => reopenQuote(id),
+    async unaccept() {
+      const job = `Job ${quote.workReportId}`;
+      const message = `The quote will wait for an answer again. ${job} leaves the schedule, unless it has a visit or anything else on it.`;
+      if (
+        !(await confirm({ title: 'Undo the acceptance?', message, confirm: 'Undo acceptance', danger: true }))
+      )
+        return;
+      await reopenQuote(id);
+      notifyDone('Undid the acceptance');
+    },
+    async deposit() {
+      const message = `${formatPounds(quote.depositPence)} to ${payerName}. It takes the next invoice number, and cannot be changed afterwards.`;
+      if (await confirm({ title: 'Issue the deposit invoice?', message, confirm: 'Issue invoice' }))
+        await raiseDeposit(id);
+    },
+    earlyStart: () => setEarlyStart(id, !quote.earlyStart),
+  };
+  return useAction((step: Step) => {
+    ignoreSecondTap();
+    return steps[step]();
+  });
+}
