@@ -38,7 +38,8 @@ export function createQuote(write: Write, fields: Partial<NewQuoteFields>): numb
   const customerId = required(fields.customerId, 'customerId');
   const draft = { accountId: null, lines: [], pricesIncludeVat, ...fields, customerId };
   checkQuote(db, draft);
-  if (fields.jobSheetId) jobSheet(db, fields.jobSheetId);
+  if (fields.jobSheetId && jobSheet(db, fields.jobSheetId).customerId !== customerId)
+    throw invalid({ jobSheetId: "Is another customer's" });
   return insertRow(write, quoteKind, draft).id;
 }
 
@@ -46,8 +47,8 @@ export function updateQuote(write: Write, id: number, edit: Edit<QuoteFields>): 
   requireAccess(write.actor, 'admin');
   const before = draftRow(write.db, id);
   const draft = { ...before, ...edit };
-  if (draft.customerId !== before.customerId && (before.revisesId ?? before.jobSheetId) !== null)
-    throw invalid({ customerId: 'Cannot be changed on a revision, or on a quote from a job sheet' });
+  if (draft.customerId !== before.customerId)
+    throw invalid({ customerId: 'Cannot be changed. Copy the quote to the other customer' });
   checkQuote(write.db, draft);
   updateRow(write, quoteKind, before, edit);
 }

@@ -50,8 +50,9 @@ test('new words wait afresh, and a void sheet does not wait', async () => {
 });
 
 test('it follows a job that is moved to another customer', async () => {
-  const { admin, addCustomer, job, rows } = await withSheet();
+  const { admin, addCustomer, customer, job, jobSheetId, rows } = await withSheet();
   const { id } = await addCustomer({ lastName: 'Birch' });
   await admin.put(`/api/items/${job.id}`, { customer_id: id });
   expect(await rows()).toMatchObject([{ customer_id: id, customerName: 'Birch', engineer: 'Erin Evans' }]);
+  expect((await admin.post('/api/quotes', { customer_id: customer.id, jobSheetId })).status).toBe(400);
 });

@@ -1,5 +1,6 @@
 import type { Quote } from '@pilotlight/sync-protocol/records/quote';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { lastDayToCancel, startsTooSoon } from '@pilotlight/sync-protocol/rules/quotes';
 
 /** The day that matters most, as it stands. */
@@ -14,10 +15,12 @@ export function standing({ status, validUntil, acceptedOn, declinedOn, sentOn }:
   }[status];
 }
 
-export function earlyStartWarnings(start: Parameters<typeof startsTooSoon>[0]): string[] {
+/** There is nothing left to put right once the days have passed. */
+export function earlyStartWarnings(start: Parameters<typeof startsTooSoon>[0], today: Day): string[] {
   if (!start.acceptedOn || !startsTooSoon(start)) return [];
-  const lastDay = formatDay(lastDayToCancel(start.acceptedOn));
+  const lastDay = lastDayToCancel(start.acceptedOn);
+  if (lastDay < today) return [];
   return [
-    `The job is on ${formatDay(start.jobDate)}, and they can cancel until ${lastDay}. They have not asked for an early start, so if they cancel they may owe nothing for work done.`,
+    `The job is on ${formatDay(start.jobDate)}, and they can cancel until ${formatDay(lastDay)}. They have not asked for an early start, so if they cancel they may owe nothing for work done.`,
   ];
 }

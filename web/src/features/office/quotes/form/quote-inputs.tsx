@@ -77,7 +77,7 @@ export function QuoteInputs({ form, firm }: InputsProps): ReactNode {
           <Cell>
             <Textarea
               {...field('summary')}
-              description="Engineers will read this on the job, so leave prices out of it."
+              description="Engineers will read this, so leave prices out."
               autosize
               minRows={2}
               maxRows={10}

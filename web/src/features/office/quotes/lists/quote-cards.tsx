@@ -8,6 +8,7 @@ import { Link } from 'react-router';
 import { filterFor } from '../../../../data/invoices.ts';
 import { isOutOfTouch } from '../../../../data/office.ts';
 import { useQuotes } from '../../../../data/quotes.ts';
+import { useToday } from '../../../../data/today.ts';
 import { Rows } from '../../../../ui/rows.tsx';
 import { Section } from '../../../../ui/section.tsx';
 import { useShowMore } from '../../../../ui/show-more.tsx';
@@ -52,12 +53,13 @@ export function QuotesCard({ customerId = null, accountId = null }: Partial<Paye
 /** It shows nothing on a job that no quote made. */
 export function JobQuote({ workReportId }: { workReportId: number }): ReactNode {
   const quote = useQuotes({ item_id: workReportId }).rows.find((row) => row.workReportId === workReportId);
+  const today = useToday();
   if (!quote) return null;
   const undone = "The quote's acceptance was undone, so no price is agreed for this job.";
   return (
     <Section title="Quote">
       <Rows>{[<QuoteRow key={quote.id} quote={quote} about={[]} />]}</Rows>
-      <Warnings of={quote.status === 'accepted' ? earlyStartWarnings(quote) : [undone]} />
+      <Warnings of={quote.status === 'accepted' ? earlyStartWarnings(quote, today) : [undone]} />
     </Section>
   );
 }

@@ -93,7 +93,9 @@ export function AcceptDialog({ quote, today, onClose }: DialogProps): ReactNode 
           </Cell>
         )}
       </Fields>
-      <Warnings of={[...(isLate ? [late] : []), ...earlyStartWarnings({ ...quote, ...form.values })]} />
+      <Warnings
+        of={[...(isLate ? [late] : []), ...earlyStartWarnings({ ...quote, ...form.values }, today)]}
+      />
     </FormDialog>
   );
 }

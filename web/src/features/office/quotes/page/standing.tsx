@@ -25,6 +25,7 @@ const DIALOGS = { accept: AcceptDialog, decline: DeclineDialog, extend: ExtendDi
 
 function Acceptance({ quote }: { quote: Quote }): ReactNode {
   const { acceptedBy, acceptedHow, workReportId, jobDate, invoices } = quote;
+  const today = useToday();
   return (
     <>
       <Facts>
@@ -33,7 +34,8 @@ function Acceptance({ quote }: { quote: Quote }): ReactNode {
           <Fact label="Early start">{quote.earlyStart ? 'Asked for' : 'Not asked for'}</Fact>
         )}
         <Fact label="Job">
-          <TextLink to={screens.job(workReportId ?? 0)}>Job {workReportId}</TextLink>, {formatDay(jobDate)}
+          <TextLink to={screens.job(workReportId ?? 0)}>Job {workReportId}</TextLink>
+          {`\n${formatDay(jobDate)}`}
         </Fact>
         {invoices.map(({ id, number, isDeposit }) => (
           <Fact key={id} label={isDeposit ? 'Deposit invoice' : 'Invoice'}>
@@ -41,7 +43,7 @@ function Acceptance({ quote }: { quote: Quote }): ReactNode {
           </Fact>
         ))}
       </Facts>
-      <Warnings of={earlyStartWarnings(quote)} />
+      <Warnings of={earlyStartWarnings(quote, today)} />
     </>
   );
 }
