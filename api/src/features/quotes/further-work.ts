@@ -6,12 +6,13 @@ import { FURTHER_WORK_DAYS } from '@pilotlight/sync-protocol/rules/quotes';
 import { furtherWorkRest } from '@pilotlight/sync-protocol/wire/quotes';
 import type { Rest } from '@pilotlight/sync-protocol/wire/rest';
 import { and, count, desc, gte, not, sql } from 'drizzle-orm';
-import type { SQL } from 'drizzle-orm';
+import type { SQL, SQLWrapper } from 'drizzle-orm';
 import { found } from '../../platform/problem.ts';
 import type { Db } from '../../store/database.ts';
 import { notForgotten } from '../../store/forgotten.ts';
 import { customerKind, documentKind, userKind, workReportKind } from '../../store/records.ts';
 import { documents, NAMES_FURTHER_WORK } from '../../store/tables/documents.ts';
+import { quotes, unquotedSheets } from '../../store/tables/quotes.ts';
 import type { Slice } from '../paging.ts';
 import { customerMatches } from './search.ts';
 
@@ -37,22 +38,30 @@ export function jobSheet(db: Db, id: number): FurtherWork {
   };
 }
 
+const WORDS = sql`documents.record ->> '$.details.furtherWork'`;
+
 const HOME = sql`coalesce((select customer_id from work_reports where id = documents.work_report_id), documents.customer_id)`;
 
 const STANDS = sql`not exists (select 1 from document_voids where document_id = documents.id)
   and not exists (select 1 from documents later where later.replaces_uid = documents.uid and later.kind = 'job-sheet')`;
 
-/** A corrected sheet is a new document. So an answer holds for every sheet on the job that has the same words. */
-const SAME_WORDS = sql`select same.id from documents same
-  where (same.id = documents.id or same.work_report_id = documents.work_report_id)
-  and same.record ->> '$.details.furtherWork' = documents.record ->> '$.details.furtherWork'`;
+/**
+ * A corrected sheet is a new document, so an answer holds for every sheet on the job that has the same words.
+ * The `case` keeps SQLite from reading the words of a sheet that has no answer.
+ */
+function answersIn(table: SQLWrapper): SQL {
+  return sql`select answer.id from documents same cross join ${table} answer on answer.job_sheet_id = same.id
+    where (same.id = documents.id or same.work_report_id = documents.work_report_id)
+    and case when answer.id then same.record ->> '$.details.furtherWork' = ${WORDS} end`;
+}
 
-const IS_QUOTED = sql`exists (select 1 from quotes where job_sheet_id in (${SAME_WORDS}))`;
-const IS_NOT_NEEDED = sql`exists (select 1 from unquoted_sheets where job_sheet_id in (${SAME_WORDS}))`;
+const IS_QUOTED = sql`exists (${answersIn(quotes)})`;
+const IS_NOT_NEEDED = sql`exists (${answersIn(unquotedSheets)})`;
 
-export function sheetsWithSameWords(db: Db, id: number): number[] {
-  const same = sql`select alike.id from documents, documents alike where documents.id = ${id} and alike.id in (${SAME_WORDS})`;
-  return db.all<{ id: number }>(same).map((sheet) => sheet.id);
+export function notNeededMarks(db: Db, jobSheetId: number): number[] {
+  const marks = sql`select mark.id from documents, unquoted_sheets mark
+    where documents.id = ${jobSheetId} and mark.id in (${answersIn(unquotedSheets)})`;
+  return db.all<{ id: number }>(marks).map(({ id }) => id);
 }
 
 export interface FurtherWorkQuery {
@@ -71,7 +80,7 @@ function matching({ today, notNeeded, search }: FurtherWorkQuery): SQL | undefin
     STANDS,
     not(IS_QUOTED),
     notNeeded ? IS_NOT_NEEDED : not(IS_NOT_NEEDED),
-    customerMatches(search, HOME, [sql`documents.record ->> '$.details.furtherWork'`]),
+    customerMatches(search, HOME, [WORDS]),
   );
 }
 
