@@ -23,6 +23,7 @@ import { installRoutes } from './features/installs/routes.ts';
 import { inventoryRoutes } from './features/inventory/routes.ts';
 import { billingRoutes } from './features/invoices/billing-routes.ts';
 import { issuedRoutes } from './features/invoices/issued-routes.ts';
+import { numberRoutes } from './features/invoices/number-routes.ts';
 import { invoiceRoutes } from './features/invoices/routes.ts';
 import { exportRoutes } from './features/lists/export-routes.ts';
 import { officeRoutes } from './features/lists/office-routes.ts';
@@ -66,6 +67,7 @@ export const ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] 
   bankHolidayRoutes,
   userRoutes,
   firmRoutes,
+  numberRoutes,
   listRoutes,
   exportRoutes,
   officeRoutes,

@@ -4,7 +4,7 @@ import Database from 'better-sqlite3';
 import { databaseFile } from '../src/store/store.ts';
 import { startFirm } from './firm.ts';
 
-const RELEASED = path.join(import.meta.dirname, '../../e2e/compatibility/fixtures/0.1.0/server');
+export const RELEASED = path.join(import.meta.dirname, '../../e2e/compatibility/fixtures/0.1.0/server');
 
 /** Today's server on 0.1.0's database, once `fill` has added rows to that. */
 export async function upgraded(

@@ -5,8 +5,11 @@ import { formatBytes } from '@pilotlight/sync-protocol/rules/limits';
 import { BACKUP_OVERDUE_MS } from '@pilotlight/sync-protocol/wire/backup';
 import { diskState } from '@pilotlight/sync-protocol/wire/disk';
 import { requireDemoDatabase } from '../demo/folder.ts';
+import { readNextNumbers } from '../features/invoices/numbers.ts';
+import { misstatedBalances } from '../features/payments/misstated-balances.ts';
 import { isDiskFull } from '../platform/problem.ts';
 import type { Settings } from '../platform/settings.ts';
+import { snapshot } from '../store/database.ts';
 import type { Db } from '../store/database.ts';
 import { isNewFolder, LostDatabase } from '../store/folder-state.ts';
 import { freeBytes, hasRoomToWrite } from '../store/free-space.ts';
@@ -23,7 +26,7 @@ import { nearestExisting } from './data-folder.ts';
 import { causesOf, mend, note, ok } from './finding.ts';
 import type { Finding } from './finding.ts';
 
-const UPLOADS_NAMED = 20;
+const MOST_NAMED = 20;
 
 export function checkFolder(dataDir: string): Finding[] {
   const folder = nearestExisting(dataDir);
@@ -54,6 +57,21 @@ function contentFinding(db: Db): Finding {
   return age === 'older' ? note('It is sound, and will be upgraded at the next start.') : ok('It is sound.');
 }
 
+function moneyFindings(db: Db): Finding[] {
+  const misstated = snapshot(db, () => misstatedBalances(db));
+  const unnamed = misstated.length - MOST_NAMED;
+  const named = misstated.slice(0, MOST_NAMED).join(', ') + (unnamed > 0 ? ` and ${unnamed} more` : '');
+  return [
+    misstated.length > 0 &&
+      mend(
+        `The lists of what is owed disagree with the payments on ${named}. ` +
+          'Record a payment of 1p on each and reverse it, which works its balance out afresh.',
+      ),
+    !readNextNumbers(db).confirmed &&
+      note('It has been restored. Invoices wait until an admin confirms the next numbers.'),
+  ].filter((finding) => finding !== false);
+}
+
 const NO_ROOM_TO_OPEN = note('Not checked, as the disk is too full to open the database.');
 
 export function checkDatabase({ dataDir, demo }: Settings, progress: Progress): Finding[] {
@@ -63,7 +81,7 @@ export function checkDatabase({ dataDir, demo }: Settings, progress: Progress): 
     using db = openToRead(dataDir);
     const found = contentFinding(db);
     if (demo && found.verdict !== 'mend') requireDemoDatabase(dataDir);
-    return [found];
+    return found.verdict === 'ok' ? [found, ...moneyFindings(db)] : [found];
   } catch (error) {
     if (isDiskFull(error)) return [NO_ROOM_TO_OPEN];
     const loss = asLoss(error);
@@ -88,11 +106,11 @@ async function uploadFindings(db: Db, dataDir: string, progress: Progress): Prom
   let strays = 0;
   for await (const { name } of uploadsOnDisk(dataDir)) if (!findUpload(db, name)) strays += 1;
 
-  const unnamed = faults.length - UPLOADS_NAMED;
+  const unnamed = faults.length - MOST_NAMED;
   return [
     ...(faults.length === 0
       ? [ok(`Each matches its checksum (${sound} in all).`)]
-      : faults.slice(0, UPLOADS_NAMED)),
+      : faults.slice(0, MOST_NAMED)),
     ...(unnamed > 0 ? [mend(`So are ${unnamed} more. Copy the whole folder from the backup.`)] : []),
     ...(strays > 0 ? [note(`Files that no record uses, which do no harm: ${strays}.`)] : []),
   ];

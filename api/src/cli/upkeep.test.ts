@@ -8,7 +8,9 @@ import { builtModule } from '../../../scripts/tasks/prepare.ts';
 import { firmToBackUp, scribbleOn } from '../../test/backups.ts';
 import { AUTH, newSigningKey } from '../../test/issuer.ts';
 import { startMicrosoft } from '../../test/microsoft.ts';
+import { invoiced, pay, tradingFirm } from '../../test/money.ts';
 import { scratchFolder } from '../../test/scratch-folder.ts';
+import { findPrintout } from '../features/printing/printouts.ts';
 import { readSettings } from '../platform/settings.ts';
 import { databaseFile } from '../store/store.ts';
 import { uploadFile } from '../store/uploads.ts';
@@ -44,7 +46,7 @@ test('a backup that is killed half-way leaves the last one to restore, and the n
   expect(await backupsIn(folder)).toEqual([backup]);
   expect(await run(scratchFolder(), 'restore', folder)).toMatchObject({
     status: 0,
-    output: expect.stringContaining(`Restored ${backup}`),
+    output: expect.stringMatching(new RegExp(`Restored ${backup}.*confirms the next numbers.*INV-0001`, 's')),
   });
 
   const next = await backUp({ keep: 1 });
@@ -134,4 +136,24 @@ test('check names real data opened as the demo, each missing or damaged upload, 
   expect(await toMend({ DATA_DIR: dataDir })).toEqual([
     expect.stringMatching(/^Database: It is damaged.*restore/),
   ]);
+});
+
+test("check names each misstated balance, with advice that mends it, and an invoice's missing PDF", async () => {
+  const { firm, admin } = await tradingFirm();
+  const { toMend } = await checker(firm.dataDir);
+  const [wrong, unlisted, paid] = [await invoiced(firm), await invoiced(firm), await invoiced(firm)];
+  await pay(admin, paid, 120);
+  firm.store.db.$client.exec(
+    `update open_balances set balance_pence = 1; delete from open_balances where invoice_id = ${unlisted.id}`,
+  );
+  expect(await toMend()).toEqual([expect.stringContaining('on INV-0001, INV-0002. Record a payment of 1p')]);
+
+  for (const invoice of [wrong, unlisted])
+    await admin.post(`/api/payments/${(await pay(admin, invoice, 0.01)).id}/reverse`);
+  const pdf = uploadFile(
+    firm.dataDir,
+    findPrintout(firm.store.db, { series: 'invoice', recordId: paid.id })!.path,
+  );
+  rmSync(pdf);
+  expect(await toMend()).toEqual([expect.stringContaining(`${pdf} is missing`)]);
 });

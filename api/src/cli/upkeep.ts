@@ -62,6 +62,11 @@ async function runRestore(
   console.log(
     "Start the server. Phones will send their work again, but the office's edits since then are lost.",
   );
+  const { invoice, creditNote } = done.nextNumbers;
+  console.log(
+    'No invoice or credit note can be issued until an admin confirms the next numbers, on the dashboard. ' +
+      `Going by what is known here they are ${invoice} and ${creditNote}, but customers may hold later ones.`,
+  );
   if (!done.knewShutOut)
     console.log('If a device was revoked or a user deactivated since then, do that again in Settings.');
 }

@@ -20,6 +20,8 @@ export const rows: Row[] = [
     [401, 403, 403, 403, 200],
     () => ({ body: { name: 'Aire Heating', holidayRegion: 'scotland', holidayYearStartMonth: 4 } }),
   ],
+  ['GET /api/settings/numbers', [401, 403, 403, 403, 200]],
+  ['PUT /api/settings/numbers', [401, 403, 403, 403, 200], () => ({ body: { quote: 'EST-100' } })],
   ['POST /api/settings/logo', [401, 403, 403, 403, 201], async () => ({ body: await imageForm() })],
   [
     'GET /api/settings/logo',

@@ -20,3 +20,13 @@ export function numberAfter(number: string): string {
   const { prefix, count } = splitNumber(number);
   return prefix + String(count + 1n).padStart(number.length - prefix.length, '0');
 }
+
+/** Letter case is overlooked, as it is by banks and in some file names. */
+export function prefixOf(number: string): string {
+  return splitNumber(number).prefix.toUpperCase();
+}
+
+/** Leading zeros are overlooked too: INV-7 and INV-007 are one number to whoever reads them out. */
+export function comesBefore(number: string, other: string): boolean {
+  return prefixOf(number) === prefixOf(other) && splitNumber(number).count < splitNumber(other).count;
+}

@@ -1,8 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import path from 'node:path';
+import type { NextNumbers } from '@pilotlight/sync-protocol/wire/numbers';
 import Database from 'better-sqlite3';
 import { forgottenListIn } from '../../features/forgetting/forget-again.ts';
+import { runsIn } from '../../features/invoices/given-numbers.ts';
+import { passGivenNumbers, readNextNumbers } from '../../features/invoices/numbers.ts';
 import { SYSTEM_ACTOR } from '../../platform/access.ts';
 import type { Clock } from '../../platform/clock.ts';
 import { asProblem } from '../../platform/problem.ts';
@@ -19,6 +22,7 @@ import { holdUpkeep } from './backup.ts';
 import { flushUploadFolders } from './durable-files.ts';
 import { firmUid } from './inspect.ts';
 import { backupsIn, isBackupName, nameForTime, restoringFolder } from './layout.ts';
+import { notedRuns, noteRuns } from './numbers-note.ts';
 import { notedShutOut, shutOutAgain, shutOutIn } from './shut-out.ts';
 import { stage } from './stage.ts';
 import type { StagedUploads, StageOptions } from './stage.ts';
@@ -42,6 +46,8 @@ export interface RestoreResult extends StagedUploads {
   setAside: string | null;
   /** False when nothing here could say who has been shut out since the backup. */
   knewShutOut: boolean;
+  /** Past every number that anything here knew to have been given. */
+  nextNumbers: NextNumbers;
 }
 
 /** The folder's lock stops a server. This finds a command, such as an import, that has the database open. */
@@ -112,14 +118,20 @@ export async function restore(options: RestoreOptions): Promise<RestoreResult> {
     const noted = notedShutOut(dataDir, manifest.firm);
     const later = backups.slice(0, position);
     const inLaterBackups = later.flatMap((each) => readIfAble(each, shutOutIn) ?? []);
-    const forgotten = [dataDir, ...later].map(
-      (each) => readIfAble(each, (db) => (firmUid(db) === manifest.firm ? forgottenListIn(db) : {})) ?? {},
-    );
+    const inNewerData = <Found>(read: (db: Db) => Found): Found[] =>
+      [dataDir, ...later].flatMap(
+        (each) => readIfAble(each, (db) => (firmUid(db) === manifest.firm ? [read(db)] : [])) ?? [],
+      );
+    const forgotten = inNewerData(forgottenListIn);
+    noteRuns(dataDir, manifest.firm, inNewerData(runsIn).flat());
+    let nextNumbers: NextNumbers;
     const store = openStore({ dataDir: staging, clock });
     try {
-      runCommand(store, { actor: SYSTEM_ACTOR, source: 'system' }, (write) =>
-        shutOutAgain(write, [...(current ?? []), ...noted, ...inLaterBackups]),
-      );
+      runCommand(store, { actor: SYSTEM_ACTOR, source: 'system' }, (write) => {
+        shutOutAgain(write, [...(current ?? []), ...noted, ...inLaterBackups]);
+        passGivenNumbers(write, notedRuns(dataDir, manifest.firm), { isRestored: true });
+      });
+      nextNumbers = readNextNumbers(store.db);
       forgetListed(store, [notedAsForgotten(dataDir, manifest.firm), ...forgotten]);
       await wipe(store);
     } finally {
@@ -136,6 +148,7 @@ export async function restore(options: RestoreOptions): Promise<RestoreResult> {
       setAside: hadData ? aside : null,
       ...uploads,
       knewShutOut: current !== null || noted.length > 0,
+      nextNumbers,
     };
   } finally {
     await rm(staging, { recursive: true, force: true });

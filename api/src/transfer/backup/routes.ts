@@ -4,12 +4,15 @@ import type { Services } from '../../features/services.ts';
 import { logFault } from '../../platform/http.ts';
 import type { Api } from '../../platform/http.ts';
 import { freeBytes } from '../../store/free-space.ts';
+import { keepNoteOfNumbers } from './numbers-note.ts';
 import { keepNoteOfShutOut } from './shut-out.ts';
 import { readBackupStatus } from './status.ts';
 
 export function backupRoutes(api: Api, { store }: Services): void {
-  const stopNoting = keepNoteOfShutOut(store, (error) => logFault(api.log, error));
-  api.addHook('onClose', async () => stopNoting());
+  for (const keepNote of [keepNoteOfShutOut, keepNoteOfNumbers]) {
+    const stopNoting = keepNote(store, (error) => logFault(api.log, error));
+    api.addHook('onClose', async () => stopNoting());
+  }
 
   api.get(
     '/api/backup/status',
