@@ -3,7 +3,7 @@ import { field } from './described.ts';
 import { flag, requiredText, text, wholeNumber } from './fields.ts';
 import { lineFields, vatRate } from './line.ts';
 
-const MOST_PRICES = 200;
+export const MOST_PRICES = 200;
 
 /** The firm's settings for money. They are kept beside the rest, and go into no pack. */
 export const billingFields = z.object({

@@ -1,4 +1,5 @@
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
+import { vatNumberIn } from '@pilotlight/sync-protocol/rules/vat-number';
 import type { FirmSettings, SettingsFields } from '@pilotlight/sync-protocol/wire/office';
 import { requireAccess } from '../../platform/access.ts';
 import { firmKind } from '../../store/records.ts';
@@ -10,7 +11,8 @@ import type { Write } from '../../store/write.ts';
 
 export function updateFirm(write: Write, edit: Edit<SettingsFields>): FirmSettings {
   requireAccess(write.actor, 'admin');
-  return updateRow(write, firmKind, firmKind.get(write.db, FIRM_ID), edit);
+  const vatNumber = edit.vatNumber && vatNumberIn(edit.vatNumber);
+  return updateRow(write, firmKind, firmKind.get(write.db, FIRM_ID), { ...edit, vatNumber });
 }
 
 /** Null takes the logo away. */

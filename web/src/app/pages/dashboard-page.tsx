@@ -13,6 +13,7 @@ import { Today } from '../../features/office/dashboard/today.tsx';
 import { DueChart } from '../../features/office/due/due-chart.tsx';
 import { Notices } from '../../features/office/parked-work/notices.tsx';
 import { ParkedWork } from '../../features/office/parked-work/parked-work.tsx';
+import { NumbersWarning } from '../../features/office/settings/numbers-warning.tsx';
 import { lazyNamed } from '../../ui/lazy.ts';
 import { Page } from '../../ui/page.tsx';
 
@@ -45,6 +46,7 @@ const REPORTS: [Report, ...Report[]] = [
 export function DashboardPage(): ReactNode {
   return (
     <Page title="Dashboard" subtitle={formatDay(useToday(), 'cccc d MMMM')}>
+      <NumbersWarning />
       <AttentionStrip lists={LISTS} />
       <Today />
       <KeyStats />

@@ -15,6 +15,8 @@ import {
   UsualLengths,
 } from '../../features/office/settings/firm-forms.tsx';
 import { FirmLogo } from '../../features/office/settings/firm-logo.tsx';
+import { BeingPaid, Company, PriceList, Vat } from '../../features/office/settings/money-forms.tsx';
+import { Numbers } from '../../features/office/settings/numbers.tsx';
 import { UpdateUsers } from '../../features/office/settings/update-users.tsx';
 import { Users } from '../../features/office/settings/users.tsx';
 import { Page } from '../../ui/page.tsx';
@@ -24,6 +26,7 @@ const SettingsHistory = (): ReactNode => <HistoryPanel settings />;
 const TABS = [
   { value: 'users', label: 'Users', sections: [UpdateUsers, Users] },
   { value: 'firm', label: 'Firm', sections: [FirmDetails, FirmLogo] },
+  { value: 'money', label: 'Money', sections: [Vat, BeingPaid, Company, Numbers, PriceList] },
   { value: 'visits', label: 'Visits', sections: [UsualLengths, CallOuts] },
   { value: 'holidays', label: 'Holidays', sections: [HolidayYear, BankHolidays] },
   { value: 'devices', label: 'Devices', sections: [Devices, DismissedWork] },
@@ -46,7 +49,7 @@ export function SettingsPage(): ReactNode {
       >
         <Tabs.List aria-label="Settings">
           {TABS.map(({ value, label }) => (
-            <Tabs.Tab key={value} value={value} flex={{ base: '1 0 22%', xs: 'none' }}>
+            <Tabs.Tab key={value} value={value} flex={{ base: '1 0 30%', xs: 'none' }}>
               {label}
             </Tabs.Tab>
           ))}

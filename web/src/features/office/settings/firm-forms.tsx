@@ -1,22 +1,14 @@
-import { Alert, NativeSelect, SimpleGrid, Switch, Text, Textarea, TextInput } from '@mantine/core';
-import type { SimpleGridProps } from '@mantine/core';
+import { Alert, NativeSelect, Switch, Textarea, TextInput } from '@mantine/core';
 import { NORTHERN_IRELAND_NOTE, territoryOf } from '@pilotlight/sync-protocol/paperwork/gas-law';
-import { firmFields, HOLIDAY_REGIONS } from '@pilotlight/sync-protocol/records/firm';
+import { HOLIDAY_REGIONS } from '@pilotlight/sync-protocol/records/firm';
 import { REGION_NAMES, yearStartLabel } from '@pilotlight/sync-protocol/rules/settings-wording';
 import { LENGTH_SETTINGS } from '@pilotlight/sync-protocol/rules/visit-length';
-import { firmSettingsRest } from '@pilotlight/sync-protocol/wire/office';
-import type { FirmSettings } from '@pilotlight/sync-protocol/wire/office';
 import type { ReactNode } from 'react';
-import { updateFirm, useFirmSettings } from '../../../data/settings.ts';
 import { DoubtedInput } from '../../../ui/form/doubted-input.tsx';
 import { EmailInput } from '../../../ui/form/email-input.tsx';
-import { Form } from '../../../ui/form/form.tsx';
 import { LengthInput } from '../../../ui/form/length-input.tsx';
-import { useEditForm } from '../../../ui/form/office-form.ts';
-import type { OfficeForm } from '../../../ui/form/office-form.ts';
-import { notifyDone } from '../../../ui/notify.ts';
-import { Section } from '../../../ui/section.tsx';
-import { Loaded } from '../../../ui/states.tsx';
+import { FirmSection } from './firm-section.tsx';
+import type { Note } from './firm-section.tsx';
 import { doubtAboutRegistration } from './gas-safe-numbers.ts';
 
 const REGIONS = HOLIDAY_REGIONS.map((value) => ({ value, label: REGION_NAMES[value] ?? value }));
@@ -26,49 +18,12 @@ const YEAR_STARTS = Array.from({ length: 12 }, (_, index) => ({
   label: yearStartLabel(index + 1),
 }));
 
-type Note = (values: FirmSettings) => ReactNode;
-
-interface Layout {
-  children: (form: OfficeForm<FirmSettings>) => ReactNode;
-  cols?: SimpleGridProps['cols'];
-  note?: Note;
-}
-
-const PAIRED = { base: 1, xs: 2 };
-
 const gasLawNote: Note = ({ holidayRegion, address }) =>
   territoryOf(holidayRegion, [address]) === 'northern-ireland' && (
     <Alert color="orange" title="Gas paperwork in Northern Ireland">
       {NORTHERN_IRELAND_NOTE}
     </Alert>
   );
-
-function FirmForm({ firm, children, cols = PAIRED, note }: Layout & { firm: FirmSettings }): ReactNode {
-  const form = useEditForm<FirmSettings>({
-    record: firm,
-    schema: firmFields,
-    update: updateFirm,
-    read: (reply) => firmSettingsRest.read(reply),
-    onSaved: () => notifyDone('Saved the settings'),
-  });
-  return (
-    <Form form={form} submit="Save">
-      <SimpleGrid cols={cols}>{children(form)}</SimpleGrid>
-      {note?.(form.values)}
-    </Form>
-  );
-}
-
-function FirmSection({ title, purpose, ...layout }: Layout & { title: string; purpose: string }): ReactNode {
-  return (
-    <Section title={title}>
-      <Text size="sm" c="dimmed">
-        {purpose}
-      </Text>
-      <Loaded query={useFirmSettings()}>{(firm) => <FirmForm firm={firm} {...layout} />}</Loaded>
-    </Section>
-  );
-}
 
 export function FirmDetails(): ReactNode {
   return (
