@@ -100,6 +100,7 @@ test.describe(() => {
       'Accounts',
       'Work Reports',
       'Money',
+      'Quotes',
       'Work Calendar',
       'Holiday Calendar',
       'Due List',

@@ -41,6 +41,7 @@ export const forgetPreviewSchema = forgetReplySchema.extend({
     partOrders: z.int(),
     parkedWork: z.int(),
     notices: z.int(),
+    quotes: z.int(),
     documents: z.int().describe('Those that have passed their day'),
     invoices: z.int().describe('Those that are settled and have passed their day'),
     drafts: z.int().describe("Draft invoices, or this home's part of an account's"),

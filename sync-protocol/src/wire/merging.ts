@@ -12,6 +12,7 @@ export const MOVED_THINGS = {
   invoices: 'invoice',
   drafts: 'draft invoice',
   payments: 'payment',
+  quotes: 'quote',
   files: 'file',
   appliances: 'appliance',
   reminders: 'reminder',

@@ -5,12 +5,14 @@ import { BLANKS } from '../../store/anonymous.ts';
 import { touch } from '../../store/history.ts';
 import { among } from '../../store/lists.ts';
 import { creditNoteKind, invoiceKind, paymentKind } from '../../store/money-records.ts';
+import { quoteKind } from '../../store/quote-records.ts';
 import { doorstepPaymentKind } from '../../store/records.ts';
 import { history } from '../../store/tables/history.ts';
 import { invoiceLines, printouts } from '../../store/tables/invoices.ts';
 import { payments } from '../../store/tables/payments.ts';
 import { deleteUpload } from '../../store/uploads.ts';
 import type { Write } from '../../store/write.ts';
+import { quotesForHome } from '../quotes/queries.ts';
 import type { Holdings } from './holdings.ts';
 
 // These go round the row helpers, which would copy each erased value into history.
@@ -73,9 +75,18 @@ function erasePayment(write: Write, id: number): void {
   paymentKind.delete(db, id);
 }
 
+/** A quote is no tax record, so none stays, whoever was to pay. */
+function eraseQuotes(write: Write, { customer }: Holdings): void {
+  for (const { id } of quotesForHome(write.db, customer.id)) {
+    erasePdf(write, 'quote', id);
+    quoteKind.delete(write.db, id);
+  }
+}
+
 /** The database lets an issued invoice go only once the customer is marked as forgotten. */
 export function eraseMoney(write: Write, held: Holdings): void {
   const { db } = write;
+  eraseQuotes(write, held);
   eraseDrafts(write, held);
   eraseLinesInHistory(write, held);
   db.update(payments)

@@ -5,6 +5,7 @@ import { mergedInto, survivorOf } from '../../store/merges.ts';
 import { accountKind, customerKind } from '../../store/records.ts';
 import { history } from '../../store/tables/history.ts';
 import { homeIds } from '../accounts/queries.ts';
+import { hasQuoteElsewhere } from '../quotes/queries.ts';
 import { isStillBilled } from './held-money.ts';
 import type { HeldMoney } from './held-money.ts';
 import { pastDetails } from './person.ts';
@@ -46,6 +47,7 @@ export function accountsOf(db: Db, person: Person, money: HeldMoney): HeldAccoun
     const hasInvoices = isStillBilled(db, id, money);
     const isErased =
       !hasInvoices &&
+      !hasQuoteElsewhere(db, id, customer.id) &&
       homeIds(db, id).every((home) => home === customer.id) &&
       (isCurrent || !hasHadAnotherHome(db, person, ids));
     return isCurrent || isErased

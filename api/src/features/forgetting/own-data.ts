@@ -20,6 +20,8 @@ import type { ZipEntry } from '../files/send-zip.ts';
 import { subjectOf } from '../history/subjects.ts';
 import { readInvoice } from '../invoices/read.ts';
 import { findPrintout } from '../printing/printouts.ts';
+import { quotesForHome } from '../quotes/queries.ts';
+import { readQuote } from '../quotes/read.ts';
 import { findHoldings } from './holdings.ts';
 import type { Holdings } from './holdings.ts';
 import { readablePage } from './readable-page.ts';
@@ -28,7 +30,7 @@ type Fields = Record<string, unknown>;
 
 /** How the server keeps track of a row, which says nothing about the person. */
 const WORKINGS =
-  /Uid$|^(?:uid|version|customerId|jobCustomerId|workReportId|applianceId|accountId|partId|invoiceId|invoiceLineId|depositLineId|invoiceAgain|parties|path|sha256|mediaType|sizeBytes|ownDates|isReturn|round|dismissed|importedAsDone|dueFrom|countedAt|flag|recordsBefore)$/;
+  /Uid$|^(?:uid|version|customerId|jobCustomerId|workReportId|applianceId|accountId|partId|invoiceId|invoiceLineId|depositLineId|invoiceAgain|parties|terms|jobSheetId|revisesId|revisionId|path|sha256|mediaType|sizeBytes|ownDates|isReturn|round|dismissed|importedAsDone|dueFrom|countedAt|flag|recordsBefore)$/;
 
 const STAFF: Record<string, string> = { authorId: 'by', userId: 'engineer' };
 
@@ -93,6 +95,10 @@ function moneyIn(
     money.own.flatMap(({ payments }) => payments.map(({ id, ...payment }) => [id, payment])),
   );
   return {
+    quotes: quotesForHome(db, customer.id)
+      .filter(({ accountId }) => accountId === null)
+      .map(({ id }) => readQuote({ db, today }, id))
+      .map(({ invoices: _invoices, ...quote }) => paper('quote', quote)),
     invoices: [...money.own, ...drafts].map(
       ({ jobs: _jobs, payments: _payments, creditNotes, ...invoice }) => ({
         ...paper('invoice', invoice),

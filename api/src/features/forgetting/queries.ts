@@ -12,6 +12,7 @@ import {
   reminderKind,
 } from '../../store/records.ts';
 import { isWipeOwed } from '../../store/wipe.ts';
+import { quotesForHome } from '../quotes/queries.ts';
 import { comingWork, findHoldings } from './holdings.ts';
 import { pastDetails } from './person.ts';
 import type { Person } from './person.ts';
@@ -48,6 +49,7 @@ export function forgetPreview(db: Db, { id, today }: { id: number; today: Day })
       partOrders: partOrderKind.of(db, jobIds).length,
       parkedWork: parked.theirs.filter(({ stays }) => !stays).length,
       notices: notices.theirs.length,
+      quotes: quotesForHome(db, customer.id).length,
       documents: expiredIds.length,
       invoices: money.expired.length,
       drafts: money.discarded.length + money.trimmed.length,

@@ -12,7 +12,7 @@ import { CHILDREN_FIRST } from '../../store/contents.ts';
 /** Whole rows go, so a new column needs nothing. The first are read from the code that erases them. */
 const ROWS_ERASED = [
   ...CHILDREN_FIRST.filter(({ table }) => !BLANKS.has(table)).map(({ table }) => getTableName(table)),
-  ...'accounts customers customer_search customer_surnames date_entries notices uploads'.split(' '),
+  ...'accounts customers customer_search customer_surnames date_entries notices quotes uploads'.split(' '),
 ];
 
 const COLUMNS_ERASED = [
@@ -46,7 +46,7 @@ const IMPERSONAL = {
   document_voids: 'replaced_by',
   documents: 'kind number date replaces_uid path',
   doorstep_payments: 'method taken_on',
-  firm: 'name address email phone gas_safe_number holiday_region logo_path vat_number company_number registered_office bank_account_name bank_sort_code bank_account_number price_list',
+  firm: 'name address email phone gas_safe_number holiday_region logo_path vat_number company_number registered_office bank_account_name bank_sort_code bank_account_number price_list cancellation_notice cancellation_form',
   forgotten_uids: 'kind',
   former_assignments: '',
   handovers: 'visit_uid date_start date_end slot',
@@ -69,6 +69,7 @@ const IMPERSONAL = {
   time_off: 'date_start date_end kind half_day',
   turns: 'queue',
   uncharged_jobs: 'reason',
+  unquoted_sheets: '',
   unit_stamps: 'kind stamp',
   users: 'subject name roles gas_safe_card_number working_days work_start work_end',
   visits: 'date_start date_end slot status',
@@ -112,7 +113,7 @@ test('every table and text column is erased by Forget, or is declared to be impe
 });
 
 test.each([
-  ['create table quotes (customer_id integer, words text)', ['quotes', 'quotes.words']],
+  ['create table surveys (customer_id integer, words text)', ['surveys', 'surveys.words']],
   ['alter table visits add gate_code text', ['visits.gate_code']],
 ])('"%s" is found to be left out', async (change, leftOut) => {
   const client = (await startFirm()).store.db.$client;

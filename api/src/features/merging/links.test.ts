@@ -29,6 +29,7 @@ const LEFT_ALONE = {
     'part_uses',
     'registrations',
     'uncharged_jobs',
+    'unquoted_sheets',
     'uploads',
     'visits',
   ],
@@ -85,9 +86,9 @@ test('every table is moved by a merge, or is known not to need it', async () => 
 });
 
 test.each([
-  ['create table quotes (payer integer references accounts (id))', 'quotes.payer'],
-  ['create table quotes (customer_uid text)', 'quotes.customer_uid'],
-  ['create table quotes (words text)', 'quotes'],
+  ['create table surveys (payer integer references accounts (id))', 'surveys.payer'],
+  ['create table surveys (customer_uid text)', 'surveys.customer_uid'],
+  ['create table surveys (words text)', 'surveys'],
   ['alter table comments add billed_customer_id integer', 'comments.billed_customer_id'],
 ])('"%s" is found to be left out', async (change, leftOut) => {
   const client = (await startFirm()).store.db.$client;

@@ -9,6 +9,7 @@ import { history } from '../../store/tables/history.ts';
 import { invoices } from '../../store/tables/invoices.ts';
 import { notices } from '../../store/tables/notices.ts';
 import { payments } from '../../store/tables/payments.ts';
+import { quotes } from '../../store/tables/quotes.ts';
 import { reminders } from '../../store/tables/reminders.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
 import type { Write } from '../../store/write.ts';
@@ -29,6 +30,7 @@ function moneyLinks(owner: 'customerId' | 'accountId'): Link[] {
     { column: invoices[owner], countedAs: 'invoices' },
     { column: payments[owner], countedAs: 'payments', only: eq(payments.kind, 'payment') },
     { column: payments[owner] },
+    { column: quotes[owner], countedAs: 'quotes' },
   ];
 }
 

@@ -3,7 +3,7 @@ import type { QuoteTerms } from '@pilotlight/sync-protocol/records/quote';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { lineAmounts } from '@pilotlight/sync-protocol/rules/vat';
 import type { Pricing } from '@pilotlight/sync-protocol/rules/vat';
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, ne, sql } from 'drizzle-orm';
 import { Problem } from '../../platform/problem.ts';
 import { prepared } from '../../store/database.ts';
 import type { Db } from '../../store/database.ts';
@@ -49,4 +49,15 @@ export function revisionOf(db: Db, id: number): Pick<QuoteRow, 'id' | 'number'> 
     .from(quotes)
     .where(eq(quotes.revisesId, id))
     .get();
+}
+
+export function quotesForHome(db: Db, customerId: number): Pick<QuoteRow, 'id' | 'accountId'>[] {
+  const { id, accountId } = quotes;
+  return db.select({ id, accountId }).from(quotes).where(eq(quotes.customerId, customerId)).orderBy(id).all();
+}
+
+/** Whether an account has been quoted for any home but this one. */
+export function hasQuoteElsewhere(db: Db, accountId: number, customerId: number): boolean {
+  const elsewhere = and(eq(quotes.accountId, accountId), ne(quotes.customerId, customerId));
+  return db.select({ id: quotes.id }).from(quotes).where(elsewhere).get() !== undefined;
 }

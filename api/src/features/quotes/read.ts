@@ -1,3 +1,5 @@
+import { pickFields } from '@pilotlight/sync-protocol/records/described';
+import { quoteSchema } from '@pilotlight/sync-protocol/records/quote';
 import type { Quote, QuoteTerms } from '@pilotlight/sync-protocol/records/quote';
 import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import { cancellationWords } from '@pilotlight/sync-protocol/rules/cancellation-wording';
@@ -43,7 +45,7 @@ export function readQuote(asOf: AsOf, id: number): Quote {
   const { payerName, payerAddress, property } = terms;
   const pricing = priced(row, terms);
   const job = workReportKind.find(db, row.workReportId ?? 0);
-  return {
+  return pickFields(quoteSchema, {
     ...row,
     ...pricing,
     ...sumOf(pricing.lines),
@@ -55,5 +57,5 @@ export function readQuote(asOf: AsOf, id: number): Quote {
     invoices: job ? invoicesOfJob(db, job.id) : [],
     revisesNumber: quoteKind.find(db, row.revisesId ?? 0)?.number ?? null,
     revisionId: revisionOf(db, id)?.id ?? null,
-  };
+  });
 }

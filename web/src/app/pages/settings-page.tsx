@@ -4,6 +4,7 @@ import { useSearchParams } from 'react-router';
 import { HistoryPanel } from '../../features/office/history/history-panel.tsx';
 import { ImportPanel } from '../../features/office/import/import-panel.tsx';
 import { DismissedWork } from '../../features/office/parked-work/parked-work.tsx';
+import { QuoteSettings } from '../../features/office/quotes/quote-settings.tsx';
 import { BackupDetails, BackupWarning } from '../../features/office/settings/backup.tsx';
 import { BankHolidays } from '../../features/office/settings/bank-holidays.tsx';
 import { Devices } from '../../features/office/settings/devices.tsx';
@@ -26,7 +27,7 @@ const SettingsHistory = (): ReactNode => <HistoryPanel settings />;
 const TABS = [
   { value: 'users', label: 'Users', sections: [UpdateUsers, Users] },
   { value: 'firm', label: 'Firm', sections: [FirmDetails, FirmLogo] },
-  { value: 'money', label: 'Money', sections: [Vat, BeingPaid, Company, Numbers, PriceList] },
+  { value: 'money', label: 'Money', sections: [Vat, BeingPaid, Company, Numbers, PriceList, QuoteSettings] },
   { value: 'visits', label: 'Visits', sections: [UsualLengths, CallOuts] },
   { value: 'holidays', label: 'Holidays', sections: [HolidayYear, BankHolidays] },
   { value: 'devices', label: 'Devices', sections: [Devices, DismissedWork] },

@@ -24,6 +24,22 @@ function entry(fields: Partial<HistoryEntry>): HistoryEntry {
   };
 }
 
+test.each([
+  ['draft', 'sent', 'marked quote Q-0001 as sent'],
+  ['sent', 'accepted', 'marked quote Q-0001 as accepted'],
+  ['accepted', 'sent', 'undid the acceptance of quote Q-0001'],
+  ['declined', 'sent', 'undid the refusal of quote Q-0001'],
+])('a quote that goes from %s to %s says so in its headline alone', (from, to, deed) => {
+  const changed = entry({
+    kind: 'quote',
+    action: 'changed',
+    subject: 'Q-0001',
+    changes: [{ field: 'state', from, to }],
+  });
+  expect(headline(changed, false)).toContain(deed);
+  expect(wordChanges(changed)).toEqual([]);
+});
+
 test("an install's ticks and a call-out's are told in the dashboard's words", () => {
   const ticked = entry({
     kind: 'registration',
