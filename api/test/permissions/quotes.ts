@@ -1,4 +1,4 @@
-import { issueAs } from '../documents.ts';
+import { issueAs, jobSheetRecord } from '../documents.ts';
 import { HOME, SELLER } from '../money.ts';
 import type { Row, Scene } from '../permission-row.ts';
 import { ACCEPTANCE, actOn, draftQuote } from '../quotes.ts';
@@ -18,7 +18,7 @@ function onQuote(route: Row[0], status: number, make: typeof aDraft, body?: obje
 }
 
 async function onSheet({ firm, job, customer }: Scene) {
-  await issueAs(firm.erin, { job, customer });
+  await issueAs(firm.erin, { job, customer, record: jobSheetRecord() });
   const [[sheet]] = (await firm.admin.get(`/api/jobsheets?customer_id=${customer.id}`)).body;
   return { url: `/api/furtherWork/${sheet.id}` };
 }
