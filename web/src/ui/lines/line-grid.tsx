@@ -1,7 +1,6 @@
 import { Button, Group, Text } from '@mantine/core';
 import { MOST_LINES } from '@pilotlight/sync-protocol/records/line';
 import type { PricedLine } from '@pilotlight/sync-protocol/records/line';
-import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import { lineAmounts } from '@pilotlight/sync-protocol/rules/vat';
 import type { Pricing } from '@pilotlight/sync-protocol/rules/vat';
 import { IconPlus } from '@tabler/icons-react';
@@ -49,8 +48,8 @@ export function LineGrid<Name extends string, Line extends GridLine>(
   const { ids, actions, append, removed } = useLines(grid, { form, name, newLine, most });
   const lines = form.values[name];
   const headings = lines.map((line) => headingOf?.(line));
-  const amountOf = (line: Line): string =>
-    formatPounds(shownPence(lineAmounts({ quantity: 1, ...line }, pricing), pricing));
+  const amountOf = (line: Line): number =>
+    shownPence(lineAmounts({ quantity: 1, ...line }, pricing), pricing);
   const errorsAt = (at: number): object =>
     Object.fromEntries(CELL_NAMES.map((cell) => [cell, form.errors[`${name}.${at}.${cell}`]]));
 
@@ -64,7 +63,7 @@ export function LineGrid<Name extends string, Line extends GridLine>(
               id={ids[at] ?? ''}
               at={at}
               line={line}
-              amount={pricesOnly ? undefined : amountOf(line)}
+              amountPence={pricesOnly ? undefined : amountOf(line)}
               heading={headings[at] === headings[at - 1] ? undefined : headings[at]}
               chargesVat={pricing.chargesVat}
               errors={errorsAt(at)}

@@ -1,3 +1,4 @@
+import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import { parseNumber } from '@pilotlight/sync-protocol/rules/numbers';
 import { QUANTITY_PLACES } from '@pilotlight/sync-protocol/rules/quantities';
 import { VAT_RATES } from '@pilotlight/sync-protocol/rules/vat';
@@ -39,7 +40,7 @@ interface LineRowProps {
   id: string;
   at: number;
   line: GridLine;
-  amount?: string;
+  amountPence?: number;
   heading?: string;
   chargesVat: boolean;
   errors: Partial<Record<Name, string>>;
@@ -47,7 +48,7 @@ interface LineRowProps {
 }
 
 // Plain inputs, because Mantine's take seconds to draw when there are 2,000 of them.
-function Row({ id, at, line, amount, heading, chargesVat, errors, actions }: LineRowProps): ReactNode {
+function Row({ id, at, line, amountPence, heading, chargesVat, errors, actions }: LineRowProps): ReactNode {
   const faultsId = useId();
   const change = (changes: Partial<GridLine>): void => actions.change(id, changes);
   const quantity = useParsedText(line.quantity ?? 1, (value) => change({ quantity: value }), QUANTITY);
@@ -140,7 +141,7 @@ function Row({ id, at, line, amount, heading, chargesVat, errors, actions }: Lin
           </select>
         </div>
       )}
-      {amount && <div className={classes.amount}>{amount}</div>}
+      {amountPence !== undefined && <div className={classes.amount}>{formatPounds(amountPence)}</div>}
       <div className={classes.tools}>
         <button
           type="button"

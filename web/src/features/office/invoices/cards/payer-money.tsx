@@ -8,7 +8,6 @@ import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import type { ListedAccount } from '@pilotlight/sync-protocol/wire/accounts';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconPlus } from '@tabler/icons-react';
-import { sumBy } from 'es-toolkit';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
@@ -69,6 +68,11 @@ function PayerMoney({ payer, name, actions }: PayerMoneyProps): ReactNode {
         <Group justify="space-between" gap="xs">
           <div>
             <div className={classes.figure}>{balanceInWords(balance.balancePence)}</div>
+            {rows.some((row) => !isSamePayer(row, payer)) && (
+              <Text size="sm" c="dimmed">
+                Apart from what is billed to a landlord
+              </Text>
+            )}
             {balance.overduePence > 0 && (
               <Text size="sm" fw={600} c="var(--mantine-color-error)">
                 {formatPounds(balance.overduePence)} is overdue
@@ -111,9 +115,7 @@ function PayerMoney({ payer, name, actions }: PayerMoneyProps): ReactNode {
         </Text>
       )}
       <TickBar ticks={ticks} shown={payable}>
-        <Button onClick={() => setPaying(ticked)}>
-          Record payment ({formatPounds(sumBy(ticked, ({ balancePence }) => balancePence))})
-        </Button>
+        <Button onClick={() => setPaying(ticked)}>Record payment</Button>
       </TickBar>
       {paying && (
         <PaymentDialog
