@@ -3,6 +3,7 @@ import { customerSchema } from '../records/customer.ts';
 import { doorstepPaymentSchema } from '../records/doorstep-payment.ts';
 import { choice, flag, rowId, text } from '../records/fields.ts';
 import { invoiceSchema, UNCHARGED_REASONS } from '../records/invoice.ts';
+import { pricedLineSchema } from '../records/line.ts';
 import { restRecord } from './rest.ts';
 
 const jobsInvoiceSchema = invoiceSchema
@@ -18,6 +19,14 @@ const jobBillingSchema = z.object({
   invoices: z.array(jobsInvoiceSchema),
   invoicedElsewhere: text.describe('Any invoice number that was typed on the job, and is not one of these'),
   uncharged: choice(UNCHARGED_REASONS).nullable(),
+});
+
+const quotedSchema = z.object({
+  id: rowId,
+  number: z.string(),
+  chargesVat: flag,
+  pricesIncludeVat: flag,
+  lines: z.array(pricedLineSchema),
 });
 
 /** What someone who is pricing a job should know of it. */
@@ -36,11 +45,13 @@ const jobToPriceSchema = customerSchema
     waiting: z.array(
       doorstepPaymentSchema.pick({ id: true, amountPence: true, method: true, takenOn: true }),
     ),
+    quotes: z.array(quotedSchema).describe('The accepted one, if there is one'),
     deposits: z.array(jobsInvoiceSchema),
     uncharged: jobBillingSchema.shape.uncharged,
   });
 
 export type JobsInvoiceSummary = z.infer<typeof jobsInvoiceSchema>;
+export type Quoted = z.infer<typeof quotedSchema>;
 export type JobBilling = z.infer<typeof jobBillingSchema>;
 export type JobToPrice = z.infer<typeof jobToPriceSchema>;
 

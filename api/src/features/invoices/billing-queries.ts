@@ -2,7 +2,12 @@ import type { UnchargedReason } from '@pilotlight/sync-protocol/records/invoice'
 import { isCancelled } from '@pilotlight/sync-protocol/rules/credit';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { jobBillingRest, jobToPriceRest } from '@pilotlight/sync-protocol/wire/job-billing';
-import type { JobBilling, JobsInvoiceSummary, JobToPrice } from '@pilotlight/sync-protocol/wire/job-billing';
+import type {
+  JobBilling,
+  JobsInvoiceSummary,
+  JobToPrice,
+  Quoted,
+} from '@pilotlight/sync-protocol/wire/job-billing';
 import type { Rest } from '@pilotlight/sync-protocol/wire/rest';
 import { and, eq } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
@@ -10,6 +15,7 @@ import type { Db } from '../../store/database.ts';
 import { customerKind, workReportKind } from '../../store/records.ts';
 import { invoiceLines, invoices, unchargedJobs } from '../../store/tables/invoices.ts';
 import { waitingPayments } from '../doorstep/queries.ts';
+import { acceptedQuoteOf, priced } from '../quotes/queries.ts';
 import { jobTimeOnSite } from '../work-reports/time-on-site.ts';
 import { engineersWords } from './job-words.ts';
 import { jobIdsIn } from './parties.ts';
@@ -42,6 +48,11 @@ function unchargedReason(db: Db, workReportId: number): UnchargedReason | null {
   );
 }
 
+function quoted(db: Db, workReportId: number): Quoted[] {
+  const quote = acceptedQuoteOf(db, workReportId);
+  return quote ? [{ ...quote, ...priced(quote, quote.terms) }] : [];
+}
+
 export function jobBilling(db: Db, job: Asked): Rest<JobBilling> {
   const ours = summariesOn(db, job);
   const typed = workReportKind.get(db, job.id).invoiceNumber.split(', ');
@@ -57,6 +68,7 @@ export function jobsToPrice(db: Db, { id: invoiceId, today }: Asked): Rest<JobTo
       workReportId: id,
       engineersWords: engineersWords(db, id),
       waiting: waitingPayments(db, id),
+      quotes: quoted(db, id),
       deposits: summariesOn(db, { id, today }, eq(invoices.isDeposit, true)).filter(
         (deposit) => deposit.stands && deposit.id !== invoiceId,
       ),

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { sharedJob, takeOnDoorstep } from '../../../test/doorstep.ts';
 import { invoiced, line, pay } from '../../../test/money.ts';
+import { quotingFirm } from '../../../test/quotes.ts';
 import { tapAs } from '../../../test/taps.ts';
 
 async function billedJob() {
@@ -68,4 +69,12 @@ test("a draft's jobs come with their time on site, plan, deposits and money take
   ]);
   expect(await jobsOf(deposit)).toMatchObject([{ deposits: [] }]);
   expect(await jobsOf(await invoiced(firm))).toEqual([]);
+});
+
+test("a quoted job comes with the quote's own lines", async () => {
+  const { admin, quote, accept } = await quotingFirm();
+  const draft = await admin.create('/api/invoices/fromJobs', { item_ids: [(await accept()).item_id] });
+  expect((await admin.get(`/api/invoices/${draft.id}/jobs`)).body).toMatchObject([
+    { quotes: [{ number: quote.number, pricesIncludeVat: 0, lines: [{ unitPrice: 100, total: 120 }] }] },
+  ]);
 });

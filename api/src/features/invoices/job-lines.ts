@@ -1,8 +1,8 @@
 import type { InvoiceFields } from '@pilotlight/sync-protocol/records/invoice';
 import type { LineFields } from '@pilotlight/sync-protocol/records/line';
 import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
-import { lineAmounts, share, thousandths, timesQuantity } from '@pilotlight/sync-protocol/rules/vat';
 import type { Pricing, VatRate } from '@pilotlight/sync-protocol/rules/vat';
+import { withVat } from '@pilotlight/sync-protocol/rules/with-vat';
 import type { Db } from '../../store/database.ts';
 import { firmKind, partUseKind } from '../../store/records.ts';
 import { FIRM_ID } from '../../store/tables/firm.ts';
@@ -28,20 +28,6 @@ function chargesFor(db: Db, job: WorkReport, usual: Pricing, vatRate: VatRate | 
       lines: [{ description, quantity: 1, unitPricePence: job.costOfWorkPence, vatRate }, ...parts],
     },
   ];
-}
-
-/** The same line to the penny, priced with VAT. Where no unit price would give its total, it becomes one lot. */
-function withVat(line: LineFields, pricing: Pricing): LineFields {
-  if (pricing.pricesIncludeVat || !pricing.chargesVat) return line;
-  const { totalPence } = lineAmounts(line, pricing);
-  const unitPricePence = share(totalPence, 1000, thousandths(line.quantity));
-  if (timesQuantity(unitPricePence, line.quantity) === totalPence) return { ...line, unitPricePence };
-  return {
-    ...line,
-    description: `${line.quantity} × ${line.description}`,
-    quantity: 1,
-    unitPricePence: totalPence,
-  };
 }
 
 /**

@@ -20,7 +20,7 @@ export interface LineActions {
   addAfter: (id: string) => void;
   move: (id: string, by: number) => void;
   remove: (id: string) => void;
-  /** Takes away a line that was never filled in, and leaves the focus alone. */
+  /** Takes away a line that was never filled in, unless it is the only one. It leaves the focus alone. */
   drop: (id: string) => void;
 }
 
@@ -93,9 +93,9 @@ export function useLines<Name extends string, Line extends GridLine>(
       arrange(among.toSpliced(at, 0, { id, line }));
       focus(id, cell);
     };
-    const drop = (id: string): void => arrange(entries().filter((each) => each.id !== id));
+    const takeOut = (id: string): void => arrange(entries().filter((each) => each.id !== id));
     return {
-      drop,
+      drop: (id: string) => latest.current.ids.length > 1 && takeOut(id),
       insert: (at: number, line: Line) => put(entries(), at, line),
       append: (fields?: Partial<GridLine>) => {
         const used = entries().filter(({ line }) => !isBlank(line));
@@ -120,7 +120,7 @@ export function useLines<Name extends string, Line extends GridLine>(
       remove(id: string) {
         const [all, at] = [entries(), placeOf(id)];
         const line = all[at]?.line;
-        drop(id);
+        takeOut(id);
         if (line && !isBlank(line)) {
           setRemoved({ at, line });
           focus((all[at + 1] ?? all[at - 1])?.id, 'remove');

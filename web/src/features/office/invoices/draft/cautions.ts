@@ -2,6 +2,7 @@ import type { Invoice } from '@pilotlight/sync-protocol/records/invoice';
 import type { JobToPrice } from '@pilotlight/sync-protocol/wire/job-billing';
 import { planOf } from '../../../../ui/plan.ts';
 import { allOf, counted } from '../../../../ui/wording.ts';
+import { overQuotePence } from './quoted.ts';
 
 const MOST_NAMED = 6;
 
@@ -25,7 +26,11 @@ export function cautionsBeforeIssue(draft: Invoice, jobs: JobToPrice[]): string[
   return [
     draft.totalPence === 0 && `It comes to £0.00${isPrepaid ? ' once the deposit is taken off' : ''}.`,
     free.length > 0 && free.length < draft.lines.length && `${those('Line', free)} for £0.00.`,
-    said((job) => planOf(job) && !job.uncharged, 'for a customer on a service-care plan'),
+    said(
+      (job) => !draft.isDeposit && overQuotePence(draft.lines, job) > 0,
+      'being charged more than was quoted',
+    ),
+    said((job) => planOf(job) && !job.uncharged && !draft.isDeposit, 'for a customer on a service-care plan'),
     said(({ uncharged }) => uncharged, 'marked as needing no invoice'),
     said(
       ({ deposits }) => deposits.some(({ number }) => !number),

@@ -25,6 +25,7 @@ import { DraftDetails } from './draft-details.tsx';
 import { depositsOff, emptyLine } from './draft-values.ts';
 import { JobPanel } from './job-panel.tsx';
 import { PayerChoice } from './payer-choice.tsx';
+import { keptToQuote, overQuotePence } from './quoted.ts';
 import { Refusal } from './refusal.tsx';
 import { useDraftActions } from './use-draft-actions.ts';
 import type { DraftActions } from './use-draft-actions.ts';
@@ -64,6 +65,10 @@ export function DraftEditor({
   const { values } = form;
   const isDirty = form.isDirty();
   useEffect(() => onDirty(isDirty), [onDirty, isDirty]);
+  const isNew = invoice === undefined;
+  useEffect(() => {
+    if (isNew) element.current?.querySelector('textarea')?.focus();
+  }, [isNew]);
 
   const jobs = invoice?.jobs ?? [];
   const facts = useJobsToPrice(invoice && jobs.length > 0 ? invoice.id : null).data ?? [];
@@ -147,6 +152,10 @@ export function DraftEditor({
                 key={job.workReportId}
                 job={job}
                 isDeposit={values.isDeposit}
+                overQuotePence={overQuotePence(lines, job)}
+                onKeepToQuote={() =>
+                  form.set(keptToQuote({ ...pricing, lines: values.lines }, job, firm.usualVatRate))
+                }
                 onCover={() => actions.cover(job.workReportId)}
               />
             ))}

@@ -4,6 +4,7 @@ import type { InvoicedJob } from '@pilotlight/sync-protocol/records/invoice';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import { timeOnSiteLabel } from '@pilotlight/sync-protocol/rules/time-on-site';
+import { sumOf } from '@pilotlight/sync-protocol/rules/vat';
 import type { JobsInvoiceSummary, JobToPrice } from '@pilotlight/sync-protocol/wire/job-billing';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
@@ -42,11 +43,19 @@ function Caution({
 interface JobPanelProps {
   job: InvoicedJob & JobToPrice;
   isDeposit: boolean;
+  overQuotePence: number;
+  onKeepToQuote: () => void;
   onCover: () => void;
 }
 
 /** What bears on one job's price, beside its lines. */
-export function JobPanel({ job, isDeposit, onCover }: JobPanelProps): ReactNode {
+export function JobPanel({
+  job,
+  isDeposit,
+  overQuotePence,
+  onKeepToQuote,
+  onCover,
+}: JobPanelProps): ReactNode {
   const { workReportId: id, address, date, orderNumber, engineersWords, waiting, deposits } = job;
   const plan = !isDeposit && planOf(job);
   return (
@@ -60,6 +69,12 @@ export function JobPanel({ job, isDeposit, onCover }: JobPanelProps): ReactNode 
             {[formatDay(date), address, orderNumber && `Order ${orderNumber}`].filter(Boolean).join(' · ')}
           </Text>
         </div>
+        {overQuotePence > 0 && (
+          <Caution action="Keep to the quote" onAct={onKeepToQuote}>
+            This job comes to {formatPounds(overQuotePence)} more than its quote. Keeping to that takes off
+            the parts and anything else that was added.
+          </Caution>
+        )}
         {plan && (
           <Caution action="Mark as covered" onAct={onCover}>
             This customer is on a service-care plan ({[plan.name, plan.terms].filter(Boolean).join(', ')}),
@@ -70,6 +85,12 @@ export function JobPanel({ job, isDeposit, onCover }: JobPanelProps): ReactNode 
           <Fact label="Time on site" long>
             {timeOnSiteLabel(job)}
           </Fact>
+          {job.quotes.map((quote) => (
+            <Fact key={quote.id} label="Quoted" long>
+              {formatPounds(sumOf(quote.lines).totalPence)} on{' '}
+              <TextLink to={screens.quote(quote.id)}>{quote.number}</TextLink>
+            </Fact>
+          ))}
           {waiting.length > 0 && (
             <Fact label="Paid on the doorstep" long>
               {waiting.map(moneyTakenLabel).join('\n')}
