@@ -1,4 +1,4 @@
-import { Button, Group, Text } from '@mantine/core';
+import { Button, Group, Stack, Text } from '@mantine/core';
 import { MOST_LINES } from '@pilotlight/sync-protocol/records/line';
 import type { PricedLine } from '@pilotlight/sync-protocol/records/line';
 import { lineAmounts } from '@pilotlight/sync-protocol/rules/vat';
@@ -14,7 +14,6 @@ import { PricePicker } from './price-picker.tsx';
 import type { PriceList } from './price-picker.tsx';
 import { useLines } from './use-lines.ts';
 import type { LinesOptions } from './use-lines.ts';
-import classes from './lines.module.css';
 
 interface LineGridProps<Name extends string, Line> extends Omit<LinesOptions<Name, Line>, 'most'> {
   pricing: Pricing;
@@ -54,7 +53,7 @@ export function LineGrid<Name extends string, Line extends GridLine>(
     Object.fromEntries(CELL_NAMES.map((cell) => [cell, form.errors[`${name}.${at}.${cell}`]]));
 
   return (
-    <div ref={grid} className={classes.editor}>
+    <Stack ref={grid} gap={10}>
       {lines.length + fixed.length > 0 && (
         <LineFrame pricing={pricing} pricesOnly={pricesOnly} editable>
           {lines.map((line, at) => (
@@ -97,9 +96,9 @@ export function LineGrid<Name extends string, Line extends GridLine>(
           </Button>
         )}
       </Group>
-      <Text size="xs" c="dimmed" className={classes.keys}>
+      <Text size="xs" c="dimmed" visibleFrom="sm">
         Enter adds a line. Shift+Enter breaks a description. Alt+↑ and Alt+↓ move a line.
       </Text>
-    </div>
+    </Stack>
   );
 }

@@ -3,7 +3,7 @@ import type { BillingFields, ListPrice } from '@pilotlight/sync-protocol/records
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import type { Pricing } from '@pilotlight/sync-protocol/rules/vat';
 import { IconListSearch } from '@tabler/icons-react';
-import { useEffect, useState } from 'react';
+import { useEffect, useId, useState } from 'react';
 import type { ReactNode } from 'react';
 import { Suggestions } from '../form/suggestions.tsx';
 import { repriced } from './lines.ts';
@@ -19,6 +19,7 @@ interface PricePickerProps {
 /** The list is typed in the firm's usual way, so a price is converted when these lines are typed in the other. */
 export function PricePicker({ prices, pricing, onPick }: PricePickerProps): ReactNode {
   const [typed, setTyped] = useState('');
+  const listId = useId();
   const combobox = useCombobox({
     onDropdownOpen: () => combobox.focusSearchInput(),
     onDropdownClose: () => setTyped(''),
@@ -65,6 +66,10 @@ export function PricePicker({ prices, pricing, onPick }: PricePickerProps): Reac
       </Combobox.Target>
       <Combobox.Dropdown>
         <Combobox.Search
+          // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- it is an input
+          role="combobox"
+          aria-expanded
+          aria-controls={listId}
           aria-label="Search the price list"
           placeholder="Search"
           value={typed}
@@ -76,7 +81,7 @@ export function PricePicker({ prices, pricing, onPick }: PricePickerProps): Reac
             if (event.key === 'Escape') combobox.focusTarget();
           }}
         />
-        <Suggestions label="Price list">
+        <Suggestions id={listId} label="Price list">
           {offered.map(({ description, unitPricePence }, at) => (
             <Combobox.Option key={at} value={String(at)} py={11}>
               <Group justify="space-between" wrap="nowrap" gap="sm">

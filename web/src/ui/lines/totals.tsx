@@ -2,7 +2,7 @@ import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import { byRate, sumOf } from '@pilotlight/sync-protocol/rules/vat';
 import type { Amounts, Priceable } from '@pilotlight/sync-protocol/rules/vat';
 import type { ReactNode } from 'react';
-import classes from './lines.module.css';
+import classes from './totals.module.css';
 
 interface TotalsProps {
   /** From the server, or from `priced` while they are being typed. */

@@ -27,6 +27,12 @@ interface PaymentDialogProps {
   onClose: () => void;
 }
 
+function standingOn(invoices: PaymentDialogProps['invoices']): Payment[] {
+  return invoices
+    .flatMap(({ payments }) => payments)
+    .filter(({ kind, reversedOn }) => kind === 'payment' && !reversedOn);
+}
+
 export function PaymentDialog({
   invoices,
   today,
@@ -37,6 +43,7 @@ export function PaymentDialog({
   const owedPence = sumBy(invoices, (invoice) => Math.max(0, unpaidPence(invoice)));
   // The amount stays as it was filled in, even if a colleague records a payment meanwhile.
   const [initial] = useState({ amountPence: owedPence, date: today, method: 'transfer' as const });
+  const [known] = useState(() => standingOn(invoices));
   const form = useEntryForm<PaymentFields, Payment>({
     schema: paymentFields,
     initial,
@@ -53,6 +60,14 @@ export function PaymentDialog({
     },
   });
   const overPence = form.values.amountPence - owedPence;
+  const since = standingOn(invoices).find(({ id }) => !known.some((payment) => payment.id === id));
+  const warnings = [
+    since &&
+      `A payment of ${formatPounds(since.amountPence)} has been recorded since you opened this. If it is the same one, cancel.`,
+    overPence > 0 &&
+      (!since || form.isDirty()) &&
+      `That is ${formatPounds(overPence)} more than is owed. It will be kept as credit, to use or refund.`,
+  ].filter((each) => typeof each === 'string');
   const which =
     invoices.length > MOST_NAMED
       ? counted(invoices.length, 'invoice')
@@ -65,13 +80,7 @@ export function PaymentDialog({
           ' That takes in what was written off.'}
       </Text>
       <PaymentInputs form={form} />
-      {overPence > 0 && !form.submitting && (
-        <Warnings
-          of={[
-            `That is ${formatPounds(overPence)} more than is owed. It will be kept as credit, to use or refund.`,
-          ]}
-        />
-      )}
+      {!form.submitting && <Warnings of={warnings} />}
       {overPence < 0 && (
         <Text size="sm" c="dimmed" component="output">
           {formatPounds(-overPence)} will be left.

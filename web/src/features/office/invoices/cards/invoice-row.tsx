@@ -24,7 +24,7 @@ export function InvoiceRow({ invoice, notes, tick }: InvoiceRowProps): ReactNode
   const said = [
     isDeposit && 'Deposit',
     formatDay(date),
-    balancePence > 0 && `Due ${formatDay(dueDate)}`,
+    balancePence > 0 && `Due\u00A0${formatDay(dueDate)}`,
     ...notes,
   ];
   return (
