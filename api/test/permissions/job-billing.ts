@@ -1,4 +1,3 @@
-import { line } from '../money.ts';
 import type { Row } from '../permission-row.ts';
 
 // No token, no role, an engineer on the job, an engineer not on it, an admin.
@@ -11,13 +10,9 @@ export const rows: Row[] = [
   [
     'GET /api/invoices/:id/jobs',
     [401, 403, 403, 403, 200],
-    async ({ firm, customer, job }) => {
-      const lines = [line(100, { item_id: job.id })];
-      const { id } = await firm.admin.create('/api/invoices', {
-        customer_id: customer.id,
-        lines,
-        invoiceAgain: 1,
-      });
+    async ({ firm }) => {
+      const job = await firm.addJob({ appuser_id: firm.erin.id });
+      const { id } = await firm.admin.create('/api/invoices/fromJobs', { item_ids: [job.id] });
       return { url: `/api/invoices/${id}/jobs` };
     },
   ],
