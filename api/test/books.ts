@@ -7,7 +7,7 @@ export const pence = (pounds: string | number) => parseSignedPounds(String(pound
 
 export const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 
-export function rowsOf({ status, body }: Answer): Record<string, any>[] {
+export function rowsOf({ status, body }: Pick<Answer, 'status' | 'body'>): Record<string, any>[] {
   if (status !== 200) throw new Error(`No CSV: ${status} ${body.detail}`);
   return parse(body, { bom: true, columns: true });
 }

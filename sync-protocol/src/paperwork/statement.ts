@@ -134,7 +134,7 @@ export function layOutStatement(statement: Statement, logo?: string): Layout {
     together(...factRow([['To', lines(payerName, statement.payerAddress)]])),
     figures([[standing, Math.abs(debt.balancePence), 'bold']]),
     together(
-      heading(`By how long it was overdue on ${formatDay(to)}`),
+      heading(`The balance on ${formatDay(to)}, by age`),
       ...factRow(DEBT_PARTS.map(({ name, label }) => [label, formatPounds(debt[name])])),
     ),
     ...(debt.balancePence > 0 ? howToPay(seller, reference) : []),

@@ -1,10 +1,10 @@
 /** How late a balance is, by the most days past its due date that each age takes in. */
 export const DEBT_AGES = [
   { name: 'notDuePence', label: 'Not yet due', mostDays: 0 },
-  { name: 'upTo30Pence', label: '1 to 30 days', mostDays: 30 },
-  { name: 'upTo60Pence', label: '31 to 60 days', mostDays: 60 },
-  { name: 'upTo90Pence', label: '61 to 90 days', mostDays: 90 },
-  { name: 'over90Pence', label: 'Over 90 days', mostDays: null },
+  { name: 'upTo30Pence', label: '1–30 days late', mostDays: 30 },
+  { name: 'upTo60Pence', label: '31–60 days late', mostDays: 60 },
+  { name: 'upTo90Pence', label: '61–90 days late', mostDays: 90 },
+  { name: 'over90Pence', label: '91+ days late', mostDays: null },
 ] as const;
 
 /** These add up to the balance, since credit is negative. */

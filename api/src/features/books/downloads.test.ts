@@ -112,7 +112,15 @@ test('the files for Xero hold 500 rows at most, split no invoice, and are marked
   const plan = async (onlyNew = true) => (await admin.get(`/api/xeroFiles?onlyNew=${onlyNew}`)).body;
   const sizes = async (onlyNew?: boolean) => (await plan(onlyNew)).files.map(({ rows }: any) => rows);
   const [{ papers }] = (await plan()).files;
-  expect(rowsOf(await admin.post('/api/xeroFiles/download', { papers }))).toHaveLength(500);
+  // Over a real socket, where a POST's request ends before its reply begins.
+  const address = await firm.app.listen({ port: 0, host: '127.0.0.1' });
+  const headers = { authorization: `Bearer ${await admin.token()}`, 'content-type': 'application/json' };
+  const sent = await fetch(`${address}/api/xeroFiles/download`, {
+    method: 'POST',
+    headers,
+    body: JSON.stringify({ papers }),
+  });
+  expect(rowsOf({ status: sent.status, body: await sent.text() })).toHaveLength(500);
   expect(rowsOf(await admin.get('/api/xeroCSV'))).toHaveLength(1001);
   expect(await sizes()).toEqual([500, 1, 500]);
 

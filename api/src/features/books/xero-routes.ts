@@ -59,9 +59,9 @@ export function xeroRoutes(api: Api, { store, readers, exporters }: Services): v
   api.post(
     '/api/xeroFiles/download',
     { config, schema: { summary: 'One of those files', body: xeroPapersSchema, response: csvResponse } },
-    async ({ body: { papers }, signal }, reply) => {
+    async ({ body: { papers } }, reply) => {
       // Read before the reply begins, so that a missing invoice is refused and no file is left half sent.
-      const lines = await exporters.run('xeroRows', { papers, today: store.today() }, signal);
+      const lines = await readers.run(reply, 'xeroRows', { papers, today: store.today() });
       return sendCsv(reply, { ...XERO_FILE, total: 1, lines: async () => lines });
     },
   );

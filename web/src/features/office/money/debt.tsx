@@ -43,7 +43,7 @@ export function DebtByAge(): ReactNode {
     <Paper component="section" aria-label="Debt by age" withBorder className={classes.debt}>
       <div>
         <Text size="xs" c="dimmed">
-          Owed to the firm, and how overdue
+          Owed to the firm
         </Text>
         <div className={classes.owed}>{formatPounds(debt.balancePence)}</div>
       </div>

@@ -3,10 +3,12 @@ import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { accountName } from '@pilotlight/sync-protocol/rules/landlord';
 import { IconX } from '@tabler/icons-react';
+import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { useAccount } from '../../../data/accounts.ts';
 import { useCustomer } from '../../../data/customer-record.ts';
 import { DayInput } from '../../../ui/form/day-input.tsx';
+import { useIsNarrow } from '../../../ui/narrow.ts';
 import { SearchBox } from '../../../ui/table/quick-search.tsx';
 import type { MoneyView } from './view.ts';
 import classes from './money.module.css';
@@ -29,21 +31,15 @@ export function PeriodInputs({
 }): ReactNode {
   const { from, to } = period;
   return (
-    <>
-      <DayInput
-        label="From"
-        className={classes.day}
-        value={from}
-        onChange={(day) => onChange({ from: day, to })}
-      />
+    <div className={classes.period}>
+      <DayInput label="From" value={from} onChange={(day) => onChange({ from: day, to })} />
       <DayInput
         label="To"
-        className={classes.day}
         value={to}
         error={isBackwards(period) && 'Is before the first day'}
         onChange={(day) => onChange({ from, to: day })}
       />
-    </>
+    </div>
   );
 }
 
@@ -65,6 +61,7 @@ export function PayerChip({ view: { payer, change } }: { view: MoneyView }): Rea
   );
 }
 
+/** On a phone all but the search is folded away, until it is asked for or in use. */
 export function Filters({
   view,
   undated,
@@ -75,17 +72,31 @@ export function Filters({
   children?: ReactNode;
 }): ReactNode {
   const { change } = view;
+  const [isUnfolded, unfold] = useState(Boolean(view.from ?? view.to ?? view.sort));
+  const isFolded = useIsNarrow() && !isUnfolded && !undated;
   return (
     <Group gap="xs" align="end">
-      <SearchBox
-        value={view.search}
-        hint="Searches invoice numbers, payers and properties"
-        onSearch={(search) => change({ search })}
-      />
-      {!undated && (
-        <PeriodInputs period={view} onChange={({ from, to }) => change({ from: from ?? '', to: to ?? '' })} />
+      <div className={classes.search}>
+        <SearchBox
+          value={view.search}
+          hint="Searches invoice numbers, payers and properties"
+          onSearch={(search) => change({ search })}
+        />
+      </div>
+      {isFolded && (
+        <Button variant="default" px="sm" onClick={() => unfold(true)}>
+          Filters
+        </Button>
       )}
-      {children}
+      {!isFolded && !undated && (
+        <>
+          <PeriodInputs
+            period={view}
+            onChange={({ from, to }) => change({ from: from ?? '', to: to ?? '' })}
+          />
+          {children}
+        </>
+      )}
       <PayerChip view={view} />
     </Group>
   );

@@ -140,14 +140,12 @@ export function Invoices({ view, tab }: { view: MoneyView; tab: keyof typeof LIS
   return (
     <>
       <Filters view={view} undated={isDrafts}>
-        {!isDrafts && (
-          <NativeSelect
-            aria-label="Order"
-            data={SORTS.map(({ value, label }) => ({ value, label }))}
-            value={sort}
-            onChange={(event) => view.change({ sort: event.currentTarget.value })}
-          />
-        )}
+        <NativeSelect
+          aria-label="Order"
+          data={SORTS.map(({ value, label }) => ({ value, label }))}
+          value={sort}
+          onChange={(event) => view.change({ sort: event.currentTarget.value })}
+        />
       </Filters>
       <Loaded query={list}>
         {(page) =>

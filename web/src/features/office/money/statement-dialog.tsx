@@ -1,4 +1,4 @@
-import { Button, Group, Text } from '@mantine/core';
+import { Button, Text } from '@mantine/core';
 import type { Payer } from '@pilotlight/sync-protocol/records/invoice';
 import { shiftDay } from '@pilotlight/sync-protocol/rules/calendar';
 import { useState } from 'react';
@@ -27,9 +27,7 @@ export function StatementDialog({ payer, onClose }: StatementDialogProps): React
   );
   return (
     <Dialog title={title} onClose={onClose} covered={isViewing} actions={view}>
-      <Group gap="xs" align="start" grow preventGrowOverflow={false}>
-        <PeriodInputs period={period} onChange={setPeriod} />
-      </Group>
+      <PeriodInputs period={period} onChange={setPeriod} />
       <Text size="sm" c="dimmed">
         Anything earlier goes into the opening balance. Invoices that are not settled are listed however old
         they are.

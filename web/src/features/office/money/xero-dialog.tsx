@@ -1,4 +1,4 @@
-import { Anchor, Button, Checkbox, Group, Text } from '@mantine/core';
+import { Anchor, Button, Checkbox, Text } from '@mantine/core';
 import { formatSpan } from '@pilotlight/sync-protocol/rules/days';
 import type { XeroFile, XeroFiles } from '@pilotlight/sync-protocol/wire/books';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
@@ -102,9 +102,7 @@ export function XeroDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [onlyNew, setOnlyNew] = useState(true);
   return (
     <Dialog title="Export to Xero" onClose={onClose}>
-      <Group gap="xs" align="start" grow preventGrowOverflow={false}>
-        <PeriodInputs period={period} onChange={setPeriod} />
-      </Group>
+      <PeriodInputs period={period} onChange={setPeriod} />
       <Checkbox
         label="Only what has not been exported"
         checked={onlyNew}

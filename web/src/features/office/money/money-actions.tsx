@@ -1,13 +1,16 @@
-import { Button, Group, Menu } from '@mantine/core';
+import { Button, Menu } from '@mantine/core';
 import { BOOK_NAMES } from '@pilotlight/sync-protocol/wire/books';
 import type { BookName } from '@pilotlight/sync-protocol/wire/books';
+import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconChevronDown, IconDownload } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { downloadBook } from '../../../data/books.ts';
 import { useAction } from '../../../ui/action.ts';
 import { saveBlob } from '../../../ui/blob.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
+import { useIsNarrow } from '../../../ui/narrow.ts';
 import { Row, Rows } from '../../../ui/rows.tsx';
 import { ErrorNote } from '../../../ui/states.tsx';
 import { isBackwards, PeriodInputs } from './filters.tsx';
@@ -52,9 +55,7 @@ function CsvDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [period, setPeriod] = useState<Period>({ from: null, to: null });
   return (
     <Dialog title="Download as CSV" onClose={onClose}>
-      <Group gap="xs" align="start" grow preventGrowOverflow={false}>
-        <PeriodInputs period={period} onChange={setPeriod} />
-      </Group>
+      <PeriodInputs period={period} onChange={setPeriod} />
       <Quiet>With no dates you get everything, drafts included.</Quiet>
       <Rows>
         {BOOK_NAMES.map((name) => (
@@ -65,25 +66,48 @@ function CsvDialog({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-export function ExportMenu(): ReactNode {
+const ELSEWHERE = [
+  { label: 'Quotes', to: screens.quotes() },
+  { label: 'Reports', to: screens.reports() },
+];
+
+/** The page's own buttons. A phone has room for two, so there the links go into the menu. */
+export function MoneyActions(): ReactNode {
+  const narrow = useIsNarrow();
   const [open, setOpen] = useState<'xero' | 'csv' | null>(null);
   return (
     <>
-      <Menu position="bottom-end">
+      {!narrow &&
+        ELSEWHERE.map(({ label, to }) => (
+          <Button key={label} component={Link} to={to} variant="subtle" px="xs">
+            {label}
+          </Button>
+        ))}
+      <Menu
+        position="bottom-end"
+        withinPortal={false}
+        withInitialFocusPlaceholder={false}
+        styles={{ item: { minHeight: 44 } }}
+      >
         <Menu.Target>
-          <Button variant="default" px="sm" rightSection={<IconChevronDown size={16} />}>
-            Export
+          <Button variant="default" px="sm" rightSection={!narrow && <IconChevronDown size={16} />}>
+            {narrow ? 'More' : 'Export'}
           </Button>
         </Menu.Target>
         <Menu.Dropdown>
-          <Menu.Item mih={44} onClick={() => setOpen('xero')}>
-            Export to Xero
-          </Menu.Item>
-          <Menu.Item mih={44} onClick={() => setOpen('csv')}>
-            Download as CSV
-          </Menu.Item>
+          {narrow &&
+            ELSEWHERE.map(({ label, to }) => (
+              <Menu.Item key={label} component={Link} to={to}>
+                {label}
+              </Menu.Item>
+            ))}
+          <Menu.Item onClick={() => setOpen('xero')}>Export to Xero</Menu.Item>
+          <Menu.Item onClick={() => setOpen('csv')}>Download as CSV</Menu.Item>
         </Menu.Dropdown>
       </Menu>
+      <Button component={Link} to={screens.newInvoice()} px="sm" aria-label="New invoice">
+        {narrow ? 'New' : 'New invoice'}
+      </Button>
       {open === 'xero' && <XeroDialog onClose={() => setOpen(null)} />}
       {open === 'csv' && <CsvDialog onClose={() => setOpen(null)} />}
     </>
