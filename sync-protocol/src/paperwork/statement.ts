@@ -56,10 +56,8 @@ function table(columns: [title: string, share: number][], amounts: number, rows:
       }),
     ),
   );
-  return listing(
-    columns.map(([, share]) => share),
-    body,
-  );
+  const shares = columns.map(([, share]) => share);
+  return { ...listing(shares, body), margin: [0, 0, 0, 0] };
 }
 
 function entriesTable({ from, openingPence, entries: { rows, others } }: Statement): Block {
@@ -128,7 +126,7 @@ export function layOutStatement(statement: Statement, logo?: string): Layout {
     isDraft: false,
   };
   const owing = open.rows.filter(({ balancePence }) => balancePence > 0);
-  const reference = owing.length === 1 ? (owing[0]?.number ?? '') : 'The invoice’s number';
+  const reference = owing.length === 1 ? (owing[0]?.number ?? '') : 'Each invoice’s number';
   const standing = debt.balancePence < 0 ? 'In credit by' : 'Balance to pay';
   return onPages({ ...page, reference: [period, 'This is not an invoice'] }, [
     together(...factRow([['To', lines(payerName, statement.payerAddress)]])),

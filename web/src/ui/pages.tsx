@@ -16,7 +16,9 @@ export function usePagedView(): PagedView & { params: URLSearchParams } {
     params,
     page: Math.max(1, Number.parseInt(params.get('page') ?? '', 10) || 1),
     change(changed) {
-      const all = Object.entries({ ...Object.fromEntries(params), page: '', ...changed });
+      // Read afresh, or a second quick change would undo the first.
+      const now = Object.fromEntries(new URLSearchParams(location.search));
+      const all = Object.entries({ ...now, page: '', ...changed });
       setParams(
         all.filter(([, value]) => value !== ''),
         { replace: true },

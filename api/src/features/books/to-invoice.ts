@@ -53,33 +53,29 @@ function isAskedFor({ customerId, accountId }: JobsAsked): SQL | undefined {
   );
 }
 
-/** Newest first. The conditions are written out, because SQLite cannot match a partial index to a bound value. */
-function jobsToInvoice(db: Db, asked: JobsAsked): number[] {
+/**
+ * Selects each finished job with no invoice number that may need one, and none twice.
+ * The conditions are written out, because SQLite cannot match a partial index to a bound value.
+ */
+function unnumberedJobs(db: Db, asked: JobsAsked): SQL {
   const from = uncostedFrom(db, asked.today);
+  const isRecent = from && sql`imported_as_done = 0 and date_work_end >= ${from}`;
   const begun = sql`
     select work_report_id from invoices cross join invoice_lines on invoice_id = invoices.id where number is null
     union all select work_report_id from doorstep_payments where ${IS_WAITING}`;
   const grounds = [
     sql`status = 'done' and cost_of_work_pence > 0`,
+    ...(isRecent ? [sql`status = 'done' and cost_of_work_pence = 0 and ${isRecent}`] : []),
     // The plus keeps SQLite from starting with every finished job.
-    sql`+status = 'done' and id in (${begun})`,
-    ...(from
-      ? [
-          sql`status = 'done' and cost_of_work_pence = 0 and imported_as_done = 0 and date_work_end >= ${from}`,
-        ]
-      : []),
+    sql`+status = 'done' and cost_of_work_pence = 0 and not (${isRecent ?? sql`false`}) and id in (${begun})`,
   ];
   const selects = grounds.map(
     (ground) => sql`
-      select id, date_work_end, exists (select 1 from invoice_lines where work_report_id = work_reports.id) as hasLines
-      from work_reports where ${ground} and invoice_number = '' and ${isAskedFor(asked)}
+      select id, date_work_end from work_reports
+      where ${ground} and invoice_number = '' and ${isAskedFor(asked)}
         and id not in (select work_report_id from uncharged_jobs)`,
   );
-  const jobs = db.values<[id: number, end: Day, hasLines: number]>(
-    sql`${sql.join(selects, sql` union `)} order by date_work_end desc, id desc`,
-  );
-  // Issuing writes its number on the job, but someone may have cleared that since.
-  return jobs.flatMap(([id, , hasLines]) => (hasLines && finalInvoices(db, id).length > 0 ? [] : id));
+  return sql.join(selects, sql` union all `);
 }
 
 function replies(db: Db, ids: number[], reasons = new Map<number, UnchargedReason>()): Rest<JobToInvoice>[] {
@@ -97,10 +93,21 @@ function replies(db: Db, ids: number[], reasons = new Map<number, UnchargedReaso
   });
 }
 
+/** Newest first. */
 export function toInvoicePage(db: Db, asked: JobsAsked): [Rest<JobToInvoice>[], number] {
   const { limit, offset } = asked.slice;
-  const ids = jobsToInvoice(db, asked);
-  return [replies(db, ids.slice(offset, offset + limit)), ids.length];
+  const jobs = unnumberedJobs(db, asked);
+  const { total, withLines } = db.get<{ total: number; withLines: string }>(sql`
+    select count(*) as total,
+      json_group_array(id) filter (where exists (select 1 from invoice_lines where work_report_id = jobs.id)) as withLines
+    from (${jobs}) as jobs`);
+  // Issuing writes its number on the job, but someone may have cleared that since.
+  const invoiced = (JSON.parse(withLines) as number[]).filter((id) => finalInvoices(db, id).length > 0);
+  const page = db.all<{ id: number }>(sql`
+    select id, date_work_end from (${jobs}) where id not in (select value from json_each(${JSON.stringify(invoiced)}))
+    order by date_work_end desc, id desc limit ${limit} offset ${offset}`);
+  const ids = page.map(({ id }) => id);
+  return [replies(db, ids), total - invoiced.length];
 }
 
 /** Those marked last come first, since they are the likeliest to be undone. */

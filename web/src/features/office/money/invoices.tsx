@@ -170,11 +170,13 @@ export function Invoices({ view, tab }: { view: MoneyView; tab: keyof typeof LIS
         }
       </Loaded>
       <TickBar ticks={ticks} shown={payable}>
-        <Button disabled={!isOnePayer} onClick={() => setPaying(ticked)}>
-          {isOnePayer
-            ? `Record payment (${formatPounds(sumBy(ticked, ({ balancePence }) => balancePence))})`
-            : 'Tick one payer’s only'}
-        </Button>
+        {isOnePayer ? (
+          <Button onClick={() => setPaying(ticked)}>
+            Record payment ({formatPounds(sumBy(ticked, ({ balancePence }) => balancePence))})
+          </Button>
+        ) : (
+          <Quiet>A payment can cover only one payer’s invoices.</Quiet>
+        )}
       </TickBar>
       {paying && (
         <PaymentDialog

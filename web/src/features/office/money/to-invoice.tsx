@@ -1,4 +1,4 @@
-import { Button, CloseButton, Group, SegmentedControl } from '@mantine/core';
+import { Button, CloseButton, Group, SegmentedControl, Text } from '@mantine/core';
 import type { ButtonProps } from '@mantine/core';
 import { isSamePayer } from '@pilotlight/sync-protocol/records/invoice';
 import type { UnchargedReason } from '@pilotlight/sync-protocol/records/invoice';
@@ -142,9 +142,13 @@ export function ToInvoice({ view }: { view: MoneyView }): ReactNode {
         <ActButton variant="default" act={() => mark(ticked, 'no-charge')}>
           No charge
         </ActButton>
-        <ActButton disabled={!isOnePayer} act={() => invoice(ticked)}>
-          {isOnePayer ? 'Make one invoice' : 'Tick one payer’s to invoice'}
-        </ActButton>
+        {isOnePayer ? (
+          <ActButton act={() => invoice(ticked)}>Make one invoice</ActButton>
+        ) : (
+          <Text size="sm" c="dimmed" my="auto">
+            An invoice can have only one payer.
+          </Text>
+        )}
       </TickBar>
       {marked && ticked.length === 0 && (
         <div className={bar.bar}>
