@@ -20,6 +20,7 @@ import { BeingPaid, Company, PriceList, Vat } from '../../features/office/settin
 import { Numbers } from '../../features/office/settings/numbers.tsx';
 import { UpdateUsers } from '../../features/office/settings/update-users.tsx';
 import { Users } from '../../features/office/settings/users.tsx';
+import { XeroSettings } from '../../features/office/settings/xero-form.tsx';
 import { Page } from '../../ui/page.tsx';
 
 const SettingsHistory = (): ReactNode => <HistoryPanel settings />;
@@ -27,7 +28,7 @@ const SettingsHistory = (): ReactNode => <HistoryPanel settings />;
 const TABS = [
   { value: 'users', label: 'Users', sections: [UpdateUsers, Users] },
   { value: 'firm', label: 'Firm', sections: [FirmDetails, FirmLogo] },
-  { value: 'money', label: 'Money', sections: [Vat, BeingPaid, Company, Numbers, PriceList, QuoteSettings] },
+  { value: 'money', label: 'Money', sections: [Vat, BeingPaid, Company, Numbers, PriceList, QuoteSettings, XeroSettings] },
   { value: 'visits', label: 'Visits', sections: [UsualLengths, CallOuts] },
   { value: 'holidays', label: 'Holidays', sections: [HolidayYear, BankHolidays] },
   { value: 'devices', label: 'Devices', sections: [Devices, DismissedWork] },
