@@ -73,7 +73,7 @@ export async function programOn({ dataDir = scratchFolder(), real, within = [] }
       await running.says('Pilotlight is at');
       const origin = `http://localhost:${port}`;
       const token = await demoAccessToken(origin, 'admin');
-      return { ...running, admin: restAs(origin, async () => token) };
+      return { ...running, origin, token, admin: restAs(origin, async () => token) };
     },
   };
 }
