@@ -1,6 +1,8 @@
 import type { DraftLine, Payer } from '@pilotlight/sync-protocol/records/invoice';
 import { eq, sql } from 'drizzle-orm';
 import { prepared } from './database.ts';
+import type { Db } from './database.ts';
+import { isForgotten } from './forgotten.ts';
 import { recordKind } from './kinds.ts';
 import type { Belonging } from './kinds.ts';
 import { creditNotes, invoiceLines, invoices, unchargedJobs } from './tables/invoices.ts';
@@ -10,6 +12,11 @@ import { payments } from './tables/payments.ts';
 export function withPayer({ customerId, accountId }: Payer): Belonging {
   const owners = { customerId: customerId ?? undefined, accountId: accountId ?? undefined };
   return { ...owners, outsidePacks: true, topics: ['office'] };
+}
+
+/** An account that pays for a forgotten home is not. */
+export function isPayerForgotten(db: Db, { customerId, accountId }: Payer): boolean {
+  return accountId === null && isForgotten(db, { customerId: customerId ?? undefined });
 }
 
 const selectTyped = prepared((db) => {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { customerSchema } from '../records/customer.ts';
+import { invoiceSchema } from '../records/invoice.ts';
 import { accountRest } from './accounts.ts';
 import { visitRest, listedReportRest } from './listed.ts';
 import { restRecord } from './rest.ts';
@@ -18,6 +19,18 @@ export const customerSummarySchema = customerSchema.pick({
 });
 
 export const customerSummaryRest = restRecord(customerSummarySchema);
+
+const invoiceSummarySchema = invoiceSchema.pick({
+  id: true,
+  number: true,
+  date: true,
+  status: true,
+  payerName: true,
+  totalPence: true,
+  balancePence: true,
+});
+
+export const invoiceSummaryRest = restRecord(invoiceSummarySchema);
 
 export const dashboardSchema = z.object({
   customers: z.int(),
@@ -39,6 +52,7 @@ export const searchResultsSchema = z.object({
   jobs: z
     .array(listedReportRest.reply)
     .describe('The job with that number or call-out reference, if there is one'),
+  invoices: z.array(invoiceSummaryRest.reply).describe('Those with that number'),
 });
 
 export const landlordSchema = customerSchema.pick({
@@ -58,6 +72,7 @@ export const calendarEventSchema = z.intersection(
 );
 
 export type CustomerSummary = z.infer<typeof customerSummarySchema>;
+export type InvoiceSummary = z.infer<typeof invoiceSummarySchema>;
 export type Dashboard = z.infer<typeof dashboardSchema>;
 export type SearchResults = z.infer<typeof searchResultsSchema>;
 export type SimilarCustomer = z.infer<typeof similarCustomerSchema>;

@@ -45,7 +45,7 @@ test('money details are kept as typed, but a word in place of a VAT number regis
   const typed = { vatNumber: 'gb999.9999.73', bankSortCode: '00 00 00', bankAccountNumber: '0000 0000' };
   for (const vatNumber of ['none', 'N/A', 'Not registered', '-', '0']) {
     expect((await admin.put('/api/settings', typed)).body).toMatchObject(typed);
-    expect((await admin.put('/api/settings', { vatNumber })).body.vatNumber, vatNumber).toBe('');
+    expect((await admin.put('/api/settings', { vatNumber })).body.vatNumber, `for ${vatNumber}`).toBe('');
   }
 });
 

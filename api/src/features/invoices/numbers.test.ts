@@ -31,7 +31,7 @@ test('a number that is unsafe in a file or too long for a bank is refused, and n
     `A${'1'.repeat(18)}`,
   ]) {
     const { body } = await admin.put(NUMBERS, { invoice, quote: 'E-1' });
-    expect(Object.keys(body.errors), invoice).toEqual(['invoice']);
+    expect(Object.keys(body.errors), `for ${invoice}`).toEqual(['invoice']);
   }
   expect((await admin.get(NUMBERS)).body).toEqual(before);
 });

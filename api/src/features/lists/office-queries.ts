@@ -8,7 +8,7 @@ import { phoneNumbers } from '@pilotlight/sync-protocol/rules/phone-numbers';
 import { jobNumberIn, readSearch } from '@pilotlight/sync-protocol/rules/search';
 import { accountRest } from '@pilotlight/sync-protocol/wire/accounts';
 import { listedReportRest } from '@pilotlight/sync-protocol/wire/listed';
-import { customerSummaryRest } from '@pilotlight/sync-protocol/wire/lookups';
+import { customerSummaryRest, invoiceSummaryRest } from '@pilotlight/sync-protocol/wire/lookups';
 import type { Dashboard, SearchResults, SimilarCustomer } from '@pilotlight/sync-protocol/wire/lookups';
 import { and, eq, ne, or, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
@@ -20,6 +20,7 @@ import { customers } from '../../store/tables/customers.ts';
 import { listedAccount } from '../accounts/queries.ts';
 import { findAccounts } from '../accounts/search.ts';
 import { jobIdsWithReference } from '../call-outs/queries.ts';
+import { invoicesNumbered } from '../invoices/search.ts';
 import { contains } from './column-kinds.ts';
 import { CUSTOMER_LIST } from './customer-columns.ts';
 import { pageOfIds } from './list-query.ts';
@@ -71,6 +72,7 @@ export function search(db: Db, { typed, today }: { typed: string; today: Day }):
     accounts: found.slice(0, MOST_ACCOUNTS_FOUND).map((row) => accountRest.write(listedAccount(db, row))),
     accountTotal: found.length,
     jobs: reportRows(db, [...jobIds]).map((row) => listedReportRest.write(row)),
+    invoices: invoicesNumbered({ db, today }, typed).map((invoice) => invoiceSummaryRest.write(invoice)),
   };
 }
 

@@ -27,7 +27,8 @@ export function officeRoutes(api: Api, { store, readers }: Services): void {
     {
       config,
       schema: {
-        summary: 'The best few customers and accounts that quick search finds, and the job with that number',
+        summary:
+          'The best few customers and accounts that quick search finds, and the job or invoice with that number',
         querystring: z.strictObject({ q: typed }),
         response: { 200: searchResultsSchema },
       },

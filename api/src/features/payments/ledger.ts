@@ -3,8 +3,7 @@ import type { Payer } from '@pilotlight/sync-protocol/records/invoice';
 import type { Payment } from '@pilotlight/sync-protocol/records/payment';
 import { eq } from 'drizzle-orm';
 import { invalid } from '../../platform/problem.ts';
-import { isForgotten } from '../../store/forgotten.ts';
-import { invoiceKind, paymentKind } from '../../store/money-records.ts';
+import { invoiceKind, isPayerForgotten, paymentKind } from '../../store/money-records.ts';
 import { doorstepPaymentKind } from '../../store/records.ts';
 import { insertRow, updateRow } from '../../store/rows.ts';
 import { allocations, openBalances } from '../../store/tables/payments.ts';
@@ -19,13 +18,9 @@ export interface Share {
   amountPence: number;
 }
 
-function isPayerForgotten({ db }: Write, payer: Payer): boolean {
-  return isForgotten(db, { customerId: payerOf(payer).customerId ?? undefined });
-}
-
 /** A forgotten customer's debt can still be settled, but only in figures. */
 function refuseWords(write: Write, payer: Payer, field: string, words = ''): void {
-  if (words && isPayerForgotten(write, payer))
+  if (words && isPayerForgotten(write.db, payer))
     throw invalid({ [field]: 'Must be left empty, as this customer has been forgotten' });
 }
 
@@ -50,7 +45,7 @@ function shrinkWriteOffs(write: Write, invoiceId: number): void {
   for (const payment of paymentsOn(write.db, invoiceId).toReversed()) {
     const { id, kind, reversedOn, note } = payment;
     if (kind !== 'write-off' || reversedOn || balanceOf(write.db, invoiceId) >= 0) continue;
-    markReversed(write, id, isPayerForgotten(write, payment) ? '' : 'Paid or credited since');
+    markReversed(write, id, isPayerForgotten(write.db, payment) ? '' : 'Paid or credited since');
     const amountPence = balanceOf(write.db, invoiceId);
     // The old one stood until today, so an earlier date would count both on a past day's statement.
     if (amountPence > 0)

@@ -188,7 +188,7 @@ test("the database refuses to delete or move a payment, unless it is a forgotten
     (table) => `delete from ${table}`,
   );
   for (const statement of [...deletions, `update payments set customer_id = ${customer.id}`])
-    expect(() => firm.store.db.$client.exec(statement), statement).toThrow(
+    expect(() => firm.store.db.$client.exec(statement), `for ${statement}`).toThrow(
       /cannot be changed|only be reversed/,
     );
 });

@@ -23,7 +23,15 @@ const agent = {
 
 test('an account comes after the customers of that name, and before those of that street', () => {
   const customers = [person(1, 'Kirkby', '1 Mill Lane'), person(2, 'Bell', '2 Kirkby Road')];
-  const found = { text: 'kirkby', jobs: [], customers, customerTotal: 2, accounts: [agent], accountTotal: 5 };
+  const found = {
+    text: 'kirkby',
+    jobs: [],
+    invoices: [],
+    customers,
+    customerTotal: 2,
+    accounts: [agent],
+    accountTotal: 5,
+  };
   expect(resultsOf(found).map(({ label }) => label)).toEqual([
     'Kirkby',
     'Kirkby Lettings',

@@ -1,11 +1,19 @@
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { FORGOTTEN_NAME } from '@pilotlight/sync-protocol/rules/forgetting';
+import { STATUS_WORDS } from '@pilotlight/sync-protocol/rules/invoice-wording';
 import { accountName } from '@pilotlight/sync-protocol/rules/landlord';
+import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import { searchOver } from '@pilotlight/sync-protocol/rules/search';
 import { VISIT_STATUS_LABELS } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
-import { IconBuildingCommunity, IconListSearch, IconReceipt, IconUser } from '@tabler/icons-react';
+import {
+  IconBuildingCommunity,
+  IconFileInvoice,
+  IconListSearch,
+  IconReceipt,
+  IconUser,
+} from '@tabler/icons-react';
 import type { Icon } from '@tabler/icons-react';
 import { takeWhile } from 'es-toolkit';
 import type { Found } from '../../../data/search.ts';
@@ -35,6 +43,17 @@ function jobResult(job: Found['jobs'][number]): Result {
   };
 }
 
+function invoiceResult(invoice: Found['invoices'][number]): Result {
+  const { number, payerName, date, totalPence, balancePence, status } = invoice;
+  const owed = balancePence > 0 && balancePence !== totalPence ? `${formatPounds(balancePence)} owed` : '';
+  return {
+    to: screens.invoice(invoice.id),
+    icon: IconFileInvoice,
+    label: `Invoice ${number}: ${payerName}`,
+    detail: dotted(formatDay(date), formatPounds(totalPence), STATUS_WORDS[status], owed),
+  };
+}
+
 function customerResult(customer: Found['customers'][number]): Result {
   return {
     to: screens.customer(customer.id),
@@ -61,14 +80,16 @@ function showAll(to: string, noun: string, total: number, shown: unknown[]): Res
 }
 
 /**
- * A job comes first, since it was asked for by its exact number. Accounts follow the customers who were found by
- * name, so that Kirkby Lettings is after Mrs Kirkby and ahead of everyone in Kirkby Road.
+ * A job or an invoice comes first, since it was asked for by its number. Accounts follow the customers who were found
+ * by name, so that Kirkby Lettings is after Mrs Kirkby and ahead of everyone in Kirkby Road.
  */
-export function resultsOf({ text, jobs, customers, customerTotal, accounts, accountTotal }: Found): Result[] {
+export function resultsOf(found: Found): Result[] {
+  const { text, jobs, invoices, customers, customerTotal, accounts, accountTotal } = found;
   const named = searchOver(customers, (customer) => ({ name: fullName(customer) }))(text);
   const leading = takeWhile(customers, (customer) => named.includes(customer));
   return [
     ...jobs.map(jobResult),
+    ...invoices.map(invoiceResult),
     ...leading.map(customerResult),
     ...accounts.map(accountResult),
     ...customers.slice(leading.length).map(customerResult),

@@ -144,7 +144,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }): ReactNode {
         <LoadFailure error={error} onRetry={refetch} />
         <output>
           {!text &&
-            'Find a customer by name, phone, postcode, address, serial number or document number, a landlord or agent by name or phone, or a job by its number.'}
+            'Find a customer by name, phone, postcode, address, serial number or document number, a landlord or agent by name or phone, or a job or an invoice by its number.'}
           {answered &&
             !error &&
             results.length === 0 &&
