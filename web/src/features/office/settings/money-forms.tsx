@@ -55,7 +55,7 @@ export function BeingPaid(): ReactNode {
       title="Being paid"
       purpose="Each invoice says where to pay, and by when. With 0 days it is due at once."
     >
-      {({ field, values }) => (
+      {({ field, set, values }) => (
         <>
           <TextInput {...field('bankAccountName')} />
           <DoubtedInput
@@ -68,7 +68,10 @@ export function BeingPaid(): ReactNode {
             doubt={doubtAboutAccountNumber(values.bankAccountNumber)}
             inputMode="numeric"
           />
-          <NumberInput {...field('paymentTermsDays')} />
+          <NumberInput
+            {...field('paymentTermsDays')}
+            onChange={(days) => set({ paymentTermsDays: days ?? 0 })}
+          />
         </>
       )}
     </FirmSection>
