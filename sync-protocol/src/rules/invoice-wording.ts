@@ -1,4 +1,4 @@
-import type { InvoiceStatus } from '../records/invoice.ts';
+import type { InvoiceStatus, UnchargedReason } from '../records/invoice.ts';
 import type { PaymentKind, PaymentMethod } from '../records/payment.ts';
 
 export const STATUS_WORDS: Record<InvoiceStatus, string> = {
@@ -24,4 +24,10 @@ export const PAYMENT_WORDS: Record<PaymentKind, string> = {
   refund: 'Refund',
   'write-off': 'Write-off',
   'moved-credit': 'Credit moved',
+};
+
+/** Each follows "marked as". */
+export const UNCHARGED_AS: Record<UnchargedReason, string> = {
+  plan: 'covered by their plan',
+  'no-charge': 'not charged for',
 };

@@ -9,6 +9,7 @@ import { quoteSchema } from '../records/quote.ts';
 import { registrationFields } from '../records/registration.ts';
 import { reminderSchema } from '../records/reminder.ts';
 import { userSchema } from '../records/user.ts';
+import { nextNumbersSchema, NUMBERS_KIND } from './numbers.ts';
 import { firmSettingsSchema } from './office.ts';
 import { PACK_LISTS } from './packs.ts';
 
@@ -46,6 +47,7 @@ const RECORDS = [
   { name: 'registration', record: registrationFields },
   { name: 'user', record: userSchema },
   { name: 'firm', record: firmSettingsSchema },
+  { name: NUMBERS_KIND, record: nextNumbersSchema },
   { name: 'invoice', record: invoiceSchema },
   { name: 'credit note', record: creditNoteSchema },
   { name: 'payment', record: paymentSchema },

@@ -1,7 +1,8 @@
 import { fieldsInHistory, MERGED_WHO } from '@pilotlight/sync-protocol/wire/history';
 import type { HistoryEntry } from '@pilotlight/sync-protocol/wire/history';
+import { NUMBERS_KIND } from '@pilotlight/sync-protocol/wire/numbers';
 import { fieldSpelling, restName } from '@pilotlight/sync-protocol/wire/rest';
-import { and, count, desc, eq, inArray, sql } from 'drizzle-orm';
+import { and, count, desc, eq, inArray, or, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
 import {
@@ -14,6 +15,7 @@ import {
 } from '../../store/records.ts';
 import { history } from '../../store/tables/history.ts';
 import type { Slice } from '../paging.ts';
+import { moneyEntriesOfJob } from './money-entries.ts';
 import { rowAfter, subjectOf } from './subjects.ts';
 
 type Entry = typeof history.$inferSelect;
@@ -60,15 +62,20 @@ const OWNERS = { customerId: customerKind, workReportId: workReportKind, account
 
 export type HistoryOwner = { of: keyof typeof OWNERS; id: number } | { of: 'settings' };
 
-function ownedBy(owner: HistoryOwner): SQL | undefined {
+function ownedBy(db: Db, owner: HistoryOwner): SQL | undefined {
+  if (owner.of === 'workReportId')
+    return or(eq(history.workReportId, owner.id), moneyEntriesOfJob(db, owner.id));
   if (owner.of !== 'settings') return eq(history[owner.of], owner.id);
   // Written out, because SQLite cannot match a partial index to a bound value.
-  return and(sql`${history.action} = 'changed'`, inArray(history.kind, [userKind.name, firmKind.name]));
+  return and(
+    sql`${history.action} = 'changed'`,
+    inArray(history.kind, [userKind.name, firmKind.name, NUMBERS_KIND]),
+  );
 }
 
 /** Newest first. A deleted record keeps its history, so only one that never existed is a 404. */
 export function historyPage(db: Db, owner: HistoryOwner, slice: Slice): [HistoryEntry[], number] {
-  const owned = ownedBy(owner);
+  const owned = ownedBy(db, owner);
   const total = db.select({ total: count() }).from(history).where(owned).get()?.total ?? 0;
   if (total === 0 && owner.of !== 'settings') OWNERS[owner.of].get(db, owner.id);
   const newestFirst = db.select().from(history).where(owned).orderBy(desc(history.at), desc(history.id));

@@ -3,11 +3,13 @@ import { DOCUMENT_TITLES } from '@pilotlight/sync-protocol/records/document';
 import { amountAndMethod } from '@pilotlight/sync-protocol/records/doorstep-payment';
 import { partLineLabel } from '@pilotlight/sync-protocol/records/part-use';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
+import { UNCHARGED_AS } from '@pilotlight/sync-protocol/rules/invoice-wording';
 import { MERGED_WHO } from '@pilotlight/sync-protocol/wire/history';
 import { and, desc, eq, gte } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
 import type { RecordKind, RecordTable, RowOf } from '../../store/kinds.ts';
 import { quoteKind, unquotedSheetKind } from '../../store/quote-records.ts';
+import { creditNoteKind, invoiceKind, paymentKind, unchargedJobKind } from '../../store/money-records.ts';
 import {
   accountKind,
   applianceKind,
@@ -19,6 +21,7 @@ import {
 } from '../../store/records.ts';
 import { history } from '../../store/tables/history.ts';
 import { findUpload } from '../../store/uploads.ts';
+import { creditNoteSubject, paymentSubject } from './money-entries.ts';
 
 type Entry = typeof history.$inferSelect;
 
@@ -77,6 +80,10 @@ const SUBJECTS = new Map<string, Subject>([
   [accountKind.name, (_, { recordId, accountId }) => sinceMerged(recordId, accountId)],
   naming(quoteKind, (row) => row.number ?? row.summary),
   naming(unquotedSheetKind, ({ jobSheetId }, db) => documentKind.find(db, jobSheetId)?.number),
+  [invoiceKind.name, (db, { recordId }) => invoiceKind.find(db, recordId)?.number ?? undefined],
+  [creditNoteKind.name, (db, { recordId }) => creditNoteSubject(db, recordId)],
+  [paymentKind.name, (db, { recordId }) => paymentSubject(db, recordId)],
+  naming(unchargedJobKind, (row) => UNCHARGED_AS[row.reason]),
   naming(reminderKind, (row) => row.reminder),
   naming(PACK_KINDS.files, (row, db) => fileNameOf(db, row) ?? row.description),
   naming(PACK_KINDS.images, (row, db) => row.description || fileNameOf(db, row)),

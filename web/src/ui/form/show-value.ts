@@ -18,6 +18,7 @@ export function showValue(name: string, value: unknown): string {
   if (typeof value === 'boolean') return value ? 'Yes' : 'No';
   if (typeof value === 'number' && name.endsWith('Minutes')) return lengthLabel(value);
   if (typeof value === 'number' && name === 'holidayYearStartMonth') return yearStartLabel(value);
+  if (typeof value === 'number' && name === 'usualVatRate') return `${value}%`;
   if (typeof value === 'number') return name.endsWith('Pence') ? formatPounds(value) : String(value);
   if (name === 'covers' && Array.isArray(value))
     return value.map((kind: DueKind) => DUE_KIND_LABELS[kind]).join(', ');

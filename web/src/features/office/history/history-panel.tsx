@@ -33,8 +33,8 @@ function Entry({ entry, withinJob }: { entry: HistoryEntry; withinJob: boolean }
           {formatMoment(Date.parse(entry.at))}
         </Text>
       </Group>
-      {wordChanges(entry).map((change) => (
-        <Text key={change.label} size="sm" className="typed">
+      {wordChanges(entry).map((change, at) => (
+        <Text key={at} size="sm" className="typed">
           <Text span inherit c="dimmed">
             {change.label}:
           </Text>{' '}

@@ -235,3 +235,64 @@ test('a merge says who it was, and each value that was overruled', () => {
   const earlier = entry({ kind: 'customer', action: 'created', subject: 'number 7, since merged' });
   expect(headline(earlier, false)).toBe('Olive Office added customer number 7, since merged');
 });
+
+const became = (values: object) => Object.entries(values).map(([field, to]) => ({ field, from: null, to }));
+
+test.each<[Partial<HistoryEntry>, string, string[]]>([
+  [{ kind: 'invoice', action: 'created' }, 'started a draft invoice', []],
+  [
+    { kind: 'invoice', subject: 'INV-7', changes: became({ notes: 'Thanks' }) },
+    'changed the draft of invoice INV-7',
+    ['Notes'],
+  ],
+  [
+    { kind: 'invoice', changes: became({ number: 'INV-7', dueDate: '2026-07-15', net: 1000, total: 1200 }) },
+    'issued invoice INV-7 for £1,200.00',
+    ['Due date'],
+  ],
+  [
+    { kind: 'credit note', action: 'created', subject: 'CN-1 for £5.00 on INV-7' },
+    'issued credit note CN-1 for £5.00 on INV-7',
+    [],
+  ],
+  [
+    {
+      kind: 'payment',
+      subject: 'refund of £5.00 on INV-7',
+      changes: became({ reversedOn: '2026-07-15', reversalReason: 'Bounced' }),
+    },
+    'reversed a refund of £5.00 on INV-7',
+    ['Why it was reversed'],
+  ],
+  [
+    { kind: 'no charge', action: 'created', subject: 'covered by their plan' },
+    'marked work report 7 as covered by their plan',
+    [],
+  ],
+  [
+    { kind: 'numbers', changes: became({ invoice: 'INV-9', confirmed: 1 }) },
+    'confirmed the next numbers',
+    ['Next invoice number'],
+  ],
+])('money is told in words: %#', (fields, deed, labels) => {
+  expect(headline(entry(fields), false)).toBe(`Olive Office ${deed}`);
+  expect(wordChanges(entry(fields)).map(({ label }) => label)).toEqual(labels);
+});
+
+test('only the prices or lines that differ are told, each in pounds', () => {
+  const price = (description: string, unitPrice: number) => ({ description, unitPrice, vatRate: 20 });
+  const from = [price('Call-out', 60), price('Service', 85), price('Flush', 400)];
+  const to = [price('Service', 85), price('Call-out', 65.5), price('Labour', 45)];
+  expect(wordChanges(entry({ kind: 'firm', changes: [{ field: 'priceList', from, to }] }))).toEqual([
+    { label: 'Call-out', from: '£60.00 at 20% VAT', to: '£65.50 at 20% VAT' },
+    { label: 'Labour', from: '', to: '£45.00 at 20% VAT' },
+    { label: 'Flush', from: '£400.00 at 20% VAT', to: 'removed' },
+  ]);
+  const lines = [{ description: 'Valve', quantity: 2, unitPrice: 9, vatRate: null }];
+  const discarded = entry({
+    kind: 'invoice',
+    action: 'deleted',
+    changes: [{ field: 'lines', from: lines, to: null }],
+  });
+  expect(wordChanges(discarded)).toMatchObject([{ label: 'Valve', from: '2 × £9.00' }]);
+});

@@ -4,10 +4,12 @@ import { formatMoment } from '@pilotlight/sync-protocol/rules/days';
 import { slotLabel } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { fieldsInHistory, isMergedKind, mergedKind } from '@pilotlight/sync-protocol/wire/history';
 import type { HistoryEntry } from '@pilotlight/sync-protocol/wire/history';
-import { restName } from '@pilotlight/sync-protocol/wire/rest';
+import { fieldSpelling, restName } from '@pilotlight/sync-protocol/wire/rest';
 import { restSpelling } from '@pilotlight/sync-protocol/wire/rest-values';
 import { showValue } from '../../../ui/form/show-value.ts';
 import { quoteChanges, quoteDeed } from './quote-wording.ts';
+import type { GridLine } from '../../../ui/lines/lines.ts';
+import { goesWithoutSaying, lineChanges, moneyDeed } from './money-wording.ts';
 
 const BOOKKEEPING =
   /(?:_id|Id|Uid|At)$|^(?:path|logoPath|sha256|mediaType|sizeBytes|ownDates|isReturn|importedAsDone|dueFrom|round|forgottenOn)$/;
@@ -22,7 +24,10 @@ export interface WordedChange {
   to?: string;
 }
 
-function wordChange(kind: string, { field, from, to }: HistoryEntry['changes'][number]): WordedChange {
+function wordChange(
+  kind: string,
+  { field, from, to }: HistoryEntry['changes'][number],
+): WordedChange | WordedChange[] {
   const known = fieldsInHistory(kind).find((each) => restName(each.name) === field);
   const { name = field, schema } = known ?? {};
   const show = (spelt: unknown): string => {
@@ -34,6 +39,11 @@ function wordChange(kind: string, { field, from, to }: HistoryEntry['changes'][n
   };
   // A form shows the customer's name, and history their number.
   const label = (name === 'customerId' ? known?.heading : known?.label) ?? labelFrom(name);
+  if (schema && (name === 'lines' || name === 'priceList')) {
+    const read = (spelt: unknown): GridLine[] => fieldSpelling(name, schema).read(spelt ?? []) as GridLine[];
+    const lines = lineChanges(read(from), read(to));
+    return lines.length > 0 || to === null ? lines : { label };
+  }
   const structured = [from, to].flat().some((value) => typeof value === 'object' && value !== null);
   return structured ? { label } : { label, from: show(from), to: show(to) };
 }
@@ -52,10 +62,11 @@ export function wordChanges(entry: HistoryEntry): WordedChange[] {
   return (kind === 'quote' ? quoteChanges(changes) : changes)
     .filter(
       ({ field, from }) =>
+        !goesWithoutSaying(entry, field) &&
         (moved(field) || !BOOKKEEPING.test(field)) &&
         (action !== 'deleted' || (from && (from !== subject || isMergedKind(kind)))),
     )
-    .map((change) => wordChange(kind, change))
+    .flatMap((change) => wordChange(kind, change))
     .filter(({ from }) => action !== 'deleted' || from !== '');
 }
 
@@ -85,6 +96,7 @@ function settingsDeed({ kind, subject, changes }: HistoryEntry): string {
   const only = (fields: RegExp): boolean => changes.every(({ field }) => fields.test(field));
   if (kind === 'user') return `changed ${subject}'s ${only(/^work/) ? 'working pattern' : 'details'}`;
   if (only(/Minutes$/)) return 'changed the usual length of a visit';
+  if (only(/^priceList$/)) return 'changed the price list';
   return `changed the firm's ${only(/^logoPath$/) ? 'logo' : 'settings'}`;
 }
 
@@ -111,6 +123,8 @@ function deed(entry: HistoryEntry, withinJob: boolean): string {
   const verb = action === 'created' ? 'added' : action;
   if (kind === 'user' || kind === 'firm') return settingsDeed(entry);
   if (isMergedKind(kind)) return mergeDeed(entry);
+  const money = moneyDeed(entry, withinJob ? 'the work' : `work report ${jobId}`);
+  if (money) return money;
   if (entry.changes.some(({ field }) => field === 'forgottenOn') && action === 'changed')
     return 'forgot the customer';
   if (kind === 'customer' || kind === 'account')
