@@ -88,6 +88,7 @@ test('search gives the first few customers with their total, and a job by its nu
     expect(await get(`search?q=${typed}`)).toEqual({
       customers: [],
       customerTotal: 0,
+      invoices: [],
       accounts: [],
       accountTotal: 0,
       jobs: [],

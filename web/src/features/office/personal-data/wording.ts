@@ -59,7 +59,7 @@ function papersKept(kept: Kept[]): string {
   const notes = kept.filter(({ kind }) => kind === 'credit-note').length;
   const papers =
     counted(kept.length - notes, 'invoice') + (notes > 0 ? ` and ${counted(notes, 'credit note')}` : '');
-  return `${papers}, as issued, with the amounts paid. ${lastDayOf(kept)}, if it is settled.`;
+  return `${papers}, as issued, with their name and address and the amounts paid. ${lastDayOf(kept)}, if it is settled.`;
 }
 
 function accountsWhere({ accounts }: ForgetPreview, isErased: boolean): ForgetPreview['accounts'] {

@@ -68,9 +68,10 @@ export function BeingPaid(): ReactNode {
             doubt={doubtAboutAccountNumber(values.bankAccountNumber)}
             inputMode="numeric"
           />
+          {/* An empty box is null, which the form's schema refuses. */}
           <NumberInput
             {...field('paymentTermsDays')}
-            onChange={(days) => set({ paymentTermsDays: days ?? 0 })}
+            onChange={(days) => set({ paymentTermsDays: days as number })}
           />
         </>
       )}
