@@ -133,7 +133,8 @@ export function passGivenNumbers(write: Write, known: Run[], { isRestored = fals
       latest && lost.includes(latest) && prefixOf(latest.firstFree) !== prefixOf(wanted[name]);
     wanted[name] = hasNewPrefix ? latest.firstFree : firstFreeFrom(wanted[name], runs);
   }
-  if (isRestored || lost.some(({ series }) => mustBeConfirmed(series))) wanted.confirmed = false;
   if (lost.length > 0) writeMeta(write.db, RUNS_KEY, JSON.stringify(runs));
   storeNumbers(write, wanted);
+  if (isRestored || lost.some(({ series }) => mustBeConfirmed(series)))
+    writeMeta(write.db, CONFIRMED_KEY, 'no');
 }

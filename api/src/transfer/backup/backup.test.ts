@@ -48,7 +48,8 @@ test("a backup taken under writes restores into an empty folder with every recor
   using taken = openToRead(backup);
   const records = everyRecord(restored);
   expect(jobs.length).toBeGreaterThan(1);
-  expect(records).toEqual(everyRecord(taken));
+  const { meta = [], ...others } = everyRecord(taken);
+  expect(records).toEqual({ ...others, meta: [...meta, { key: 'numbers-confirmed', value: 'no' }] });
   for (const table of [
     'customers',
     'work_reports',

@@ -7,6 +7,7 @@ import type { Store } from '../../store/store.ts';
 import { runCommand } from '../../store/write.ts';
 import { readJson, replaceJson } from './durable-files.ts';
 import { firmUid } from './inspect.ts';
+import { keepNote } from './keep-note.ts';
 import { upkeepFolder } from './layout.ts';
 
 // Which numbers have been given is kept in a file as well as in the database, so that it outlives a restore.
@@ -36,18 +37,6 @@ export function keepNoteOfNumbers(store: Store, onFault: (error: unknown) => voi
   if (runsBeyond(runsIn(db), known).length > 0)
     runCommand(store, { actor: SYSTEM_ACTOR, source: 'system' }, (write) => passGivenNumbers(write, known));
 
-  let noted = '';
-  const note = (): void => {
-    try {
-      const runs = runsIn(db);
-      const text = JSON.stringify(runs);
-      if (text !== noted) noteRuns(dataDir, firm, runs);
-      noted = text;
-    } catch (error) {
-      onFault(error);
-    }
-  };
-  note();
-  store.commitListeners.add(note);
-  return () => store.commitListeners.delete(note);
+  const write = (runs: Run[]): void => noteRuns(dataDir, firm, runs);
+  return keepNote(store, { noted: known, read: runsIn, write }, onFault);
 }

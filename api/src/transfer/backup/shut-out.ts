@@ -13,6 +13,7 @@ import { users } from '../../store/tables/users.ts';
 import type { Write } from '../../store/write.ts';
 import { readJson, replaceJson } from './durable-files.ts';
 import { firmUid } from './inspect.ts';
+import { keepNote } from './keep-note.ts';
 import { upkeepFolder } from './layout.ts';
 
 /** A deactivated user or a revoked device. A deactivated user's devices come too, to hand in their work. */
@@ -67,20 +68,8 @@ export function notedShutOut(dataDir: string, firm: string): ShutOut[] {
 /** Keeps the list in a file as well, because a restore most often follows a database that cannot be read. */
 export function keepNoteOfShutOut(store: Store, onFault: (error: unknown) => void): () => void {
   const firm = firmUid(store.db);
-  let noted = JSON.stringify(notedShutOut(store.dataDir, firm));
-  const note = (): void => {
-    try {
-      const list = shutOutIn(store.db);
-      const text = JSON.stringify(list);
-      if (text !== noted) replaceJson(noteFile(store.dataDir, firm), list);
-      noted = text;
-    } catch (error) {
-      onFault(error);
-    }
-  };
-  note();
-  store.commitListeners.add(note);
-  return () => store.commitListeners.delete(note);
+  const write = (list: ShutOut[]): void => replaceJson(noteFile(store.dataDir, firm), list);
+  return keepNote(store, { noted: notedShutOut(store.dataDir, firm), read: shutOutIn, write }, onFault);
 }
 
 /** Adds any user or device that this database has never seen, or they would be let in as new. */

@@ -269,7 +269,9 @@ test('an account with another home stays', async () => {
     await firm.addCustomer({ landlordName: 'Aire Lettings' }),
     await firm.addCustomer({ landlordName: 'Aire Lettings' }),
   ];
-  expect((await previewOf(firm, leaver)).accounts).toEqual([{ name: 'Aire Lettings', isErased: false }]);
+  expect((await previewOf(firm, leaver)).accounts).toEqual([
+    { name: 'Aire Lettings', isErased: false, hasInvoices: false },
+  ]);
   await forget(firm, leaver);
   expect((await firm.admin.get(`/api/accounts/${stayer.account_id}`)).body).toMatchObject({ homes: 1 });
 });

@@ -19,7 +19,7 @@ function invoiceDeed(entry: HistoryEntry): string {
 }
 
 function numbersDeed(entry: HistoryEntry): string {
-  if (entry.source === 'system') return 'checked the next numbers after a restore';
+  if (entry.source === 'system') return 'moved the next numbers on after a restore';
   return `${changeTo(entry, 'confirmed') ? 'confirmed' : 'changed'} the next numbers`;
 }
 
