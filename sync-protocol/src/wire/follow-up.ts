@@ -33,6 +33,7 @@ const jobToInvoiceSchema = listedReportSchema.extend({
     boilersForLife: true,
   }).shape,
   payerName: text,
+  quotedPence: pence.nullable().describe('The total of its accepted quote, with VAT'),
   doorstepPence: pence.describe('Taken on the doorstep, and waiting for the invoice'),
   invoiceId: rowId.nullable().describe('The draft that it is on'),
   noCharge: choice(UNCHARGED_REASONS).nullable(),

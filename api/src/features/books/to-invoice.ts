@@ -16,9 +16,11 @@ import { unchargedJobs } from '../../store/tables/invoices.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
 import { IS_WAITING, waitingPayments } from '../doorstep/queries.ts';
 import { finalInvoices, invoicesOfJob } from '../invoices/job-invoices.ts';
+import { payerDetails } from '../invoices/parties.ts';
 import { isIssued } from '../invoices/queries.ts';
 import { reportRows } from '../lists/rows.ts';
 import type { Slice } from '../paging.ts';
+import { acceptedQuoteOf } from '../quotes/queries.ts';
 
 /** Jobs with no cost are listed from this long before the firm's first invoice. */
 const DAYS_BEFORE_FIRST = 14;
@@ -62,7 +64,8 @@ function unnumberedJobs(db: Db, asked: JobsAsked): SQL {
   const isRecent = from && sql`imported_as_done = 0 and date_work_end >= ${from}`;
   const begun = sql`
     select work_report_id from invoices cross join invoice_lines on invoice_id = invoices.id where number is null
-    union all select work_report_id from doorstep_payments where ${IS_WAITING}`;
+    union all select work_report_id from doorstep_payments where ${IS_WAITING}
+    union all select work_report_id from quotes where state = 'accepted'`;
   const grounds = [
     sql`status = 'done' and cost_of_work_pence > 0`,
     ...(isRecent ? [sql`status = 'done' and cost_of_work_pence = 0 and ${isRecent}`] : []),
@@ -82,10 +85,13 @@ function replies(db: Db, ids: number[], reasons = new Map<number, UnchargedReaso
   return reportRows(db, ids).map((job) => {
     const customer = customerKind.get(db, job.customerId);
     const draft = invoicesOfJob(db, job.id).find((invoice) => !isIssued(invoice) && !invoice.isDeposit);
+    const quote = acceptedQuoteOf(db, job.id);
     return jobToInvoiceRest.write({
       ...customer,
       ...job,
       payerName: customer.accountId === null ? fullName(customer) : accountName(asAccount(customer)),
+      ...(quote && { accountId: quote.accountId, payerName: payerDetails(db, quote).payerName }),
+      quotedPence: quote?.totalPence ?? null,
       doorstepPence: waitingPayments(db, job.id).reduce((sum, { amountPence }) => sum + amountPence, 0),
       invoiceId: draft?.id ?? null,
       noCharge: reasons.get(job.id) ?? null,

@@ -145,3 +145,14 @@ test.each([
   const { item_id } = await accept({ raiseDeposit: true });
   expect((await issue(admin, await draftFor(admin, item_id))).total).toBe(total - 30);
 });
+
+test('a quoted job waits to be invoiced at its quote, even at a firm that has issued nothing', async () => {
+  const { firm, admin, accept } = await quotingFirm({}, { bankAccountNumber: '' });
+  const { item_id } = await accept({ earlyStart: true });
+  const visit = await admin.create('/api/appUsers', { item_id, appuser_id: firm.erin.id });
+  await admin.put(`/api/appUsers/${visit.id}`, { status: 'done' });
+  expect((await admin.get('/api/followUp/toInvoice')).body).toMatchObject([
+    [{ id: item_id, quoted: 120 }],
+    1,
+  ]);
+});

@@ -77,10 +77,11 @@ function ToRebook({ job }: { job: JobToRebook }): ReactNode {
 
 function ToInvoice({ job }: { job: JobToInvoice }): ReactNode {
   const navigate = useNavigate();
-  const { costOfWorkPence, doorstepPence, invoiceId } = job;
+  const { costOfWorkPence, quotedPence, doorstepPence, invoiceId } = job;
+  const cost = costOfWorkPence > 0 ? formatPounds(costOfWorkPence) : 'No cost yet';
   const plan = planOf(job);
   const facts = [
-    costOfWorkPence > 0 ? formatPounds(costOfWorkPence) : 'No cost yet',
+    quotedPence === null ? cost : `${formatPounds(quotedPence)} quoted`,
     job.typeOfWork,
     formatDay(job.dateWorkEnd),
     job.accountId !== null && `Billed to ${job.payerName}`,

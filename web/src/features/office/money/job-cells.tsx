@@ -40,8 +40,10 @@ function badges(job: JobToInvoice): ReactNode {
   );
 }
 
-const cost = ({ costOfWorkPence }: JobToInvoice): ReactNode =>
-  costOfWorkPence > 0 ? <b>{formatPounds(costOfWorkPence)}</b> : <Quiet>No cost yet</Quiet>;
+function cost({ costOfWorkPence, quotedPence }: JobToInvoice): ReactNode {
+  if (quotedPence !== null) return <b>{formatPounds(quotedPence)} quoted</b>;
+  return costOfWorkPence > 0 ? <b>{formatPounds(costOfWorkPence)}</b> : <Quiet>No cost yet</Quiet>;
+}
 
 export const JOB_COLUMNS: Column<JobToInvoice>[] = [
   { title: 'Job', cell: home },
