@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { customerFields } from '@pilotlight/sync-protocol/records/customer';
+import { QUOTE_STATES } from '@pilotlight/sync-protocol/records/quote';
 import { visitSchema } from '@pilotlight/sync-protocol/records/visit';
 import { workReportFields } from '@pilotlight/sync-protocol/records/work-report';
 import { isTime, sharedMinutes, stretchOn } from '@pilotlight/sync-protocol/rules/clock';
@@ -15,6 +16,7 @@ import { firmsDebt } from '../features/books/debt.ts';
 import { createCustomer } from '../features/customers/commands.ts';
 import { customersWithIds } from '../features/customers/queries.ts';
 import { officialHolidaysAround } from '../features/holidays/bank-holidays.ts';
+import { countFurtherWork } from '../features/quotes/further-work.ts';
 import { rotaFor } from '../features/schedule/rota.ts';
 import { SYSTEM_ACTOR } from '../platform/access.ts';
 import { isNewFolder } from '../store/folder-state.ts';
@@ -133,8 +135,12 @@ test.each([WEDNESDAY, '2027-01-25'])('on %s the demo has something of each kind 
     'payments where doorstep_uid not null',
     "uncharged_jobs where reason = 'plan'",
     'credit_notes',
+    'invoice_lines where deposit_line_id not null',
+    ...QUOTE_STATES.map((state) => `quotes where state = '${state}'`),
+    `quotes where state = 'sent' and valid_until < '${today}'`,
   ];
   expect(money.filter((from) => column(store, `select 1 from ${from}`).length === 0)).toEqual([]);
+  expect(countFurtherWork(store.db, { today })).toBe(2);
   expect(count(store, 'printouts')).toBe(0);
 
   const later = addDays(today, 30);

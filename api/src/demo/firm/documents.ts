@@ -24,13 +24,19 @@ import { customerFiles } from '../../store/tables/files.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
 import { AGENTS, managedBy } from './agents.ts';
 import { boilerOf } from './boilers.ts';
-import { seededDice } from './dice.ts';
+import { itemAt, seededDice } from './dice.ts';
 import { INVENTED, issue, latestJobs } from './issuing.ts';
 import type { PastJob } from './issuing.ts';
 
 /** Printing takes time, so there are only a few whatever the firm's size. */
 const OF_EACH_KIND = 2;
 const FOR_EACH_AGENT = 8;
+
+/** These wait for the office as quotes to write. */
+const FURTHER_WORK = [
+  'The system water is black. It needs a power flush and a magnetic filter.',
+  'Three radiator valves upstairs have seized, and should be changed.',
+];
 
 const PIPEWORK_FAULT = 'The gas pipe under the sink is badly corroded and has no support.';
 const PIPEWORK_ACTION = 'Turned off at the meter, with permission. A new length of pipe has been quoted.';
@@ -43,11 +49,12 @@ const LEAK: Partial<GasSafety> = {
   remedialAction: 'Capped at the meter, with permission. The leak is still to be traced.',
 };
 
-function jobSheet(db: Db, { job, customer }: PastJob): JobSheet {
+function jobSheet(db: Db, { job, customer }: PastJob, furtherWork: string): JobSheet {
   const sheet = newJobSheet({ customer, documents: [] }, job, commentKind.of(db, [job.id]));
   return {
     ...sheet,
     workDone: sheet.workDone || 'Finished and tested.',
+    furtherWork,
     parts: partUseKind.of(db, [job.id]),
   };
 }
@@ -138,8 +145,8 @@ export async function issueDocuments(store: Store, logo: Uint8Array): Promise<vo
   const letServices = and(isNotNull(customers.accountId), eq(workReports.typeOfWork, 'Service'));
   const repairs = latestJobs(store, eq(workReports.typeOfWork, 'Repair'), 1);
 
-  for (const past of latestJobs(store, seenSoon, OF_EACH_KIND))
-    await issue(store, past, jobSheet(db, past), logo);
+  for (const [index, past] of latestJobs(store, seenSoon, OF_EACH_KIND).entries())
+    await issue(store, past, jobSheet(db, past, itemAt(FURTHER_WORK, index)), logo);
   for (const [index, past] of latestJobs(store, letServices, OF_EACH_KIND).toReversed().entries())
     await issue(store, past, { ...gasSafety(db, past), ...(index === 0 && LEAK) }, logo);
   for (const past of repairs) await issue(store, past, warningNotice(past), logo);

@@ -90,7 +90,7 @@ export async function inventFirm(
     addOnSiteWork(write);
     bookOpenings(write, openings, customers);
     addOrderNumbers(write);
-    keepBooks(write, booksOpenedOn, onProgress);
+    keepBooks(write, { openedOn: booksOpenedOn, customers, onProgress });
     startTheDay(write);
     if (callOuts > 0) addCallOut(write, ownPhone('07700 900555'));
     writeMeta(db, LAST_CUSTOMER_KEY, String(customers));

@@ -30,4 +30,4 @@ export const BILLING = {
     unitPricePence,
     vatRate: USUAL_VAT_RATE,
   })),
-} satisfies BillingFields;
+} satisfies Partial<BillingFields>;

@@ -10,9 +10,11 @@ import type { Write } from '../../../store/write.ts';
 import { AGENTS } from '../agents.ts';
 import { seededDice } from '../dice.ts';
 import { openAgenda } from './agenda.ts';
+import { billTheRest } from './deposits.ts';
 import { isCovered, jobsFinishedOn, linesOf } from './finished-jobs.ts';
 import type { FinishedJob } from './finished-jobs.ts';
 import { inventPayers } from './payers.ts';
+import { planQuotes } from './quotes.ts';
 import { issueRoutinely } from './routine.ts';
 
 /** An agent is billed for this many jobs at once, or for fewer when the first has waited too long. */
@@ -21,17 +23,24 @@ const AGENTS_WAIT_DAYS = 21;
 const DAYS_TO_INVOICE = [1, 1, 0, 1, 2];
 const DRAFTS = 3;
 
+interface BookOptions {
+  openedOn: Day;
+  customers: number;
+  onProgress: (line: string) => void;
+}
+
 interface Bill {
   jobs: [FinishedJob, ...FinishedJob[]];
   taken?: DoorstepPayment;
 }
 
-/** Invoices the jobs from `openedOn` until yesterday, and has them paid. The latest are left for a visitor to invoice. */
-export function keepBooks(write: Write, openedOn: Day, onProgress: (line: string) => void): void {
+/** Quotes for and invoices the jobs from `openedOn` until yesterday, and has them paid. The latest are left for a visitor to invoice. */
+export function keepBooks(write: Write, { openedOn, customers, onProgress }: BookOptions): void {
   const { db } = write;
   const dice = seededDice('books');
   const agenda = openAgenda(write, openedOn);
   const payers = inventPayers(agenda, write.today);
+  const withDeposit = planQuotes(write, agenda, { openedOn, customers });
   const gathered = new Map<number | null, Bill['jobs']>();
   const waiting = new Set<Bill>();
   const byDay = new Map<Day, Bill[]>();
@@ -41,7 +50,9 @@ export function keepBooks(write: Write, openedOn: Day, onProgress: (line: string
     for (const bill of bills) {
       const [{ customerId, accountId }] = bill.jobs;
       const isOneHome = bill.jobs.every((job) => job.customerId === customerId);
-      const lines = bill.jobs.flatMap((job) => linesOf(db, job));
+      const lines = bill.jobs.flatMap((job) =>
+        linesOf(db, job).map((line) => ({ ...line, workReportId: job.id, depositLineId: null })),
+      );
       const invoice = issueRoutinely(
         then,
         { customerId: isOneHome ? customerId : null, accountId, lines },
@@ -74,6 +85,7 @@ export function keepBooks(write: Write, openedOn: Day, onProgress: (line: string
   function charge(then: Write, job: FinishedJob): void {
     const { id: workReportId, engineerId: authorId, costPence: amountPence } = job;
     if (isCovered(job)) unchargedJobKind.insert(db, { uid: randomUUID(), workReportId, reason: 'plan' });
+    else if (withDeposit.has(job.id)) billTheRest(agenda, job);
     else if (AGENTS.some(({ name }) => name === job.accountName)) gather(then, job);
     else if (job.accountId !== null) billSoon(then, { jobs: [job] });
     else

@@ -1,4 +1,4 @@
-import type { DraftLine } from '@pilotlight/sync-protocol/records/invoice';
+import type { LineFields } from '@pilotlight/sync-protocol/records/line';
 import type { WorkType } from '@pilotlight/sync-protocol/records/work-report';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { and, eq, gt, sql } from 'drizzle-orm';
@@ -10,16 +10,20 @@ import { parts } from '../../../store/tables/parts.ts';
 import { visits } from '../../../store/tables/visits.ts';
 import { workReports } from '../../../store/tables/work-reports.ts';
 import { FAULTS } from '../faults.ts';
+import type { Fault } from '../faults.ts';
 import { USUAL_VAT_RATE } from './billing.ts';
 
-export interface FinishedJob {
-  id: number;
-  day: Day;
+export interface Work {
+  customerId: number;
   typeOfWork: WorkType;
   words: string;
   costPence: number;
+}
+
+export interface FinishedJob extends Work {
+  id: number;
+  day: Day;
   engineerId: number;
-  customerId: number;
   plan: string;
   accountId: number | null;
   accountName: string | null;
@@ -66,22 +70,26 @@ export function isCovered({ plan, typeOfWork }: FinishedJob): boolean {
   return (typeOfWork === 'Service' && plan !== '') || (typeOfWork === 'Repair' && plan === 'Gold');
 }
 
-/** They come to the job's cost. */
-export function linesOf(db: Db, job: FinishedJob): DraftLine[] {
-  const fault = FAULTS.find(({ reported }) => reported === job.words);
+type Charge = Pick<LineFields, 'description' | 'unitPricePence'>;
+
+const INSTALL_EXTRAS: Charge[] = [
+  { description: 'Magnetic filter and wireless thermostat', unitPricePence: 24_500 },
+  {
+    description: 'Flush the system, commission the boiler and register its warranty',
+    unitPricePence: 32_000,
+  },
+];
+
+function partsFor(db: Db, fault: Fault | undefined): Charge[] {
   const part = fault?.part && selectPart(db).get({ part: fault.part });
-  const partLines = part
-    ? [{ description: `${part.part} (${part.partNumber})`, unitPricePence: part.pricePence }]
-    : [];
-  const work = {
-    description: fault?.found ?? job.words,
-    unitPricePence: job.costPence - (partLines[0]?.unitPricePence ?? 0),
-  };
-  return [work, ...partLines].map((line) => ({
-    ...line,
-    quantity: 1,
-    vatRate: USUAL_VAT_RATE,
-    workReportId: job.id,
-    depositLineId: null,
-  }));
+  return part ? [{ description: `${part.part} (${part.partNumber})`, unitPricePence: part.pricePence }] : [];
+}
+
+/** They come to the job's cost, on its quote and its invoice alike. */
+export function linesOf(db: Db, job: Work): LineFields[] {
+  const fault = FAULTS.find(({ reported }) => reported === job.words);
+  const extras = job.typeOfWork === 'Install' ? INSTALL_EXTRAS : partsFor(db, fault);
+  const unitPricePence = extras.reduce((rest, extra) => rest - extra.unitPricePence, job.costPence);
+  const work = { description: fault?.found ?? job.words, unitPricePence };
+  return [work, ...extras].map((line) => ({ ...line, quantity: 1, vatRate: USUAL_VAT_RATE }));
 }

@@ -3,12 +3,17 @@ import type { DoorstepPayment } from '@pilotlight/sync-protocol/records/doorstep
 import { payerOf } from '@pilotlight/sync-protocol/records/invoice';
 import type { DraftLine, Payer } from '@pilotlight/sync-protocol/records/invoice';
 import type { PaymentFields } from '@pilotlight/sync-protocol/records/payment';
+import type { QuoteFields } from '@pilotlight/sync-protocol/records/quote';
 import { addDays } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { lineAmounts, sumOf } from '@pilotlight/sync-protocol/rules/vat';
+import { takeNumber } from '../../../features/invoices/numbers.ts';
 import { jobIdsIn, partiesOf } from '../../../features/invoices/parties.ts';
+import type { QuoteRow } from '../../../features/quotes/queries.ts';
+import { termsOf } from '../../../features/quotes/read.ts';
 import { directInsert } from '../../../store/direct.ts';
 import { invoiceKind, paymentKind } from '../../../store/money-records.ts';
+import { quoteKind } from '../../../store/quote-records.ts';
 import { workReportKind } from '../../../store/records.ts';
 import { invoiceLines } from '../../../store/tables/invoices.ts';
 import { allocations } from '../../../store/tables/payments.ts';
@@ -43,6 +48,24 @@ export function issueRoutinely(
   invoiceKind.update(db, id, { number, ...dates, ...amounts, parties: partiesOf(db, draft, jobIds) });
   for (const jobId of jobIds) workReportKind.update(db, jobId, { invoiceNumber: number });
   return { id, date, customerId, accountId, totalPence: amounts.totalPence };
+}
+
+export type Offer = Pick<QuoteFields, 'customerId' | 'accountId' | 'typeOfWork' | 'summary' | 'lines'> &
+  Partial<QuoteFields>;
+
+/** Gives the id of a quote that has been sent, and has had this answer. */
+export function sendRoutinely(then: Write, offer: Offer, answer: Partial<QuoteRow>): number {
+  const draft = quoteKind.insert(then.db, { ...PRICING, ...offer, uid: randomUUID() });
+  const terms = termsOf(then, draft);
+  const amounts = sumOf(offer.lines.map((line) => lineAmounts(line, PRICING)));
+  const sent = {
+    number: takeNumber(then, 'quote'),
+    state: 'sent',
+    sentOn: then.today,
+    validUntil: terms.validUntil,
+  };
+  quoteKind.update(then.db, draft.id, { ...sent, ...amounts, terms, ...answer });
+  return draft.id;
 }
 
 type Receipt = Pick<PaymentFields, 'method' | 'date'> & {
