@@ -35,6 +35,7 @@ import { quoteActionRoutes } from './features/quotes/action-routes.ts';
 import { furtherWorkRoutes } from './features/quotes/further-work-routes.ts';
 import { quoteRoutes } from './features/quotes/routes.ts';
 import { reminderRoutes } from './features/reminders/routes.ts';
+import { reportRoutes } from './features/reports/routes.ts';
 import { scheduleRoutes } from './features/schedule/routes.ts';
 import type { Services } from './features/services.ts';
 import { userRoutes } from './features/users/routes.ts';
@@ -90,6 +91,7 @@ export const ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] 
   billingRoutes,
   issuedRoutes,
   paymentRoutes,
+  reportRoutes,
   historyRoutes,
   directoryRoutes,
   importRoutes,

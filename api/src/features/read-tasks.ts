@@ -29,6 +29,7 @@ import { dashboard, knownLandlords, search, similarCustomers } from './lists/off
 import { accountPage, countRows, customerPage, exportIds, exportRows, reportPage } from './lists/queries.ts';
 import { furtherWorkPage } from './quotes/further-work.ts';
 import { quoteCounts, quotePage } from './quotes/list.ts';
+import { readReport } from './reports/report.ts';
 import { coverFor, schedule, suggestedGaps } from './schedule/queries.ts';
 import { tray } from './schedule/tray.ts';
 
@@ -81,6 +82,7 @@ export const READ_TASKS = {
   readStatement,
   batchPlan: asJson(batchPlan),
   invoicePage: asJson(invoicePage),
+  report: asJson(readReport),
   homesInOrder,
   homeCsvRows,
   certifiedHomes,

@@ -4,6 +4,9 @@ import { column } from '../columns.ts';
 
 export type Changes = Record<string, { from: unknown; to: unknown }>;
 
+/** Of an entry: it took a visit on from No access or Needs a return. The reports count those that were put off. */
+export const LEFT_A_SETBACK = sql`kind = 'visit' and json_extract(changes, '$.status.from') in ('no-access', 'needs-return') and action = 'changed'`;
+
 /** It has no foreign keys, because it outlives what it describes. */
 export const history = sqliteTable(
   'history',
@@ -37,6 +40,7 @@ export const history = sqliteTable(
     index('history_of_deletions')
       .on(table.deletedUid)
       .where(sql`deleted_uid is not null`),
+    index('history_of_setbacks').on(table.recordId).where(LEFT_A_SETBACK),
     index('history_by_customer').on(table.customerId),
     index('history_by_account')
       .on(table.accountId)
