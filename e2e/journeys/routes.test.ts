@@ -20,6 +20,7 @@ const OFFICE = {
   '/indivCust/1?prev=CT': 'Mrs Ada Ashworth',
   '/due': 'Due List',
   '/money': 'Money',
+  '/reports': 'Reports',
   '/settings': 'Settings',
 };
 
@@ -101,6 +102,7 @@ test.describe(() => {
       'Work Reports',
       'Money',
       'Quotes',
+      'Reports',
       'Work Calendar',
       'Holiday Calendar',
       'Due List',

@@ -71,6 +71,7 @@ const OFFICE: RouteObject[] = [
     path: screens.inventory(),
     Component: lazyNamed('InventoryPage', () => import('./pages/inventory-page.tsx')),
   },
+  { path: screens.reports(), Component: lazyNamed('ReportsPage', () => import('./pages/reports-page.tsx')) },
   { path: screens.settings, Component: lazyNamed('SettingsPage', () => import('./pages/settings-page.tsx')) },
 ];
 
