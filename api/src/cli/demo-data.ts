@@ -19,15 +19,20 @@ async function makeDemoData(given: Omit<FirmSize, 'jobs'> & { jobs?: number }): 
   const {
     customers,
     engineers,
+    booksYears,
     jobs = Math.round((customers * DEMO_SIZE.jobs) / DEMO_SIZE.customers),
   } = given;
   if (customers === 0 && jobs > 0)
     throw new Error('Jobs need customers: with --customers 0, leave out --jobs.');
 
   const release = takeDataFolder(dataDir);
-  await fillDemoFolder(dataDir, { customers, jobs, engineers, onProgress: progressPrinter() }).finally(
-    release,
-  );
+  await fillDemoFolder(dataDir, {
+    customers,
+    jobs,
+    engineers,
+    booksYears,
+    onProgress: progressPrinter(),
+  }).finally(release);
   console.log(`Invented a firm. Customers: ${customers}. Jobs: ${jobs}. Engineers: ${engineers}.`);
 }
 
@@ -48,5 +53,6 @@ export function addDemoDataCommand(program: Command): void {
       wholeNumber(1, 1000),
       DEMO_SIZE.engineers,
     )
+    .option('--books-years <n>', 'how far back the invoices go (default: 1)', wholeNumber(1, 40))
     .action(makeDemoData);
 }

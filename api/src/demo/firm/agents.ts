@@ -31,12 +31,12 @@ const TEMESIDE = {
 export const AGENTS = [KIRKBY, TEMESIDE];
 
 /** Or in a very large firm they would have many thousands of homes. */
-const LAST_CUSTOMER = 5000;
+export const LAST_AGENTS_HOME = 5000;
 
 /** For a let home that one of the two agents manages. Kirkby's checks mostly fall due together, ready to be booked. */
 export function inventAgent(id: number, today: Day): Partial<CustomerFields> {
   const dice = seededDice(`agent ${id}`);
-  if (id > LAST_CUSTOMER || dice.chance(0.3)) return {};
+  if (id > LAST_AGENTS_HOME || dice.chance(0.3)) return {};
   if (dice.chance(0.3)) return asLandlord(TEMESIDE);
   return {
     ...asLandlord(KIRKBY),

@@ -1,7 +1,10 @@
 import { addDays, eachDay, weekdayOf } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { numberAfter } from '@pilotlight/sync-protocol/rules/number-series';
+import type { Series } from '@pilotlight/sync-protocol/rules/number-series';
 import { eq } from 'drizzle-orm';
 import { bankHolidaysIn } from '../../../features/holidays/bank-holidays.ts';
+import { nextNumber, storeNextNumber } from '../../../features/invoices/numbers.ts';
 import { found } from '../../../platform/problem.ts';
 import { users } from '../../../store/tables/users.ts';
 import type { Write } from '../../../store/write.ts';
@@ -9,12 +12,25 @@ import { DEMO_ADMIN } from '../../people.ts';
 
 /** It is handed the office's write, as of its own day. */
 export type Task = (then: Write) => void;
+type NumberedTask = (then: Write, number: string) => void;
 
 /** What the office does on each past day. Living through them in order puts every number in date order. */
 export interface Agenda {
   /** A task waits for a workday. One for today or later has yet to happen, so it never runs. */
   on(day: Day, task: Task): void;
+  /** The same, for a task that is handed the next number of a series. */
+  numbered(day: Day, series: Series, task: NumberedTask): void;
   liveThrough(everyDay: Task): void;
+}
+
+/** The series is read and stored once for them all, which a large firm notices. */
+function numberInTurn(then: Write, series: Series, tasks: NumberedTask[]): void {
+  let number = nextNumber(then.db, series);
+  for (const task of tasks) {
+    task(then, number);
+    number = numberAfter(number);
+  }
+  storeNextNumber(then, series, number);
 }
 
 export function openAgenda(write: Write, start: Day): Agenda {
@@ -25,11 +41,25 @@ export function openAgenda(write: Write, start: Day): Agenda {
     write.db.select().from(users).where(eq(users.subject, DEMO_ADMIN.subject)).get(),
     'The office',
   );
+  const runs = new Map<string, NumberedTask[]>();
+
+  function on(day: Day, task: Task): void {
+    let workday = day;
+    while (weekdayOf(workday) > 5 || bankHolidays.has(workday)) workday = addDays(workday, 1);
+    if (!tasks.get(workday)?.push(task)) tasks.set(workday, [task]);
+  }
+
   return {
-    on(day, task) {
-      let workday = day;
-      while (weekdayOf(workday) > 5 || bankHolidays.has(workday)) workday = addDays(workday, 1);
-      if (!tasks.get(workday)?.push(task)) tasks.set(workday, [task]);
+    on,
+    numbered(day, series, task) {
+      const key = `${day} ${series}`;
+      if (runs.get(key)?.push(task)) return;
+      const run = [task];
+      runs.set(key, run);
+      on(day, (then) => {
+        runs.delete(key);
+        numberInTurn(then, series, run);
+      });
     },
     liveThrough(everyDay) {
       for (const today of eachDay(span)) {

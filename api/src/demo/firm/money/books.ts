@@ -2,12 +2,11 @@ import { randomUUID } from 'node:crypto';
 import type { DoorstepPayment } from '@pilotlight/sync-protocol/records/doorstep-payment';
 import { addDays, daysBetween } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
-import { numberAfter } from '@pilotlight/sync-protocol/rules/number-series';
 import { draftFromJobs } from '../../../features/invoices/from-jobs.ts';
-import { nextNumber, storeNextNumber } from '../../../features/invoices/numbers.ts';
+import type { Db } from '../../../store/database.ts';
 import { unchargedJobKind } from '../../../store/money-records.ts';
 import type { Write } from '../../../store/write.ts';
-import { AGENTS } from '../agents.ts';
+import { AGENTS, LAST_AGENTS_HOME } from '../agents.ts';
 import { seededDice } from '../dice.ts';
 import { openAgenda } from './agenda.ts';
 import { billTheRest } from './deposits.ts';
@@ -16,6 +15,7 @@ import type { FinishedJob } from './finished-jobs.ts';
 import { inventPayers } from './payers.ts';
 import { planQuotes } from './quotes.ts';
 import { issueRoutinely } from './routine.ts';
+import type { Draft } from './routine.ts';
 
 /** An agent is billed for this many jobs at once, or for fewer when the first has waited too long. */
 const AGENTS_JOBS = 4;
@@ -34,6 +34,15 @@ interface Bill {
   taken?: DoorstepPayment;
 }
 
+function draftFor(db: Db, jobs: Bill['jobs']): Draft {
+  const [{ customerId, accountId }] = jobs;
+  const isOneHome = jobs.every((job) => job.customerId === customerId);
+  const lines = jobs.flatMap((job) =>
+    linesOf(db, job).map((line) => ({ ...line, workReportId: job.id, depositLineId: null })),
+  );
+  return { customerId: isOneHome ? customerId : null, accountId, lines };
+}
+
 /** Quotes for and invoices the jobs from `openedOn` until yesterday, and has them paid. The latest are left for a visitor to invoice. */
 export function keepBooks(write: Write, { openedOn, customers, onProgress }: BookOptions): void {
   const { db } = write;
@@ -41,36 +50,17 @@ export function keepBooks(write: Write, { openedOn, customers, onProgress }: Boo
   const agenda = openAgenda(write, openedOn);
   const payers = inventPayers(agenda, write.today);
   const withDeposit = planQuotes(write, agenda, { openedOn, customers });
+  // In a larger firm they have only some of the homes, so billing those together would give each size its own shape.
+  const agents = customers <= LAST_AGENTS_HOME ? AGENTS : [];
   const gathered = new Map<number | null, Bill['jobs']>();
   const waiting = new Set<Bill>();
-  const byDay = new Map<Day, Bill[]>();
-
-  function issue(then: Write, bills: Bill[]): void {
-    let number = nextNumber(db, 'invoice');
-    for (const bill of bills) {
-      const [{ customerId, accountId }] = bill.jobs;
-      const isOneHome = bill.jobs.every((job) => job.customerId === customerId);
-      const lines = bill.jobs.flatMap((job) =>
-        linesOf(db, job).map((line) => ({ ...line, workReportId: job.id, depositLineId: null })),
-      );
-      const invoice = issueRoutinely(
-        then,
-        { customerId: isOneHome ? customerId : null, accountId, lines },
-        number,
-      );
-      payers.bill(then, invoice, bill.taken);
-      waiting.delete(bill);
-      number = numberAfter(number);
-    }
-    storeNextNumber(then, 'invoice', number);
-  }
 
   function billSoon({ today }: Write, bill: Bill): void {
-    const day = addDays(today, dice.pick(DAYS_TO_INVOICE));
     waiting.add(bill);
-    if (byDay.get(day)?.push(bill)) return;
-    byDay.set(day, [bill]);
-    agenda.on(day, (then) => issue(then, byDay.get(day)?.splice(0) ?? []));
+    agenda.numbered(addDays(today, dice.pick(DAYS_TO_INVOICE)), 'invoice', (then, number) => {
+      payers.bill(then, issueRoutinely(then, draftFor(db, bill.jobs), number), bill.taken);
+      waiting.delete(bill);
+    });
   }
 
   function gather(then: Write, job: FinishedJob): void {
@@ -86,7 +76,7 @@ export function keepBooks(write: Write, { openedOn, customers, onProgress }: Boo
     const { id: workReportId, engineerId: authorId, costPence: amountPence } = job;
     if (isCovered(job)) unchargedJobKind.insert(db, { uid: randomUUID(), workReportId, reason: 'plan' });
     else if (withDeposit.has(job.id)) billTheRest(agenda, job);
-    else if (AGENTS.some(({ name }) => name === job.accountName)) gather(then, job);
+    else if (agents.some(({ name }) => name === job.accountName)) gather(then, job);
     else if (job.accountId !== null) billSoon(then, { jobs: [job] });
     else
       billSoon(then, {

@@ -110,7 +110,7 @@ export function planQuotes(
   for (const job of jobs) {
     // The job falls after the fortnight in which they may cancel.
     const sentOn = addDays(job.day, -dice.between(26, 35));
-    agenda.on(sentOn, (then) => {
+    agenda.numbered(sentOn, 'quote', (then, number) => {
       const acceptedOn = addDays(then.today, dice.between(0, 5));
       const depositPence = withDeposit.has(job.id) ? depositFor(job.costPence) : 0;
       const acceptedBy = fullName(customerKind.get(db, job.customerId));
@@ -123,19 +123,20 @@ export function planQuotes(
       const quoteId = sendRoutinely(
         then,
         { ...offerFor(then, job), depositPence },
-        { ...answer, state: 'accepted' },
+        { ...answer, number, state: 'accepted' },
       );
       if (depositPence > 0) takeDeposit(agenda, { quoteId, workReportId: job.id, acceptedOn });
     });
     if (dice.chance(LOST_CHANCE))
-      agenda.on(addDays(sentOn, dice.between(0, 20)), (then) => {
+      agenda.numbered(addDays(sentOn, dice.between(0, 20)), 'quote', (then, number) => {
         const declinedOn = addDays(then.today, dice.between(2, 20));
         const isDeclined = declinedOn < today && dice.chance(0.6);
-        sendRoutinely(
-          then,
-          invent(),
-          isDeclined ? { state: 'declined', declinedOn, declineReason: dice.pick(REASONS) } : {},
-        );
+        const offer =
+          job.typeOfWork === 'Install'
+            ? invent()
+            : offerFor(then, { ...job, customerId: dice.between(1, customers) });
+        const refusal = { state: 'declined', declinedOn, declineReason: dice.pick(REASONS) } as const;
+        sendRoutinely(then, offer, { number, ...(isDeclined && refusal) });
       });
   }
   addOpenQuotes(write, agenda, invent);

@@ -7,7 +7,6 @@ import type { QuoteFields } from '@pilotlight/sync-protocol/records/quote';
 import { addDays } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { lineAmounts, sumOf } from '@pilotlight/sync-protocol/rules/vat';
-import { takeNumber } from '../../../features/invoices/numbers.ts';
 import { jobIdsIn, partiesOf } from '../../../features/invoices/parties.ts';
 import type { QuoteRow } from '../../../features/quotes/queries.ts';
 import { termsOf } from '../../../features/quotes/read.ts';
@@ -28,17 +27,15 @@ const PRICING = { chargesVat: true, pricesIncludeVat: BILLING.pricesIncludeVat }
 const insertLine = directInsert(invoiceLines);
 const insertAllocation = directInsert(allocations);
 
+export type Draft = Payer & { lines: DraftLine[] };
+
 export interface Issued extends Payer {
   id: number;
   date: Day;
   totalPence: number;
 }
 
-export function issueRoutinely(
-  { db, today: date }: Write,
-  draft: Payer & { lines: DraftLine[] },
-  number: string,
-): Issued {
+export function issueRoutinely({ db, today: date }: Write, draft: Draft, number: string): Issued {
   const { customerId, accountId } = draft;
   const { id } = invoiceKind.insert(db, { ...PRICING, customerId, accountId, uid: randomUUID() });
   const lines = draft.lines.map((line) => ({ ...line, ...lineAmounts(line, PRICING), invoiceId: id }));
@@ -53,18 +50,17 @@ export function issueRoutinely(
 export type Offer = Pick<QuoteFields, 'customerId' | 'accountId' | 'typeOfWork' | 'summary' | 'lines'> &
   Partial<QuoteFields>;
 
-/** Gives the id of a quote that has been sent, and has had this answer. */
-export function sendRoutinely(then: Write, offer: Offer, answer: Partial<QuoteRow>): number {
+/** Gives the id of a quote that has been sent. `since` has its number and any answer. */
+export function sendRoutinely(then: Write, offer: Offer, since: Partial<QuoteRow>): number {
   const draft = quoteKind.insert(then.db, { ...PRICING, ...offer, uid: randomUUID() });
   const terms = termsOf(then, draft);
   const amounts = sumOf(offer.lines.map((line) => lineAmounts(line, PRICING)));
   const sent = {
-    number: takeNumber(then, 'quote'),
     state: 'sent',
     sentOn: then.today,
     validUntil: terms.validUntil,
   };
-  quoteKind.update(then.db, draft.id, { ...sent, ...amounts, terms, ...answer });
+  quoteKind.update(then.db, draft.id, { ...sent, ...amounts, terms, ...since });
   return draft.id;
 }
 
