@@ -10,7 +10,7 @@ export type ReportColumn = { name: string; label: string; isCharted?: true } & (
 
 export interface ReportDefinition {
   title: string;
-  columns: ReportColumn[];
+  columns: [ReportColumn, ...ReportColumn[]];
   groupings: [Grouping, ...Grouping[]];
   /** How it is counted, as the screen says it. */
   counted: string[];

@@ -1,7 +1,7 @@
 import '@mantine/charts/styles.layer.css';
 import { BarChart } from '@mantine/charts';
 import { Group, Text } from '@mantine/core';
-import type { ReportColumn } from '@pilotlight/sync-protocol/rules/reports';
+import type { ReportDefinition } from '@pilotlight/sync-protocol/rules/reports';
 import type { ReportRow } from '@pilotlight/sync-protocol/wire/reports';
 import type { ReactNode } from 'react';
 import { CHART_SCALES, formatFigure } from './figures.ts';
@@ -13,7 +13,7 @@ const FILLS = ['var(--bar)', `url(#${STRIPES})`];
 const MOST_NAMED_ROWS = 15;
 
 interface ChartProps {
-  columns: ReportColumn[];
+  columns: ReportDefinition['columns'];
   rows: ReportRow[];
   /** Months run across, and names down. */
   isOverTime: boolean;
@@ -22,7 +22,7 @@ interface ChartProps {
 /** It is a picture of the table below it, which is what a screen reader and a keyboard get. */
 export function ReportChart({ columns, rows, isOverTime }: ChartProps): ReactNode {
   const charted = columns.filter(({ isCharted }) => isCharted);
-  const [{ name: first = '', unit = 'count' } = {}] = charted;
+  const { name: first, unit } = charted[0] ?? columns[0];
   const { divisor, tick } = CHART_SCALES[unit];
   const series = charted.map(({ name, label }, at) => ({ name, label, color: FILLS[at] }));
   const isCutShort = !isOverTime && rows.length > MOST_NAMED_ROWS;
@@ -36,8 +36,11 @@ export function ReportChart({ columns, rows, isOverTime }: ChartProps): ReactNod
   const scale = {
     tickFormatter: tick,
     allowDecimals: false,
-    ...(unit === 'percent' && { domain: [0, 100] }),
+    niceTicks: 'snap125' as const,
+    ...(unit === 'percent' && { domain: [0, 100], ticks: [0, 25, 50, 75, 100] }),
   };
+  // Within twelve months each name comes once, and needs no year.
+  const monthTick = (label: string): string => (rows.length > 12 ? label : label.replace(/ \d+$/, ''));
 
   return (
     <div className={classes.chart} aria-hidden>
@@ -74,8 +77,12 @@ export function ReportChart({ columns, rows, isOverTime }: ChartProps): ReactNod
         valueFormatter={(value) =>
           formatFigure(unit, unit === 'minutes' ? Math.round(value * divisor) : value)
         }
-        xAxisProps={isOverTime ? { interval: 'equidistantPreserveStart', minTickGap: 12 } : scale}
-        yAxisProps={isOverTime ? { ...scale, width: 56 } : { width: 112, interval: 0 }}
+        xAxisProps={
+          isOverTime
+            ? { interval: 'equidistantPreserveStart', minTickGap: 6, tickFormatter: monthTick }
+            : scale
+        }
+        yAxisProps={isOverTime ? { ...scale, width: 56 } : { width: 104, interval: 0 }}
       >
         <defs>
           <pattern

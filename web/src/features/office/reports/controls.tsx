@@ -51,7 +51,6 @@ export function PeriodControls({
     <div className={classes.controls}>
       <NativeSelect
         label="Period"
-        className={classes.period}
         data={periods.map(({ value, label }) => ({ value, label }))}
         value={period.value}
         onChange={(event) => choose(event.currentTarget.value)}

@@ -1,6 +1,6 @@
 import { Button, List, Text, Title } from '@mantine/core';
 import { formatDay, formatSpan } from '@pilotlight/sync-protocol/rules/days';
-import { GROUPING_WORDS, reportFileName, REPORTS } from '@pilotlight/sync-protocol/rules/reports';
+import { reportFileName, REPORTS } from '@pilotlight/sync-protocol/rules/reports';
 import type { Grouping, Report, ReportName } from '@pilotlight/sync-protocol/wire/reports';
 import { IconChartBarOff, IconDownload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -43,7 +43,7 @@ function Figures({ name, by, report }: { name: ReportName; by: Grouping; report:
             ))}
           </dl>
           <ReportChart columns={columns} rows={rows} isOverTime={by === 'month'} />
-          <ReportTable heading={GROUPING_WORDS[by]} columns={columns} rows={rows} total={total} />
+          <ReportTable by={by} columns={columns} rows={rows} total={total} />
         </>
       ) : (
         <Empty icon={IconChartBarOff} title="Nothing to count">

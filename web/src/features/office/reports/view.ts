@@ -24,10 +24,10 @@ function periodsTo(today: Day): [Period, ...Period[]] {
   });
   const intoYear = Number(today.slice(5, 7)) - 1;
   return [
-    { value: '', label: 'Twelve months to today', days: twelveMonthsTo(today) },
+    { value: '', label: 'Last 12 months', days: twelveMonthsTo(today) },
     { value: 'month', label: 'This month', days: { start: firstOfMonth(today), end: today } },
     { value: 'last-month', label: 'Last month', days: monthsAgo(1, 0) },
-    { value: 'quarter', label: 'The last three whole months', days: monthsAgo(3, 0) },
+    { value: 'quarter', label: 'Last 3 full months', days: monthsAgo(3, 0) },
     { value: 'year', label: 'This year', days: { start: firstOfMonth(today, -intoYear), end: today } },
     { value: 'last-year', label: 'Last year', days: monthsAgo(intoYear + 12, intoYear) },
   ];
