@@ -8,8 +8,8 @@ import { MERGED_WHO } from '@pilotlight/sync-protocol/wire/history';
 import { and, desc, eq, gte } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
 import type { RecordKind, RecordTable, RowOf } from '../../store/kinds.ts';
-import { quoteKind, unquotedSheetKind } from '../../store/quote-records.ts';
 import { creditNoteKind, invoiceKind, paymentKind, unchargedJobKind } from '../../store/money-records.ts';
+import { quoteKind, unquotedSheetKind } from '../../store/quote-records.ts';
 import {
   accountKind,
   applianceKind,

@@ -28,7 +28,11 @@ const SettingsHistory = (): ReactNode => <HistoryPanel settings />;
 const TABS = [
   { value: 'users', label: 'Users', sections: [UpdateUsers, Users] },
   { value: 'firm', label: 'Firm', sections: [FirmDetails, FirmLogo] },
-  { value: 'money', label: 'Money', sections: [Vat, BeingPaid, Company, Numbers, PriceList, QuoteSettings, XeroSettings] },
+  {
+    value: 'money',
+    label: 'Money',
+    sections: [Vat, BeingPaid, Company, Numbers, PriceList, QuoteSettings, XeroSettings],
+  },
   { value: 'visits', label: 'Visits', sections: [UsualLengths, CallOuts] },
   { value: 'holidays', label: 'Holidays', sections: [HolidayYear, BankHolidays] },
   { value: 'devices', label: 'Devices', sections: [Devices, DismissedWork] },

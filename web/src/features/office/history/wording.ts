@@ -7,9 +7,9 @@ import type { HistoryEntry } from '@pilotlight/sync-protocol/wire/history';
 import { fieldSpelling, restName } from '@pilotlight/sync-protocol/wire/rest';
 import { restSpelling } from '@pilotlight/sync-protocol/wire/rest-values';
 import { showValue } from '../../../ui/form/show-value.ts';
-import { quoteChanges, quoteDeed } from './quote-wording.ts';
 import type { GridLine } from '../../../ui/lines/lines.ts';
 import { goesWithoutSaying, lineChanges, moneyDeed } from './money-wording.ts';
+import { quoteChanges, quoteDeed } from './quote-wording.ts';
 
 const BOOKKEEPING =
   /(?:_id|Id|Uid|At)$|^(?:path|logoPath|sha256|mediaType|sizeBytes|ownDates|isReturn|importedAsDone|dueFrom|round|forgottenOn)$/;
