@@ -7,6 +7,7 @@ import { buildApp } from '../../api/src/app.ts';
 import { forgetCustomer } from '../../api/src/features/forgetting/commands.ts';
 import { createDraft } from '../../api/src/features/invoices/drafts.ts';
 import { issueInvoice } from '../../api/src/features/invoices/issue.ts';
+import { setNextNumbers } from '../../api/src/features/invoices/numbers.ts';
 import { SYSTEM_ACTOR } from '../../api/src/platform/access.ts';
 import type { Api } from '../../api/src/platform/http.ts';
 import { Problem } from '../../api/src/platform/problem.ts';
@@ -114,9 +115,10 @@ export async function openServer() {
     /** The route goes on to print it in a thread, which no seed could replay. It says whether it was issued. */
     issueInvoice(fields: Partial<InvoiceFields>): boolean {
       try {
-        runCommand(store, { actor: SYSTEM_ACTOR, source: 'system' }, (write) =>
-          issueInvoice(write, createDraft(write, fields)),
-        );
+        runCommand(store, { actor: SYSTEM_ACTOR, source: 'system' }, (write) => {
+          setNextNumbers(write, { confirmed: true });
+          issueInvoice(write, createDraft(write, fields));
+        });
         return true;
       } catch (error) {
         if (error instanceof Problem) return false;

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import type { Series } from '@pilotlight/sync-protocol/rules/number-series';
 import { BOOK_NAMES } from '@pilotlight/sync-protocol/wire/books';
 import { gt, sql } from 'drizzle-orm';
 import { BOOKS } from '../../features/books/csv-files.ts';
@@ -7,6 +8,7 @@ import { invoicePaper, readCreditNote } from '../../features/invoices/pdfs.ts';
 import { PRINT_TASKS } from '../../features/printing/print-worker.ts';
 import type { PrintJob } from '../../features/printing/print-worker.ts';
 import { logoOf } from '../../features/printing/printer.ts';
+import { quotePaper } from '../../features/quotes/pdfs.ts';
 import type { Db } from '../../store/database.ts';
 import type { Store } from '../../store/store.ts';
 import { ROWS_AT_ONCE, startCsv } from './csv-file.ts';
@@ -37,7 +39,7 @@ export function exportBooks(exporting: Exporting): void {
 }
 
 export interface Unprinted {
-  series: 'invoice' | 'credit-note';
+  series: Series;
   id: number;
 }
 
@@ -47,11 +49,16 @@ export function unprintedPapers(db: Db): Unprinted[] {
     select series, id from (
       select 'invoice' as series, id from invoices where number is not null
       union all select 'credit-note', id from credit_notes
+      union all select 'quote', id from quotes where number is not null
     ) as papers
     where not exists (select 1 from printouts where printouts.series = papers.series and record_id = papers.id)`);
 }
 
 function jobFor(store: Store, { series, id }: Unprinted): PrintJob & { name: string } {
+  if (series === 'quote') {
+    const quoted = quotePaper(store, id);
+    return { layout: series, paper: quoted, logo: logoOf(store), name: `Quote ${quoted.quote.number}` };
+  }
   const note = series === 'credit-note' ? readCreditNote(store.db, id) : undefined;
   const paper = { ...invoicePaper(store, note?.invoiceId ?? id), note };
   const name = note ? `Credit note ${note.number}` : `Invoice ${paper.invoice.number}`;

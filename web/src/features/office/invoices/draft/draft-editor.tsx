@@ -20,7 +20,7 @@ import { Page } from '../../../../ui/page.tsx';
 import { Section } from '../../../../ui/section.tsx';
 import { useShowMore } from '../../../../ui/show-more.tsx';
 import { MadePdfViewer } from '../../../../ui/viewer/made-pdf-viewer.tsx';
-import { jobHeadings } from '../invoice-links.tsx';
+import { jobHeadings } from '../job-headings.ts';
 import { DraftDetails } from './draft-details.tsx';
 import { depositsOff, emptyLine } from './draft-values.ts';
 import { JobPanel } from './job-panel.tsx';

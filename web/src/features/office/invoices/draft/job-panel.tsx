@@ -11,7 +11,7 @@ import type { ReactNode } from 'react';
 import { Clamped } from '../../../../ui/clamped.tsx';
 import { Fact, Facts } from '../../../../ui/facts.tsx';
 import { planOf } from '../../../../ui/plan.ts';
-import { TextLink } from '../invoice-links.tsx';
+import { TextLink } from '../../../../ui/text-link.tsx';
 
 function depositInWords({ number, totalPence, balancePence }: JobsInvoiceSummary): string {
   const total = formatPounds(totalPence);

@@ -7,8 +7,8 @@ import type { ReactNode } from 'react';
 import { useAccount } from '../../../../data/accounts.ts';
 import { useCustomer } from '../../../../data/customer-record.ts';
 import { Section } from '../../../../ui/section.tsx';
+import { TextLink } from '../../../../ui/text-link.tsx';
 import { CardState } from '../cards/card-state.tsx';
-import { TextLink } from '../invoice-links.tsx';
 import classes from '../invoices.module.css';
 
 interface PayerChoiceProps {

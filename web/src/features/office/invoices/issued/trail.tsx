@@ -10,8 +10,8 @@ import type { ReactNode } from 'react';
 import { creditNotePdf } from '../../../../data/invoices.ts';
 import { Row, Rows } from '../../../../ui/rows.tsx';
 import { Section } from '../../../../ui/section.tsx';
+import { TextLink } from '../../../../ui/text-link.tsx';
 import { MadePdfViewer } from '../../../../ui/viewer/made-pdf-viewer.tsx';
-import { TextLink } from '../invoice-links.tsx';
 import { ReverseDialog } from './ledger-dialogs.tsx';
 
 function Small({ children }: { children: ReactNode }): ReactNode {

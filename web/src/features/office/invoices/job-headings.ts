@@ -1,16 +1,4 @@
-import { Anchor } from '@mantine/core';
 import type { Invoice, InvoiceLine } from '@pilotlight/sync-protocol/records/invoice';
-import type { ReactNode } from 'react';
-import { Link } from 'react-router';
-
-/** Underlined, because it may stand in a sentence. */
-export function TextLink({ to, children }: { to: string; children: ReactNode }): ReactNode {
-  return (
-    <Anchor component={Link} to={to} inherit underline="always">
-      {children}
-    </Anchor>
-  );
-}
 
 /** Names each line's job, on an invoice for several. */
 export function jobHeadings(
