@@ -77,7 +77,7 @@ export function exportFirm(
       exportTables(exporting);
       exportWarranties(exporting);
       exportBooks(exporting);
-      if (cutShort.length === 0) unprinted = unprintedPapers(db);
+      if (cutShort.length === 0) rescue('printouts', () => (unprinted = unprintedPapers(db)));
     } finally {
       // SQLite refuses to commit a transaction that has met damage, even one that only read.
       if (db.$client.inTransaction) db.$client.exec('rollback');
