@@ -10,12 +10,12 @@ import { AGENTS, LAST_AGENTS_HOME } from '../agents.ts';
 import { seededDice } from '../dice.ts';
 import { openAgenda } from './agenda.ts';
 import { billTheRest } from './deposits.ts';
-import { isCovered, jobsFinishedOn, linesOf } from './finished-jobs.ts';
-import type { FinishedJob } from './finished-jobs.ts';
 import { inventPayers } from './payers.ts';
 import { planQuotes } from './quotes.ts';
 import { issueRoutinely } from './routine.ts';
 import type { Draft } from './routine.ts';
+import { isCovered, jobsFinishedOn, linesOf } from './work.ts';
+import type { FinishedJob } from './work.ts';
 
 /** An agent is billed for this many jobs at once, or for fewer when the first has waited too long. */
 const AGENTS_JOBS = 4;
@@ -43,7 +43,7 @@ function draftFor(db: Db, jobs: Bill['jobs']): Draft {
   return { customerId: isOneHome ? customerId : null, accountId, lines };
 }
 
-/** Quotes for and invoices the jobs from `openedOn` until yesterday, and has them paid. The latest are left for a visitor to invoice. */
+/** The office's work from `openedOn` until yesterday. The latest jobs are left for a visitor to invoice. */
 export function keepBooks(write: Write, { openedOn, customers, onProgress }: BookOptions): void {
   const { db } = write;
   const dice = seededDice('books');

@@ -2,12 +2,10 @@ import { WAYS_TO_ACCEPT } from '@pilotlight/sync-protocol/records/quote';
 import { fullName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { addDays } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
-import { and, gte, inArray } from 'drizzle-orm';
 import { createQuote, reviseQuote, updateQuote } from '../../../features/quotes/drafts.ts';
 import { sendQuote } from '../../../features/quotes/send.ts';
 import { quoteKind } from '../../../store/quote-records.ts';
 import { customerKind } from '../../../store/records.ts';
-import { workReports } from '../../../store/tables/work-reports.ts';
 import type { Write } from '../../../store/write.ts';
 import { boilerOf } from '../boilers.ts';
 import { seededDice } from '../dice.ts';
@@ -16,13 +14,13 @@ import { inventStory } from '../jobs.ts';
 import type { Agenda } from './agenda.ts';
 import { USUAL_VAT_RATE } from './billing.ts';
 import { depositFor, takeDeposit } from './deposits.ts';
-import { linesOf } from './finished-jobs.ts';
-import type { Work } from './finished-jobs.ts';
 import { sendRoutinely } from './routine.ts';
 import type { Offer } from './routine.ts';
+import { largerJobsFrom, linesOf } from './work.ts';
+import type { Work } from './work.ts';
 
-/** Anything cheaper is simply booked. */
-const LEAST_QUOTED_PENCE = 20_000;
+/** From a quote to its job, which falls after the fortnight in which they may cancel. */
+const LEAD_DAYS = { least: 26, most: 35 };
 const LOST_CHANCE = 0.7;
 /** Deposits go through the commands, so only the latest few installs have one. */
 const DEPOSITS = 6;
@@ -46,11 +44,8 @@ function offerFor({ db }: Write, work: Work): Offer {
 }
 
 function newBoilerFor(write: Write, dice: Dice, customerId: number): Offer {
-  const { workCarriedOut: words = '', costOfWorkPence: costPence = 0 } = inventStory(
-    dice,
-    'Install',
-    boilerOf(customerId),
-  ).fields;
+  const { fields } = inventStory(dice, 'Install', boilerOf(customerId));
+  const { workCarriedOut: words = '', costOfWorkPence: costPence = 0 } = fields;
   return offerFor(write, { customerId, typeOfWork: 'Install', words, costPence });
 }
 
@@ -78,26 +73,8 @@ export function planQuotes(
   const { db, today } = write;
   const dice = seededDice('quotes');
   const invent = (): Offer => newBoilerFor(write, dice, dice.between(1, customers));
-  const {
-    id,
-    customerId,
-    typeOfWork,
-    workCarriedOut: words,
-    costOfWorkPence: costPence,
-    dateWorkCarriedOut: day,
-  } = workReports;
-  const jobs = db
-    .select({ id, customerId, typeOfWork, words, costPence, day })
-    .from(workReports)
-    .where(
-      and(
-        inArray(typeOfWork, ['Install', 'Other']),
-        gte(day, addDays(openedOn, 35)),
-        gte(costPence, LEAST_QUOTED_PENCE),
-      ),
-    )
-    .orderBy(day, id)
-    .all();
+  // Any earlier, and its quote would have been sent before the books were opened.
+  const jobs = largerJobsFrom(db, addDays(openedOn, LEAD_DAYS.most));
   const withDeposit = new Set(
     jobs
       .filter(
@@ -108,8 +85,7 @@ export function planQuotes(
   );
 
   for (const job of jobs) {
-    // The job falls after the fortnight in which they may cancel.
-    const sentOn = addDays(job.day, -dice.between(26, 35));
+    const sentOn = addDays(job.day, -dice.between(LEAD_DAYS.least, LEAD_DAYS.most));
     agenda.numbered(sentOn, 'quote', (then, number) => {
       const acceptedOn = addDays(then.today, dice.between(0, 5));
       const depositPence = withDeposit.has(job.id) ? depositFor(job.costPence) : 0;

@@ -1,7 +1,7 @@
 import type { LineFields } from '@pilotlight/sync-protocol/records/line';
 import type { WorkType } from '@pilotlight/sync-protocol/records/work-report';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
-import { and, eq, gt, sql } from 'drizzle-orm';
+import { and, eq, gt, gte, inArray, sql } from 'drizzle-orm';
 import { prepared } from '../../../store/database.ts';
 import type { Db } from '../../../store/database.ts';
 import { accounts } from '../../../store/tables/accounts.ts';
@@ -12,6 +12,18 @@ import { workReports } from '../../../store/tables/work-reports.ts';
 import { FAULTS } from '../faults.ts';
 import type { Fault } from '../faults.ts';
 import { USUAL_VAT_RATE } from './billing.ts';
+
+/** Anything cheaper is booked with no quote. */
+const LEAST_QUOTED_PENCE = 20_000;
+
+const WORK = {
+  id: workReports.id,
+  day: workReports.dateWorkEnd,
+  customerId: workReports.customerId,
+  typeOfWork: workReports.typeOfWork,
+  words: workReports.workCarriedOut,
+  costPence: workReports.costOfWorkPence,
+};
 
 export interface Work {
   customerId: number;
@@ -32,13 +44,8 @@ export interface FinishedJob extends Work {
 const selectFinished = prepared((db) =>
   db
     .select({
-      id: workReports.id,
-      day: workReports.dateWorkEnd,
-      typeOfWork: workReports.typeOfWork,
-      words: workReports.workCarriedOut,
-      costPence: workReports.costOfWorkPence,
+      ...WORK,
       engineerId: visits.userId,
-      customerId: customers.id,
       plan: customers.serviceCareLevel,
       accountId: customers.accountId,
       accountName: accounts.name,
@@ -63,6 +70,20 @@ const selectPart = prepared((db) =>
 /** Those that have a cost. */
 export function jobsFinishedOn(db: Db, day: Day): FinishedJob[] {
   return selectFinished(db).all({ day });
+}
+
+/** Those that are worth a quote, done or still to come, earliest first. */
+export function largerJobsFrom(db: Db, first: Day): (Work & Pick<FinishedJob, 'id' | 'day'>)[] {
+  const isLarger = and(
+    inArray(WORK.typeOfWork, ['Install', 'Other']),
+    gte(WORK.costPence, LEAST_QUOTED_PENCE),
+  );
+  return db
+    .select(WORK)
+    .from(workReports)
+    .where(and(isLarger, gte(WORK.day, first)))
+    .orderBy(WORK.day, WORK.id)
+    .all();
 }
 
 /** Every plan covers the annual service, and Gold covers repairs too. */
