@@ -10,7 +10,7 @@ import { AUTH, newSigningKey } from '../../test/issuer.ts';
 import { startMicrosoft } from '../../test/microsoft.ts';
 import { invoiced, pay, tradingFirm } from '../../test/money.ts';
 import { scratchFolder } from '../../test/scratch-folder.ts';
-import { findPrintout } from '../features/printing/printouts.ts';
+import { findPrintout } from '../features/printing/queries.ts';
 import { readSettings } from '../platform/settings.ts';
 import { databaseFile } from '../store/store.ts';
 import { uploadFile } from '../store/uploads.ts';

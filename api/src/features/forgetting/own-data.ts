@@ -19,7 +19,7 @@ import { documentsWithIds, namedForCopying } from '../documents/queries.ts';
 import type { ZipEntry } from '../files/send-zip.ts';
 import { subjectOf } from '../history/subjects.ts';
 import { readInvoice } from '../invoices/read.ts';
-import { findPrintout } from '../printing/printouts.ts';
+import { findPrintout } from '../printing/queries.ts';
 import { quotesForHome } from '../quotes/queries.ts';
 import { readQuote } from '../quotes/read.ts';
 import { findHoldings } from './holdings.ts';

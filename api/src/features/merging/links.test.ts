@@ -38,6 +38,7 @@ const LEFT_ALONE = {
     'invoice_lines',
     'open_balances',
     'printouts',
+    'xero_exports',
   ],
   'Its uids are looked up in `merges` when it is attached': ['parked_work'],
   'They are answers as first given': ['receipts'],

@@ -1,27 +1,15 @@
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
-import type { Series } from '@pilotlight/sync-protocol/rules/number-series';
-import { and, eq } from 'drizzle-orm';
 import type { FastifyRequest } from 'fastify';
 import { SYSTEM_ACTOR } from '../../platform/access.ts';
 import { found } from '../../platform/problem.ts';
 import { safeName } from '../../platform/safe-name.ts';
-import type { Db } from '../../store/database.ts';
 import type { Store } from '../../store/store.ts';
 import { printouts } from '../../store/tables/invoices.ts';
-import { discardUnlessKept, findUpload, keepUpload, receiveUpload } from '../../store/uploads.ts';
+import { discardUnlessKept, keepUpload, receiveUpload } from '../../store/uploads.ts';
 import { runCommand } from '../../store/write.ts';
 import type { Write } from '../../store/write.ts';
-
-interface Numbered {
-  series: Series;
-  recordId: number;
-}
-
-export function findPrintout(db: Db, { series, recordId }: Numbered): Upload | undefined {
-  const isThis = and(eq(printouts.series, series), eq(printouts.recordId, recordId));
-  const row = db.select().from(printouts).where(isThis).get();
-  return row && findUpload(db, row.path);
-}
+import { findPrintout } from './queries.ts';
+import type { Numbered } from './queries.ts';
 
 /** Of two that were made at once, the first stands. */
 function keepPrintout(write: Write, paper: Numbered, upload: Upload): void {
