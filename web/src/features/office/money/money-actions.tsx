@@ -66,23 +66,11 @@ function CsvDialog({ onClose }: { onClose: () => void }): ReactNode {
   );
 }
 
-const ELSEWHERE = [
-  { label: 'Quotes', to: screens.quotes() },
-  { label: 'Reports', to: screens.reports() },
-];
-
-/** The page's own buttons. A phone has room for two, so there the links go into the menu. */
 export function MoneyActions(): ReactNode {
   const narrow = useIsNarrow();
   const [open, setOpen] = useState<'xero' | 'csv' | null>(null);
   return (
     <>
-      {!narrow &&
-        ELSEWHERE.map(({ label, to }) => (
-          <Button key={label} component={Link} to={to} variant="subtle" px="xs">
-            {label}
-          </Button>
-        ))}
       <Menu
         position="bottom-end"
         withinPortal={false}
@@ -91,16 +79,10 @@ export function MoneyActions(): ReactNode {
       >
         <Menu.Target>
           <Button variant="default" px="sm" rightSection={!narrow && <IconChevronDown size={16} />}>
-            {narrow ? 'More' : 'Export'}
+            Export
           </Button>
         </Menu.Target>
         <Menu.Dropdown>
-          {narrow &&
-            ELSEWHERE.map(({ label, to }) => (
-              <Menu.Item key={label} component={Link} to={to}>
-                {label}
-              </Menu.Item>
-            ))}
           <Menu.Item onClick={() => setOpen('xero')}>Export to Xero</Menu.Item>
           <Menu.Item onClick={() => setOpen('csv')}>Download as CSV</Menu.Item>
         </Menu.Dropdown>

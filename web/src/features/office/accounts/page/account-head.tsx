@@ -10,10 +10,12 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { deleteAccount } from '../../../../data/accounts.ts';
+import { useBalance } from '../../../../data/payments.ts';
 import { ConfirmedButton } from '../../../../ui/confirmed-button.tsx';
 import { ContactButtons } from '../../../../ui/contact-buttons.tsx';
 import { dialLink, linked, mailLink, mapLink } from '../../../../ui/contact.tsx';
 import { Fact } from '../../../../ui/facts.tsx';
+import { BalanceFact } from '../../../../ui/money/balance-fact.tsx';
 import { useIsNarrow } from '../../../../ui/narrow.ts';
 import { EditAccountDialog } from './edit-account-dialog.tsx';
 
@@ -55,13 +57,15 @@ export function AccountActions({ account }: { account: ListedAccount }): ReactNo
 export function AccountSummary({ account }: { account: ListedAccount }): ReactNode {
   const { phone, email } = account;
   const address = oneLineAddress({ address: account.address, postcode: '' });
+  const balance = useBalance({ customerId: null, accountId: account.id }).data;
   return (
     <Paper component="section" aria-label="Contact" withBorder p="md">
       <Stack gap="sm">
-        <SimpleGrid component="dl" cols={{ base: 1, sm: 3 }} verticalSpacing={6} m={0}>
+        <SimpleGrid component="dl" cols={{ base: 1, sm: 4 }} verticalSpacing={6} m={0}>
           <Fact label="Phone">{linked(phone, dialLink(phone))}</Fact>
           <Fact label="Email">{linked(email, mailLink(email))}</Fact>
           <Fact label="Address">{linked(address, mapLink(address))}</Fact>
+          <BalanceFact balance={balance} />
         </SimpleGrid>
         {useIsNarrow() && <ContactButtons phone={phone} address={address} />}
       </Stack>

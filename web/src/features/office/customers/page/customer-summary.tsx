@@ -2,8 +2,10 @@ import { Paper, Text } from '@mantine/core';
 import type { Customer } from '@pilotlight/sync-protocol/records/customer';
 import { oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import type { ReactNode } from 'react';
+import { useBalance } from '../../../../data/payments.ts';
 import { dialLink, linked, mapLink } from '../../../../ui/contact.tsx';
 import { Fact } from '../../../../ui/facts.tsx';
+import { BalanceFact } from '../../../../ui/money/balance-fact.tsx';
 import { planOf } from '../../../../ui/plan.ts';
 import { NextDue } from './next-due.tsx';
 import classes from './customer-summary.module.css';
@@ -12,6 +14,7 @@ import classes from './customer-summary.module.css';
 export function CustomerSummary({ customer }: { customer: Customer }): ReactNode {
   const address = oneLineAddress(customer);
   const plan = planOf(customer);
+  const balance = useBalance({ customerId: customer.id, accountId: null }).data;
   return (
     <Paper component="section" aria-label="At a glance" withBorder p="md">
       <dl className={classes.summary}>
@@ -30,6 +33,7 @@ export function CustomerSummary({ customer }: { customer: Customer }): ReactNode
         <Fact label="Next due">
           <NextDue customer={customer} />
         </Fact>
+        <BalanceFact balance={balance} />
       </dl>
     </Paper>
   );
