@@ -52,3 +52,16 @@ export function checkDraft(db: Db, draft: Draft, chargesVat: boolean): void {
     requireUninvoiced(db, draft, workReportId);
   }
 }
+
+/** What a person saw of a draft. */
+export interface Shown {
+  version?: number;
+  totalPence?: number;
+}
+
+/** So that nobody freezes a draft that they have not seen. `step` is what they were doing. */
+export function requireAsShown(draft: Required<Shown>, shown: Shown, step: string): void {
+  const { version = draft.version, totalPence = draft.totalPence } = shown;
+  if (version !== draft.version || totalPence !== draft.totalPence)
+    throw new Problem('stale', `This draft has changed since you opened it. Check it, then ${step}.`);
+}

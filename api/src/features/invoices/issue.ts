@@ -13,7 +13,8 @@ import { FIRM_ID } from '../../store/tables/firm.ts';
 import type { Write } from '../../store/write.ts';
 import { settleDoorstep } from '../doorstep/commands.ts';
 import { settleInvoice } from '../payments/ledger.ts';
-import { checkDraft } from './checks.ts';
+import { checkDraft, requireAsShown } from './checks.ts';
+import type { Shown } from './checks.ts';
 import { storeLines } from './drafts.ts';
 import { markUncharged } from './from-jobs.ts';
 import { followInvoice } from './job-numbers.ts';
@@ -50,22 +51,14 @@ function taxPointOf({ taxPoint, jobs, isDeposit }: Invoice, today: Day): Day {
   return taxPoint ?? (!isDeposit && addDays(finished, TAX_POINT_DAYS) < today ? finished : today);
 }
 
-/** `shown` is what the person saw, so that they never issue anything else. Repeated, it changes nothing. */
-export function issueInvoice(
-  write: Write,
-  id: number,
-  shown: { version?: number; totalPence?: number } = {},
-): void {
+/** Repeated, it changes nothing. */
+export function issueInvoice(write: Write, id: number, shown: Shown = {}): void {
   requireAccess(write.actor, 'admin');
   const { db, today } = write;
   const row = invoiceKind.get(db, id);
   if (row.number !== null) return;
   const draft = readInvoice(write, id);
-  if (
-    (shown.version ?? row.version) !== row.version ||
-    (shown.totalPence ?? draft.totalPence) !== draft.totalPence
-  )
-    throw new Problem('stale', 'This draft has changed since you opened it. Check it, then issue it again.');
+  requireAsShown(draft, shown, 'issue it again');
 
   const jobIds = jobIdsIn(row.lines);
   const parties = partiesOf(db, row, jobIds);

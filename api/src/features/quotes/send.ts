@@ -8,7 +8,8 @@ import { Problem } from '../../platform/problem.ts';
 import { quoteKind } from '../../store/quote-records.ts';
 import { updateRow } from '../../store/rows.ts';
 import type { Write } from '../../store/write.ts';
-import { requireRates } from '../invoices/checks.ts';
+import { requireAsShown, requireRates } from '../invoices/checks.ts';
+import type { Shown } from '../invoices/checks.ts';
 import { takeNumber } from '../invoices/numbers.ts';
 import { isSent } from './queries.ts';
 import { readQuote, termsOf } from './read.ts';
@@ -39,20 +40,14 @@ function replace(write: Write, id: number): number | null {
   return old.workReportId;
 }
 
-/** Numbers and freezes a draft. `shown` is what the person saw. Repeated, it changes nothing. */
-export function sendQuote(
-  write: Write,
-  id: number,
-  shown: { version?: number; totalPence?: number } = {},
-): void {
+/** Numbers and freezes a draft. Repeated, it changes nothing. */
+export function sendQuote(write: Write, id: number, shown: Shown = {}): void {
   requireAccess(write.actor, 'admin');
   const { db, today } = write;
   const row = quoteKind.get(db, id);
   if (isSent(row)) return;
   const draft = readQuote(write, id);
-  const { version = draft.version, totalPence = draft.totalPence } = shown;
-  if (version !== draft.version || totalPence !== draft.totalPence)
-    throw new Problem('stale', 'This draft has changed since you opened it. Check it, then mark it as sent.');
+  requireAsShown(draft, shown, 'mark it as sent');
   const terms = termsOf(write, row);
   const faults = hindrances(draft, terms, today);
   if (faults.length > 0) throw new Problem('not-ready', `This quote cannot be sent yet. ${faults.join(' ')}`);
