@@ -1,11 +1,12 @@
 import type { WorkType } from '@pilotlight/sync-protocol/records/work-report';
-import { covers } from '@pilotlight/sync-protocol/rules/days';
-import type { DaySpan } from '@pilotlight/sync-protocol/rules/days';
+import { eachDay } from '@pilotlight/sync-protocol/rules/days';
+import type { Day, DaySpan } from '@pilotlight/sync-protocol/rules/days';
 import { sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
+import type { Db } from '../../store/database.ts';
 import { timedVisits } from '../work-reports/time-on-site.ts';
 import { factsFrom, ofFinishingVisit, within } from './facts.ts';
-import type { Measure } from './facts.ts';
+import type { Fact, Measure } from './facts.ts';
 import { PUT_OFF_VISITS } from './put-off.ts';
 
 const VISITS_JOB = sql`cross join work_reports job on job.id = visit.work_report_id`;
@@ -51,20 +52,22 @@ export const noAccess: Measure = (db, days) =>
       group by 1, 2`,
   );
 
-export const hoursOnSite: Measure = (db, days) => {
+/** A large firm's month of taps would outlive the garbage collector's quick pass, so they are read a day at a time. */
+export const hoursOnSite: Measure = (db, days) => eachDay(days).flatMap((day) => hoursOn(db, day));
+
+function hoursOn(db: Db, day: Day): Fact[] {
   const kinds = new Map(
     db.values<[number, WorkType]>(
-      sql`select job.id, job.type_of_work from visits visit ${VISITS_JOB} where ${within(sql`visit.date_end`, days)}`,
+      sql`select job.id, job.type_of_work from visits visit ${VISITS_JOB} where visit.date_end = ${day}`,
     ),
   );
   return timedVisits(db, [...kinds.keys()])
     .filter(
-      ({ dateEnd, minutes, untimedVisits }) =>
-        covers(days, dateEnd) && (minutes !== null || untimedVisits > 0),
+      ({ dateEnd, minutes, untimedVisits }) => dateEnd === day && (minutes !== null || untimedVisits > 0),
     )
     .map(({ userId, workReportId, minutes, untimedVisits: untimed }) => ({
       engineerId: userId,
       kind: kinds.get(workReportId),
       sums: { minutes: minutes ?? 0, timed: 1 - untimed, untimed },
     }));
-};
+}
