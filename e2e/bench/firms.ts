@@ -12,6 +12,10 @@ import { ROOT } from '../support/process.ts';
 export const USUAL_FIRM: FirmSize = { engineers: 10, customers: 10_000, jobs: 60_000 };
 export const LARGE_FIRM: FirmSize = { engineers: 100, customers: 100_000, jobs: 600_000 };
 
+/** Every year of these is invoiced, which makes just over 60,000 and 600,000 invoices. */
+export const USUAL_BOOKS: FirmSize = { ...USUAL_FIRM, jobs: 82_000, booksYears: 10 };
+export const LARGE_BOOKS: FirmSize = { ...LARGE_FIRM, jobs: 820_000, booksYears: 10 };
+
 // Not the system's temporary folder, which may be in memory, where a flush costs nothing.
 const CACHE = path.join(ROOT, '.tools/bench');
 
@@ -23,17 +27,16 @@ function schemaHash() {
 }
 
 /** A firm's diary is built around the day it was made, so it is kept for that day only. */
-function cachedFirm({ engineers, customers, jobs }: FirmSize) {
+function cachedFirm({ engineers, customers, jobs, booksYears = 1 }: FirmSize) {
   const size = `${engineers}-${customers}-${jobs}`;
   const folder = path.join(CACHE, `firm-${size}-${dayAt(Date.now())}-${schemaHash()}`);
   if (existsSync(databaseFile(folder))) return folder;
 
   for (const stale of globSync(path.join(CACHE, `firm-${size}-*`))) rmSync(stale, { recursive: true });
   mkdirSync(CACHE, { recursive: true });
-  const sizes = Object.entries({ engineers, customers, jobs }).flatMap(([name, count]) => [
-    `--${name}`,
-    `${count}`,
-  ]);
+  const sizes = Object.entries({ engineers, customers, jobs, 'books-years': booksYears }).flatMap(
+    ([name, count]) => [`--${name}`, `${count}`],
+  );
   const { status } = spawnSync(process.execPath, [builtModule('main'), 'demo-data', ...sizes], {
     cwd: CACHE,
     env: { DATA_DIR: folder },

@@ -43,6 +43,12 @@ export function ratioRow(what: string, { oursMs, besideMs, beside, within }: Com
   };
 }
 
+const MOST_MB = 400;
+
+export function peakRow(what: string, peakMb: number): Row {
+  return { what, ours: `${Math.round(peakMb)} MB`, target: `under ${MOST_MB} MB`, holds: peakMb < MOST_MB };
+}
+
 /** Progress goes to standard error, which leaves the table alone on standard output. */
 export function say(line: string) {
   console.error(`  ${line}`);

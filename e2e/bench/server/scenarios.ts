@@ -1,10 +1,12 @@
 import type { Scenario } from '../scenario.ts';
+import { books } from './books.ts';
 import { busyOffice } from './busy-office.ts';
 import { forget } from './forget.ts';
 import { fullLoad } from './full-load.ts';
 import { fewRows, manyRows } from './growth.ts';
 import { largeAccount } from './large-account.ts';
 import { openScreens } from './open-screens.ts';
+import { pdfs } from './pdfs.ts';
 import { thumbnails } from './thumbnails.ts';
 
 export const scenarios: Scenario[] = [
@@ -16,4 +18,6 @@ export const scenarios: Scenario[] = [
   thumbnails,
   fullLoad,
   forget,
+  books,
+  pdfs,
 ];
