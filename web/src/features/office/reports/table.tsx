@@ -26,7 +26,7 @@ export function ReportTable({ by, columns, rows, total }: TableProps): ReactNode
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
     <section className={classes.scroller} aria-label={`Figures by ${heading.toLowerCase()}`} tabIndex={0}>
-      <Table className={classes.table} data-over-time={by === 'month' || undefined} tabularNums>
+      <Table className={classes.table} tabularNums>
         <Table.Thead>
           <Table.Tr>
             {[heading, ...columns.map(({ label }) => label)].map((label) => (
