@@ -88,6 +88,7 @@ ALTER TABLE `firm` ADD `xero_tax_none` text DEFAULT 'No VAT' NOT NULL;--> statem
 ALTER TABLE `firm` ADD `quote_valid_days` integer DEFAULT 30 NOT NULL;--> statement-breakpoint
 ALTER TABLE `firm` ADD `cancellation_notice` text DEFAULT '' NOT NULL;--> statement-breakpoint
 ALTER TABLE `firm` ADD `cancellation_form` text DEFAULT '' NOT NULL;--> statement-breakpoint
+ALTER TABLE `allocations` ADD `displaced_pence` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 CREATE INDEX `documents_further_work` ON `documents` (`date`) WHERE (kind = 'job-sheet' and not instr(record, '"furtherWork":""'));--> statement-breakpoint
 CREATE INDEX `history_of_setbacks` ON `history` (`record_id`) WHERE kind = 'visit' and json_extract(changes, '$.status.from') in ('no-access', 'needs-return') and action = 'changed';--> statement-breakpoint
 CREATE INDEX `work_reports_uncosted` ON `work_reports` (`status`,`date_work_end`) WHERE cost_of_work_pence = 0 and invoice_number = '' and imported_as_done = 0;

@@ -12,6 +12,8 @@ export interface InvoicePaper {
   seller: Seller;
   /** What had been paid towards it when it was issued. */
   receivedPence: number;
+  /** A deposit comes off it whether or not it has been paid. */
+  unpaidDeposits: { number: string; balancePence: number }[];
 }
 
 function jobHeading({ workReportId, address, orderNumber, date }: InvoicedJob): string {
@@ -45,7 +47,11 @@ function particulars(invoice: Invoice, facts: [string, string][]): Block {
   );
 }
 
-export function layOutInvoice({ invoice, seller, receivedPence }: InvoicePaper, logo?: string): Layout {
+export function layOutInvoice(paper: InvoicePaper, logo?: string): Layout {
+  const { invoice, seller, receivedPence } = paper;
+  const stillOwed = paper.unpaidDeposits.map(
+    (each) => `${formatPounds(each.balancePence)} on deposit invoice ${each.number}`,
+  );
   const { number, chargesVat, totalPence } = invoice;
   const title = chargesVat ? 'VAT invoice' : 'Invoice';
   const toPayPence = Math.max(0, totalPence - receivedPence);
@@ -64,6 +70,7 @@ export function layOutInvoice({ invoice, seller, receivedPence }: InvoicePaper, 
     ]),
     linesTable(underJobs(invoice.lines, invoice), invoice),
     figures([...totalsOf(invoice.lines, invoice), ...(receivedPence > 0 ? received : [])]),
+    ...passage('Also still to pay', lines(...stillOwed)),
     ...passage('Notes', invoice.notes),
     ...howToPay(seller, number ?? ''),
     smallPrint(seller),

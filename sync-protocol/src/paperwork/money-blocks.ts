@@ -11,6 +11,8 @@ import type { Block } from './pdf.ts';
 const RIGHT = { alignment: 'right' } as const;
 const TITLE = { bold: true, fillColor: COLOURS.tint };
 const TOTALS_WIDTH = 250;
+const ROUNDED =
+  'These prices were set with VAT. Each net price is worked back from its line, to the nearest penny.';
 
 /** `heading` goes in a row of its own above the line. */
 export type PrintedLine = PricedLine & { heading?: string };
@@ -41,8 +43,15 @@ export function linesTable(lines: PrintedLine[], pricing: Pricing): Block {
     ...(line.heading ? [across(titles.length, words(line.heading, { bold: true }))] : []),
     [words(line.description), ...columns.map(([, , cell]) => words(cell(line), RIGHT))],
   ]);
+  const footnote =
+    pricing.chargesVat && pricing.pricesIncludeVat && lines.some(({ quantity }) => quantity !== 1)
+      ? [across(titles.length, words(ROUNDED, { color: COLOURS.quiet, fontSize: 8 }))]
+      : [];
   const shares = columns.map(([, width]) => width);
-  return listing([11 - shares.reduce((sum, width) => sum + width), ...shares], [titles, ...rows]);
+  return listing(
+    [11 - shares.reduce((sum, width) => sum + width), ...shares],
+    [titles, ...rows, ...footnote],
+  );
 }
 
 export type Figure = [label: string, pence: number, emphasis?: 'bold'];

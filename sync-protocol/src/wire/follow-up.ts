@@ -34,6 +34,7 @@ const jobToInvoiceSchema = listedReportSchema.extend({
   }).shape,
   payerName: text,
   quotedPence: pence.nullable().describe('The total of its accepted quote, with VAT'),
+  partsPence: pence.describe('What its parts will add to its cost'),
   doorstepPence: pence.describe('Taken on the doorstep, and waiting for the invoice'),
   invoiceId: rowId.nullable().describe('The draft that it is on'),
   noCharge: choice(UNCHARGED_REASONS).nullable(),

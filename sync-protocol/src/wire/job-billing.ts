@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { customerSchema } from '../records/customer.ts';
 import { doorstepPaymentSchema } from '../records/doorstep-payment.ts';
-import { choice, flag, rowId, text } from '../records/fields.ts';
+import { choice, flag, pence, rowId, text } from '../records/fields.ts';
 import { invoiceSchema, UNCHARGED_REASONS } from '../records/invoice.ts';
 import { pricedLineSchema } from '../records/line.ts';
 import { restRecord } from './rest.ts';
@@ -9,6 +9,7 @@ import { restRecord } from './rest.ts';
 const jobsInvoiceSchema = invoiceSchema
   .pick({ id: true, number: true, status: true, isDeposit: true, date: true, dueDate: true })
   .extend({
+    ...invoiceSchema.pick({ customerId: true, accountId: true, payerName: true }).shape,
     totalPence: invoiceSchema.shape.totalPence,
     balancePence: invoiceSchema.shape.balancePence,
     otherJobs: z.int().describe('How many other jobs its total takes in'),
@@ -39,6 +40,8 @@ const jobToPriceSchema = customerSchema
   })
   .extend({
     workReportId: rowId,
+    costOfWorkPence: pence,
+    partsPence: pence,
     minutes: z.int().nullable().describe('Time on site'),
     untimedVisits: z.int(),
     engineersWords: z.string(),

@@ -12,13 +12,13 @@ import { receiveUpload } from '../../store/uploads.ts';
 import { runCommand } from '../../store/write.ts';
 import { DEMO_ENGINEERS } from '../people.ts';
 import { boilerOf } from './boilers.ts';
-import { writeManual, writeQuote } from './papers.ts';
+import { writeManual, writeSurvey } from './papers.ts';
 import { drawBoiler, drawDataPlate } from './pictures.ts';
 import { inventedEngineers } from './staff.ts';
 
 const PAPERS = [
   { description: 'Boiler service manual', fileName: 'service-manual.pdf', make: writeManual },
-  { description: 'Quote for a new boiler', fileName: 'quote.pdf', make: writeQuote },
+  { description: 'Survey for a new boiler', fileName: 'survey.pdf', make: writeSurvey },
 ];
 
 const PHOTOS = [

@@ -1,5 +1,4 @@
 import type { Block, Layout } from '@pilotlight/sync-protocol/paperwork/pdf';
-import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import { print } from '../../platform/print.ts';
 import type { Boiler } from './boilers.ts';
 import { FIRM_DETAILS } from './office.ts';
@@ -76,9 +75,8 @@ export function writeManual(boiler: Boiler): Promise<Uint8Array> {
   ]);
 }
 
-export function writeQuote(boiler: Boiler): Promise<Uint8Array> {
-  const pricePence = boiler.pricePounds * 100;
-  return typeset(`${FIRM_DETAILS.name}: quotation`, [
+export function writeSurvey(boiler: Boiler): Promise<Uint8Array> {
+  return typeset(`${FIRM_DETAILS.name}: survey`, [
     [
       `A new boiler in the ${boiler.location}`,
       {
@@ -86,16 +84,14 @@ export function writeQuote(boiler: Boiler): Promise<Uint8Array> {
         Protection: 'A chemical flush, inhibitor and a magnetic filter',
         Controls: 'A wireless programmable room thermostat',
         Labour: 'Take away the old boiler, then fit and commission the new one',
-        'Total with VAT': formatPounds(pricePence),
       },
     ],
     [
-      'Terms',
+      'At the home',
       {
-        'Valid for': '30 days',
-        Deposit: `${formatPounds(pricePence / 5)} when the work is booked`,
+        'Gas run': 'Needs to go up to 22 mm from the meter',
+        Condensate: 'Can join the waste pipe indoors',
         'On the day': 'The heating and hot water will be off until late afternoon.',
-        Questions: `${FIRM_DETAILS.phone} or ${FIRM_DETAILS.email}`,
       },
     ],
   ]);

@@ -23,7 +23,7 @@ import { daysOff } from './staff.ts';
 
 const JOBS_A_DAY = 3.8;
 const WORKDAYS_A_YEAR = 253;
-const BUSY_WORKDAYS = 15;
+const BUSY_WORKDAYS = 5;
 const YEAR_MS = 365 * 24 * 60 * 60_000;
 /** A prime, so that stepping by it reaches every customer, and neighbouring ids fall due months apart. */
 const STRIDE = 15_485_863;
@@ -36,7 +36,7 @@ interface PastOptions {
   onProgress(line: string): void;
 }
 
-/** The last three weeks are fully booked. The rest go back five years, or further if a day would be too full. */
+/** The last week is fully booked. The rest go back five years, or further if a day would be too full. */
 function jobsByDay({ db, today }: Write, { jobs, engineers }: PastOptions): { day: Day; count: number }[] {
   const fullDay = engineers.length * JOBS_A_DAY;
   const recent = Math.floor(Math.min(jobs / 4, fullDay * BUSY_WORKDAYS));

@@ -14,8 +14,9 @@ import { customerKind, firmKind } from '../../store/records.ts';
 import { FIRM_ID } from '../../store/tables/firm.ts';
 import { unchargedJobs } from '../../store/tables/invoices.ts';
 import { workReports } from '../../store/tables/work-reports.ts';
-import { IS_WAITING, waitingPayments } from '../doorstep/queries.ts';
+import { IS_WAITING, paymentsToCome } from '../doorstep/queries.ts';
 import { finalInvoices, invoicesOfJob } from '../invoices/job-invoices.ts';
+import { partsPence } from '../invoices/job-lines.ts';
 import { payerDetails } from '../invoices/parties.ts';
 import { isIssued } from '../invoices/queries.ts';
 import { reportRows } from '../lists/rows.ts';
@@ -92,7 +93,8 @@ function replies(db: Db, ids: number[], reasons = new Map<number, UnchargedReaso
       payerName: customer.accountId === null ? fullName(customer) : accountName(asAccount(customer)),
       ...(quote && { accountId: quote.accountId, payerName: payerDetails(db, quote).payerName }),
       quotedPence: quote?.totalPence ?? null,
-      doorstepPence: waitingPayments(db, job.id).reduce((sum, { amountPence }) => sum + amountPence, 0),
+      partsPence: partsPence(db, job.id),
+      doorstepPence: paymentsToCome(db, job.id).reduce((sum, { amountPence }) => sum + amountPence, 0),
       invoiceId: draft?.id ?? null,
       noCharge: reasons.get(job.id) ?? null,
     });

@@ -6,18 +6,18 @@ import { dayAt } from '@pilotlight/sync-protocol/rules/days';
 import { Problem } from '../../platform/problem.ts';
 import type { Db } from '../../store/database.ts';
 import { isForgotten } from '../../store/forgotten.ts';
-import { invoiceKind } from '../../store/money-records.ts';
+import { invoiceKind, unchargedJobKind } from '../../store/money-records.ts';
 import { tellOffice } from '../../store/notices.ts';
 import { doorstepPaymentKind, userKind } from '../../store/records.ts';
-import { insertRow, updateRow } from '../../store/rows.ts';
+import { deleteRow, insertRow, updateRow } from '../../store/rows.ts';
 import type { Write } from '../../store/write.ts';
 import { invoicesOfJob } from '../invoices/job-invoices.ts';
-import { isIssued } from '../invoices/queries.ts';
-import { enter, reverse, spread } from '../payments/ledger.ts';
+import { isIssued, unchargedMark } from '../invoices/queries.ts';
+import { enter, release, reverse, spread } from '../payments/ledger.ts';
 import type { Share } from '../payments/ledger.ts';
-import { balanceOf } from '../payments/queries.ts';
+import { balanceOf, readPayment } from '../payments/queries.ts';
 import { workableJob } from '../permissions.ts';
-import { standingPayments, waitingPayments, withPlace } from './queries.ts';
+import { standingPayments, strandedPayments, waitingPayments, withPlace } from './queries.ts';
 
 /** One payer's invoices for a job, in the order that they are to be cleared. There are none until a final one is issued. */
 function invoicesToPay(db: Db, workReportId: number): number[] {
@@ -36,8 +36,8 @@ function unlessForgotten(db: Db, shares: Share[], words: string): string {
   return owners.some((customerId) => isForgotten(db, { customerId })) ? '' : words;
 }
 
-/** Sets whatever waits on a job against its invoice, if it has one. It follows an issue, and a payment's arrival. */
-export function settleDoorstep(write: Write, workReportId: number): void {
+/** Sets whatever waits on a job against its invoice, if it has one. */
+function settleDoorstep(write: Write, workReportId: number): void {
   const { db } = write;
   for (const { uid, amountPence, method, takenOn, authorId } of waitingPayments(db, workReportId)) {
     const invoiceIds = invoicesToPay(db, workReportId);
@@ -46,6 +46,19 @@ export function settleDoorstep(write: Write, workReportId: number): void {
     const note = unlessForgotten(db, shares, `Taken on the doorstep by ${userKind.get(db, authorId).name}`);
     enter(write, { kind: 'payment', doorstepUid: uid, amountPence, method, date: takenOn, note }, shares);
   }
+}
+
+/** For when a job has just been invoiced. Money that was taken for it comes over from any invoice that was cancelled. */
+export function bringDoorstep(write: Write, workReportId: number): void {
+  for (const { paymentId } of strandedPayments(write.db, workReportId))
+    release(write, readPayment(write.db, paymentId ?? 0), "Moved to the job's new invoice");
+  settleDoorstep(write, workReportId);
+}
+
+/** Money that arrives for a job that was not to be charged for puts it back among those to invoice. */
+function reopenUncharged(write: Write, workReportId: number): void {
+  const mark = unchargedMark(write.db, workReportId);
+  if (mark) deleteRow(write, unchargedJobKind, mark);
 }
 
 /** Two engineers with no signal cannot see that the other has recorded it. */
@@ -75,6 +88,7 @@ export function takePayment(
   const takenOn = isRecent(payment.takenOn, write.today) ? payment.takenOn : dayAt(write.doneAt);
   const taken = insertRow(write, doorstepPaymentKind, { ...payment, takenOn, authorId: write.actor.id });
   noteTwin(write, taken);
+  reopenUncharged(write, taken.workReportId);
   settleDoorstep(write, taken.workReportId);
   return taken;
 }

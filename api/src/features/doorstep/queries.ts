@@ -8,7 +8,8 @@ import type { Db } from '../../store/database.ts';
 import { doorstepPaymentKind } from '../../store/records.ts';
 import { doorstepPayments } from '../../store/tables/doorstep-payments.ts';
 import { payments } from '../../store/tables/payments.ts';
-import { readPayment } from '../payments/queries.ts';
+import { invoicesOfJob } from '../invoices/job-invoices.ts';
+import { paymentsOn, readPayment } from '../payments/queries.ts';
 
 /** Of a row of `doorstep_payments`: it has not been reversed, and is not yet in the ledger. */
 export const IS_WAITING = sql`(not doorstep_payments.reversed
@@ -40,6 +41,28 @@ export function withPlace(db: Db, payment: DoorstepPayment): PlacedPayment {
 
 export function standingPayments(db: Db, workReportId: number): DoorstepPayment[] {
   return doorstepPaymentKind.of(db, [workReportId]).filter(stands);
+}
+
+function hasBeenSpent(db: Db, invoiceId: number): boolean {
+  return paymentsOn(db, invoiceId).some(
+    ({ reversedOn, allocations }) =>
+      !reversedOn && allocations.some((share) => share.invoiceId === invoiceId && share.amountPence < 0),
+  );
+}
+
+/** Those on an invoice that no longer charges for the job, unless the office has refunded or used that credit. */
+export function strandedPayments(db: Db, workReportId: number): PlacedPayment[] {
+  const placed = standingPayments(db, workReportId).map((payment) => withPlace(db, payment));
+  const charging = new Set(placed.length > 0 ? invoicesOfJob(db, workReportId).map(({ id }) => id) : []);
+  return placed.filter(({ allocations }) => {
+    const cancelled = allocations.filter(({ invoiceId }) => !charging.has(invoiceId));
+    return cancelled.length > 0 && !cancelled.some(({ invoiceId }) => hasBeenSpent(db, invoiceId));
+  });
+}
+
+/** What the job's next invoice will be paid with. */
+export function paymentsToCome(db: Db, workReportId: number): DoorstepPayment[] {
+  return [...strandedPayments(db, workReportId), ...waitingPayments(db, workReportId)];
 }
 
 export function requireNoDoorstepPayment(db: Db, workReportId: number): void {

@@ -28,7 +28,8 @@ function paymentInWords({ kind, amountPence, method, allocations }: Payment): st
 }
 
 export function paymentSubject(db: Db, id: number): string | undefined {
-  return paymentKind.find(db, id) && paymentInWords(readPayment(db, id));
+  const row = paymentKind.find(db, id);
+  return row && `${paymentInWords(readPayment(db, id))}${row.doorstepUid ? ', from the doorstep' : ''}`;
 }
 
 /** An invoice can be for several jobs, so its entries are filed under its payer, and each job finds them there. */

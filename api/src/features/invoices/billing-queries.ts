@@ -1,4 +1,3 @@
-import type { UnchargedReason } from '@pilotlight/sync-protocol/records/invoice';
 import { isCancelled } from '@pilotlight/sync-protocol/rules/credit';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { jobBillingRest, jobToPriceRest } from '@pilotlight/sync-protocol/wire/job-billing';
@@ -13,13 +12,14 @@ import { and, eq } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
 import { customerKind, workReportKind } from '../../store/records.ts';
-import { invoiceLines, invoices, unchargedJobs } from '../../store/tables/invoices.ts';
-import { waitingPayments } from '../doorstep/queries.ts';
+import { invoiceLines, invoices } from '../../store/tables/invoices.ts';
+import { paymentsToCome } from '../doorstep/queries.ts';
 import { acceptedQuoteOf, priced } from '../quotes/queries.ts';
 import { jobTimeOnSite } from '../work-reports/time-on-site.ts';
+import { partsPence } from './job-lines.ts';
 import { engineersWords } from './job-words.ts';
 import { jobIdsIn } from './parties.ts';
-import { storedLines } from './queries.ts';
+import { storedLines, unchargedMark } from './queries.ts';
 import { readInvoice } from './read.ts';
 
 interface Asked {
@@ -42,12 +42,6 @@ function summariesOn(db: Db, { id: workReportId, today }: Asked, only?: SQL): Jo
   });
 }
 
-function unchargedReason(db: Db, workReportId: number): UnchargedReason | null {
-  return (
-    db.select().from(unchargedJobs).where(eq(unchargedJobs.workReportId, workReportId)).get()?.reason ?? null
-  );
-}
-
 function quoted(db: Db, workReportId: number): Quoted[] {
   const quote = acceptedQuoteOf(db, workReportId);
   return quote ? [{ ...quote, ...priced(quote, quote.terms) }] : [];
@@ -57,7 +51,11 @@ export function jobBilling(db: Db, job: Asked): Rest<JobBilling> {
   const ours = summariesOn(db, job);
   const typed = workReportKind.get(db, job.id).invoiceNumber.split(', ');
   const invoicedElsewhere = typed.filter((each) => !ours.some(({ number }) => number === each)).join(', ');
-  return jobBillingRest.write({ invoices: ours, invoicedElsewhere, uncharged: unchargedReason(db, job.id) });
+  return jobBillingRest.write({
+    invoices: ours,
+    invoicedElsewhere,
+    uncharged: unchargedMark(db, job.id)?.reason ?? null,
+  });
 }
 
 export function jobsToPrice(db: Db, { id: invoiceId, today }: Asked): Rest<JobToPrice>[] {
@@ -66,13 +64,15 @@ export function jobsToPrice(db: Db, { id: invoiceId, today }: Asked): Rest<JobTo
       ...customerKind.get(db, workReportKind.get(db, id).customerId),
       ...jobTimeOnSite(db, id),
       workReportId: id,
+      costOfWorkPence: workReportKind.get(db, id).costOfWorkPence,
+      partsPence: partsPence(db, id),
       engineersWords: engineersWords(db, id),
-      waiting: waitingPayments(db, id),
+      waiting: paymentsToCome(db, id),
       quotes: quoted(db, id),
       deposits: summariesOn(db, { id, today }, eq(invoices.isDeposit, true)).filter(
         (deposit) => deposit.stands && deposit.id !== invoiceId,
       ),
-      uncharged: unchargedReason(db, id),
+      uncharged: unchargedMark(db, id)?.reason ?? null,
     }),
   );
 }

@@ -1,4 +1,6 @@
 import type { InvoiceFields } from '@pilotlight/sync-protocol/records/invoice';
+import { addDays } from '@pilotlight/sync-protocol/rules/days';
+import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { invalid, Problem } from '../../platform/problem.ts';
 import type { Db } from '../../store/database.ts';
 import { refuseForgotten } from '../../store/forgotten.ts';
@@ -40,6 +42,19 @@ export function requireRates(lines: { vatRate: number | null }[], chargesVat: bo
   const unrated = lines.flatMap(({ vatRate }, at) => (chargesVat && vatRate === null ? [at] : []));
   if (unrated.length > 0)
     throw invalid(Object.fromEntries(unrated.map((at) => [`lines.${at}.vatRate`, 'Needs a VAT rate'])));
+}
+
+/** VAT can be corrected for four years, and nobody gives longer than one to pay. Anything further is a mistyped year. */
+const FURTHEST = { taxPointDays: 4 * 366, dueDays: 366 };
+
+/** For the dates that a draft is being given. */
+export function requireLikelyDates({ taxPoint, dueDate }: Partial<InvoiceFields>, today: Day): void {
+  if (taxPoint && taxPoint > today) throw invalid({ taxPoint: 'Cannot be in the future' });
+  if (taxPoint && taxPoint < addDays(today, -FURTHEST.taxPointDays))
+    throw invalid({ taxPoint: 'Cannot be more than four years ago' });
+  if (dueDate && dueDate < today) throw invalid({ dueDate: 'Cannot be in the past' });
+  if (dueDate && dueDate > addDays(today, FURTHEST.dueDays))
+    throw invalid({ dueDate: 'Cannot be more than a year ahead' });
 }
 
 export function checkDraft(db: Db, draft: Draft, chargesVat: boolean): void {

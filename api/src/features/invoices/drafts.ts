@@ -12,7 +12,7 @@ import type { Edit } from '../../store/rows.ts';
 import { FIRM_ID } from '../../store/tables/firm.ts';
 import { invoiceLines } from '../../store/tables/invoices.ts';
 import type { Write } from '../../store/write.ts';
-import { checkDraft } from './checks.ts';
+import { checkDraft, requireLikelyDates } from './checks.ts';
 
 function draftRow(db: Db, id: number): ReturnType<typeof invoiceKind.get> {
   const row = invoiceKind.get(db, id);
@@ -53,6 +53,7 @@ export function createDraft(write: Write, fields: Partial<InvoiceFields>): numbe
   };
   const draft = { ...usual, ...fields, lines: typedOnly(fields.lines ?? []) };
   requirePayer(db, draft);
+  requireLikelyDates(fields, write.today);
   checkDraft(db, draft, vatNumber !== '');
   const { id } = insertRow(write, invoiceKind, draft);
   storeLines(write, id, draft.lines);
@@ -66,6 +67,7 @@ export function updateDraft(write: Write, id: number, edit: Edit<InvoiceFields>)
   const lines = edit.lines ? typedOnly(edit.lines) : before.lines;
   const draft = { ...before, ...edit, lines };
   requirePayer(db, draft);
+  requireLikelyDates(edit, write.today);
   checkDraft(db, draft, firmKind.get(db, FIRM_ID).vatNumber !== '');
   updateRow(write, invoiceKind, before, { ...edit, lines });
   if (!isDeepStrictEqual(lines, before.lines)) storeLines(write, id, lines);

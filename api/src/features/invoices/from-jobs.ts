@@ -1,20 +1,20 @@
 import { isSamePayer } from '@pilotlight/sync-protocol/records/invoice';
 import type { Payer, UnchargedReason } from '@pilotlight/sync-protocol/records/invoice';
 import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
-import { eq } from 'drizzle-orm';
+import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import { requireAccess } from '../../platform/access.ts';
 import { invalid, Problem } from '../../platform/problem.ts';
 import type { Db } from '../../store/database.ts';
 import { unchargedJobKind } from '../../store/money-records.ts';
 import { customerKind, workReportKind } from '../../store/records.ts';
 import { deleteRow, insertRow, updateRow } from '../../store/rows.ts';
-import { unchargedJobs } from '../../store/tables/invoices.ts';
 import type { Write } from '../../store/write.ts';
+import { waitingPayments } from '../doorstep/queries.ts';
 import { acceptedQuoteOf } from '../quotes/queries.ts';
 import { createDraft } from './drafts.ts';
 import { invoicesOfJob } from './job-invoices.ts';
 import { linesForJobs } from './job-lines.ts';
-import { isIssued } from './queries.ts';
+import { isIssued, unchargedMark } from './queries.ts';
 
 function payerFor(db: Db, jobs: WorkReport[]): Payer {
   const homes = jobs.map(({ id, customerId }) => ({
@@ -46,13 +46,19 @@ export function markUncharged(write: Write, workReportId: number, reason: Unchar
   requireAccess(write.actor, 'admin');
   const { db } = write;
   workReportKind.get(db, workReportId);
-  const mark = db.select().from(unchargedJobs).where(eq(unchargedJobs.workReportId, workReportId)).get();
+  const mark = unchargedMark(db, workReportId);
   if (reason === null) return mark && deleteRow(write, unchargedJobKind, mark);
   const invoice = invoicesOfJob(db, workReportId).find(({ isDeposit }) => !isDeposit);
   if (invoice)
     throw new Problem(
       'already-invoiced',
       `Job ${workReportId} is on ${invoice.number ?? 'a draft invoice'}.`,
+    );
+  const takenPence = waitingPayments(db, workReportId).reduce((sum, each) => sum + each.amountPence, 0);
+  if (takenPence > 0)
+    throw new Problem(
+      'in-use',
+      `${formatPounds(takenPence)} was paid on the doorstep for job ${workReportId}. Invoice the job, or give the money back and reverse the payment.`,
     );
   if (mark) updateRow(write, unchargedJobKind, mark, { reason });
   else insertRow(write, unchargedJobKind, { workReportId, reason });

@@ -11,7 +11,7 @@ import { firmKind } from '../../store/records.ts';
 import { updateRow } from '../../store/rows.ts';
 import { FIRM_ID } from '../../store/tables/firm.ts';
 import type { Write } from '../../store/write.ts';
-import { settleDoorstep } from '../doorstep/commands.ts';
+import { bringDoorstep } from '../doorstep/commands.ts';
 import { settleInvoice } from '../payments/ledger.ts';
 import { checkDraft, requireAsShown } from './checks.ts';
 import type { Shown } from './checks.ts';
@@ -25,6 +25,12 @@ import { readInvoice } from './read.ts';
 /** An invoice within this many days of the work sets the tax point. After that, the work's last day does. */
 const TAX_POINT_DAYS = 14;
 
+function howToGiveBack({ lines, totalPence }: Invoice): string {
+  return lines.some(({ depositLineId }) => depositLineId !== null)
+    ? `Raise a credit note for ${formatPounds(-totalPence)} on its deposit invoice first.`
+    : 'To give money back, raise a credit note on the invoice that charged it.';
+}
+
 function hindrances(draft: Invoice, { seller }: Parties, today: Day): string[] {
   const { lines, totalPence, dueDate } = draft;
   const lacking = [!seller.name && 'name', !seller.address && 'address'].filter(Boolean);
@@ -34,7 +40,7 @@ function hindrances(draft: Invoice, { seller }: Parties, today: Day): string[] {
     !draft.payerAddress && `${draft.payerName || 'It'} needs an address.`,
     lines.length === 0 && 'Add a line.',
     lines.length > MOST_LINES && `It has ${lines.length} lines, and may have ${MOST_LINES}.`,
-    totalPence < 0 && `It comes to ${formatPounds(totalPence)}. To give money back, raise a credit note.`,
+    totalPence < 0 && `It comes to ${formatPounds(totalPence)}. ${howToGiveBack(draft)}`,
     dueDate !== null && dueDate < today && `Its due date, ${formatDay(dueDate)}, has passed.`,
     !draft.chargesVat &&
       draft.vatPence !== 0 &&
@@ -84,6 +90,6 @@ export function issueInvoice(write: Write, id: number, shown: Shown = {}): void 
   for (const jobId of row.isDeposit ? [] : jobIds) {
     markUncharged(write, jobId, null);
     followInvoice(write, jobId, number);
-    settleDoorstep(write, jobId);
+    bringDoorstep(write, jobId);
   }
 }

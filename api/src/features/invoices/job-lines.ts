@@ -2,6 +2,7 @@ import type { InvoiceFields } from '@pilotlight/sync-protocol/records/invoice';
 import type { LineFields } from '@pilotlight/sync-protocol/records/line';
 import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import type { Pricing, VatRate } from '@pilotlight/sync-protocol/rules/vat';
+import { timesQuantity } from '@pilotlight/sync-protocol/rules/vat';
 import { withVat } from '@pilotlight/sync-protocol/rules/with-vat';
 import type { Db } from '../../store/database.ts';
 import { firmKind, partUseKind } from '../../store/records.ts';
@@ -11,6 +12,12 @@ import { engineersWords } from './job-words.ts';
 
 /** Lines whose prices were all typed in one way. */
 type Charges = Pricing & { lines: LineFields[] };
+
+/** What a job's parts add to its cost, priced as the inventory is. */
+export function partsPence(db: Db, workReportId: number): number {
+  const uses = partUseKind.of(db, [workReportId]);
+  return uses.reduce((sum, use) => sum + timesQuantity(use.pricePence ?? 0, use.quantity), 0);
+}
 
 function chargesFor(db: Db, job: WorkReport, usual: Pricing, vatRate: VatRate | null): Charges[] {
   const parts = partUseKind.of(db, [job.id]).map(({ part, partNumber, quantity, pricePence }) => ({

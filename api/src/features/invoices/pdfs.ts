@@ -5,8 +5,10 @@ import { found } from '../../platform/problem.ts';
 import type { Db } from '../../store/database.ts';
 import { creditNoteKind, invoiceKind } from '../../store/money-records.ts';
 import type { Store } from '../../store/store.ts';
+import { balanceOf } from '../payments/queries.ts';
 import { printOnce } from '../printing/printouts.ts';
 import type { Services } from '../services.ts';
+import { invoicesOfJob } from './job-invoices.ts';
 import { sellerOf } from './parties.ts';
 import { creditNotesOn } from './queries.ts';
 import { readInvoice } from './read.ts';
@@ -20,7 +22,19 @@ export function invoicePaper(store: Store, id: number): InvoicePaper {
     .filter(({ kind, date, reversedOn }) => kind === 'payment' && !reversedOn && date <= (invoice.date ?? ''))
     .flatMap(({ allocations }) => allocations)
     .reduce((sum, share) => sum + (share.invoiceId === id ? share.amountPence : 0), 0);
-  return { invoice, seller: invoiceKind.get(db, id).parties?.seller ?? sellerOf(db), receivedPence };
+  const unpaidDeposits = invoice.jobs
+    .flatMap(({ workReportId }) => invoicesOfJob(db, workReportId))
+    .filter(({ lines }) =>
+      lines.some((line) => invoice.lines.some(({ depositLineId }) => depositLineId === line.id)),
+    )
+    .map((deposit) => ({ number: deposit.number ?? '', balancePence: balanceOf(db, deposit.id) }))
+    .filter(({ balancePence }) => balancePence > 0);
+  return {
+    invoice,
+    seller: invoiceKind.get(db, id).parties?.seller ?? sellerOf(db),
+    receivedPence,
+    unpaidDeposits,
+  };
 }
 
 export function readCreditNote(db: Db, id: number): CreditNote {

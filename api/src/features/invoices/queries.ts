@@ -12,7 +12,7 @@ import { Problem } from '../../platform/problem.ts';
 import { prepared } from '../../store/database.ts';
 import type { Db } from '../../store/database.ts';
 import { invoiceKind } from '../../store/money-records.ts';
-import { creditNoteLines, creditNotes, invoiceLines } from '../../store/tables/invoices.ts';
+import { creditNoteLines, creditNotes, invoiceLines, unchargedJobs } from '../../store/tables/invoices.ts';
 import type { invoices } from '../../store/tables/invoices.ts';
 import type { Reader } from '../../store/write.ts';
 import { balanceOf, paymentsOn } from '../payments/queries.ts';
@@ -53,6 +53,10 @@ export function storedLines(db: Db, invoiceId: number): InvoiceLine[] {
 export function creditNotesOn(db: Db, invoiceId: number): CreditNote[] {
   const notes = selectNotes(db).all({ id: invoiceId });
   return notes.map((note) => ({ ...note, lines: selectCredits(db).all({ id: note.id }) }));
+}
+
+export function unchargedMark(db: Db, workReportId: number): typeof unchargedJobs.$inferSelect | undefined {
+  return db.select().from(unchargedJobs).where(eq(unchargedJobs.workReportId, workReportId)).get();
 }
 
 function statusOf(invoice: Omit<Invoice, 'status'> & { dueDate: Day }, today: Day): InvoiceStatus {

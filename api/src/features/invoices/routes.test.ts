@@ -92,18 +92,32 @@ test('issuing says all that it lacks, and takes no number until it has it', asyn
   const draft = await admin.create('/api/invoices', {
     customer_id: customer.id,
     lines: [line(-5)],
-    dueDate: '2026-06-30',
+    dueDate: '2026-07-01',
   });
+  firm.setTime('2026-07-02T09:00:00Z');
   const { status, body } = await admin.post(`/api/invoices/${draft.id}/issue`);
   expect([status, body.detail]).toEqual([
     409,
     "This invoice cannot be issued yet. Add the firm's address in Settings. Ashworth needs an address. " +
-      'It comes to -£6.00. To give money back, raise a credit note. Its due date, 30/06/2026, has passed.',
+      'It comes to -£6.00. To give money back, raise a credit note on the invoice that charged it. Its due date, 01/07/2026, has passed.',
   ]);
   await admin.put('/api/settings', SELLER);
   await admin.put(`/api/customer/${customer.id}`, HOME);
   await admin.put(`/api/invoices/${draft.id}`, { lines: [line(5)], dueDate: null });
   expect((await issue(admin, draft)).number).toBe('INV-0001');
+});
+
+test('a tax point or due date with a mistyped year is refused', async () => {
+  const { admin, customer } = await tradingFirm();
+  for (const dates of [
+    { taxPoint: '2062-06-01' },
+    { taxPoint: '1926-06-01' },
+    { dueDate: '2025-07-15' },
+    { dueDate: '2207-07-15' },
+  ]) {
+    const { body } = await admin.post('/api/invoices', { customer_id: customer.id, ...dates });
+    expect(Object.keys(body.errors)).toEqual(Object.keys(dates));
+  }
 });
 
 test('a draft from before the firm registered is not issued until its rates are picked', async () => {

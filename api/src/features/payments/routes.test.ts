@@ -73,6 +73,33 @@ test('a write-off changes no VAT, and gives way to money that comes after all', 
   expect(await stateOf(invoice)).toEqual([0, 'paid']);
 });
 
+test('reversing a payment puts back the write-off that it had shrunk', async () => {
+  const { admin, invoice, stateOf } = await owing();
+  await admin.create(`/api/invoices/${invoice.id}/writeOffs`, { amount: 100 });
+  const mistake = await pay(admin, invoice, 50);
+  await admin.post(`/api/payments/${mistake.id}/reverse`);
+  expect(await stateOf(invoice)).toEqual([20, 'unpaid']);
+});
+
+test('reversing a payment calls back as much moved credit as came from it, down the line', async () => {
+  const { admin, invoice, another, stateOf } = await owing();
+  const [second, third] = [await another(), await another()];
+  const use = (to: { id: number }, from: { id: number }) =>
+    admin.create(`/api/invoices/${to.id}/useCredit`, { invoice_id: from.id });
+  await pay(admin, invoice, 150);
+  const mistake = await pay(admin, invoice, 1000);
+  await use(second, invoice);
+  await pay(admin, second, 100);
+  await use(third, second);
+
+  await admin.post(`/api/payments/${mistake.id}/reverse`);
+  expect([await stateOf(invoice), await stateOf(second), await stateOf(third)]).toEqual([
+    [0, 'paid'],
+    [0, 'paid'],
+    [110, 'unpaid'],
+  ]);
+});
+
 test('a payment that is sent again under its key is recorded once', async () => {
   const { admin, invoice, owed } = await owing();
   const send = () =>

@@ -43,6 +43,8 @@ export const allocations = sqliteTable(
       .notNull()
       .references(() => invoices.id),
     amountPence: column.pence(),
+    /** How much of a write-off this took the place of, which its reversal gives back. */
+    displacedPence: column.pence(),
   },
   (table) => [
     primaryKey({ columns: [table.paymentId, table.invoiceId] }),

@@ -2,6 +2,7 @@ import { Text } from '@mantine/core';
 import type { Invoice } from '@pilotlight/sync-protocol/records/invoice';
 import { paymentFields } from '@pilotlight/sync-protocol/records/payment';
 import type { Payment, PaymentFields } from '@pilotlight/sync-protocol/records/payment';
+import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import { sumBy } from 'es-toolkit';
@@ -19,7 +20,7 @@ const MOST_NAMED = 4;
 
 interface PaymentDialogProps {
   /** One payer's. They may be live. */
-  invoices: Pick<Invoice, 'id' | 'number' | 'payerName' | 'balancePence' | 'payments'>[];
+  invoices: Pick<Invoice, 'id' | 'number' | 'date' | 'payerName' | 'balancePence' | 'payments'>[];
   today: Day;
   /** `recordPayment`, from data/payments.ts. */
   record: (invoiceIds: number[], fields: PaymentFields, once: { idempotencyKey: string }) => Promise<Payment>;
@@ -61,9 +62,12 @@ export function PaymentDialog({
   });
   const overPence = form.values.amountPence - owedPence;
   const since = standingOn(invoices).find(({ id }) => !known.some((payment) => payment.id === id));
+  const later = invoices.find(({ date }) => date && form.values.date && form.values.date < date);
   const warnings = [
     since &&
       `A payment of ${formatPounds(since.amountPence)} has been recorded since you opened this. If it is the same one, cancel.`,
+    later &&
+      `That day is before ${later.number} was issued, on ${formatDay(later.date)}. Check it, and its year.`,
     overPence > 0 &&
       (!since || form.isDirty()) &&
       `That is ${formatPounds(overPence)} more than is owed. It will be kept as credit, to use or refund.`,

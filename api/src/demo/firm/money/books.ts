@@ -73,7 +73,8 @@ export function keepBooks(write: Write, { openedOn, customers, onProgress }: Boo
   }
 
   function charge(then: Write, job: FinishedJob): void {
-    const { id: workReportId, engineerId: authorId, costPence: amountPence } = job;
+    const { id: workReportId, engineerId: authorId } = job;
+    const amountPence = linesOf(db, job).reduce((sum, line) => sum + line.unitPricePence, 0);
     if (isCovered(job)) unchargedJobKind.insert(db, { uid: randomUUID(), workReportId, reason: 'plan' });
     else if (withDeposit.has(job.id)) billTheRest(agenda, job);
     else if (agents.some(({ name }) => name === job.accountName)) gather(then, job);

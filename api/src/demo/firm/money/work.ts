@@ -106,11 +106,15 @@ function partsFor(db: Db, fault: Fault | undefined): Charge[] {
   return part ? [{ description: `${part.part} (${part.partNumber})`, unitPricePence: part.pricePence }] : [];
 }
 
-/** They come to the job's cost, on its quote and its invoice alike. */
+/** The same on its quote and its invoice. An install's come to its cost, and a repair's part is charged on top. */
 export function linesOf(db: Db, job: Work): LineFields[] {
   const fault = FAULTS.find(({ reported }) => reported === job.words);
-  const extras = job.typeOfWork === 'Install' ? INSTALL_EXTRAS : partsFor(db, fault);
+  const extras = job.typeOfWork === 'Install' ? INSTALL_EXTRAS : [];
   const unitPricePence = extras.reduce((rest, extra) => rest - extra.unitPricePence, job.costPence);
   const work = { description: fault?.found ?? job.words, unitPricePence };
-  return [work, ...extras].map((line) => ({ ...line, quantity: 1, vatRate: USUAL_VAT_RATE }));
+  return [work, ...extras, ...partsFor(db, fault)].map((line) => ({
+    ...line,
+    quantity: 1,
+    vatRate: USUAL_VAT_RATE,
+  }));
 }

@@ -40,10 +40,17 @@ function badges(job: JobToInvoice): ReactNode {
   );
 }
 
-function cost({ costOfWorkPence, quotedPence }: JobToInvoice): ReactNode {
+function priceOfWork({ costOfWorkPence, quotedPence }: JobToInvoice): ReactNode {
   if (quotedPence !== null) return <b>{formatPounds(quotedPence)} quoted</b>;
   return costOfWorkPence > 0 ? <b>{formatPounds(costOfWorkPence)}</b> : <Quiet>No cost yet</Quiet>;
 }
+
+const cost = (job: JobToInvoice): ReactNode => (
+  <>
+    {priceOfWork(job)}
+    {job.partsPence > 0 && <Quiet>{`+ ${formatPounds(job.partsPence)} parts`}</Quiet>}
+  </>
+);
 
 export const JOB_COLUMNS: Column<JobToInvoice>[] = [
   { title: 'Job', cell: home },

@@ -35,7 +35,7 @@ export function JobDocuments({ job }: { job: HeldJob }): ReactNode {
         <DocumentList documents={documents} onReplace={mayIssue ? open : undefined} />
       )}
       {mayIssue && (
-        <SimpleGrid type="container" cols={{ base: 1, '300px': 2 }} spacing="xs">
+        <SimpleGrid type="container" cols={{ base: 1, '21rem': 2 }} spacing="xs">
           {formsFor(job).map(({ kind, label, icon: Picture }) => (
             <Button
               key={kind}

@@ -1,4 +1,5 @@
 import { Button, Group, Text } from '@mantine/core';
+import { isSamePayer } from '@pilotlight/sync-protocol/records/invoice';
 import type { UnchargedReason } from '@pilotlight/sync-protocol/records/invoice';
 import type { JobBilling } from '@pilotlight/sync-protocol/wire/job-billing';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
@@ -26,6 +27,7 @@ const UNCHARGED: Record<UnchargedReason, string> = {
 function Billing({ job, billing }: { job: HeldJob; billing: JobBilling }): ReactNode {
   const { id, status } = job.report;
   const { invoices, invoicedElsewhere, uncharged } = billing;
+  const occupant = { customerId: job.report.customerId, accountId: null };
   const navigate = useNavigate();
   const finals = invoices.filter(({ stands, isDeposit }) => stands && !isDeposit);
   const charged = finals.find(({ number }) => number)?.number ?? invoicedElsewhere;
@@ -57,6 +59,7 @@ function Billing({ job, billing }: { job: HeldJob; billing: JobBilling }): React
               key={invoice.id}
               invoice={invoice}
               notes={[
+                !isSamePayer(invoice, occupant) && `Billed to ${invoice.payerName}`,
                 invoice.otherJobs > 0 && `With ${counted(invoice.otherJobs, 'other job')}`,
                 invoice.otherJobs > 0 && !invoice.stands && 'This job has been credited',
               ]}

@@ -85,6 +85,10 @@ export function JobPanel({
           <Fact label="Time on site" long>
             {timeOnSiteLabel(job)}
           </Fact>
+          <Fact label="On the job now" long>
+            {job.costOfWorkPence > 0 ? `${formatPounds(job.costOfWorkPence)} cost` : 'No cost'}
+            {job.partsPence > 0 && `, and ${formatPounds(job.partsPence)} of parts`}
+          </Fact>
           {job.quotes.map((quote) => (
             <Fact key={quote.id} label="Quoted" long>
               {formatPounds(sumOf(quote.lines).totalPence)} on{' '}

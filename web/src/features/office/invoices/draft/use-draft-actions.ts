@@ -101,6 +101,10 @@ export function useDraftActions({
   }
 
   async function cover(id: number): Promise<void> {
+    if (jobs.some((job) => job.workReportId === id && job.waiting.length > 0))
+      return notifyFailure(
+        `Job ${id} was paid for on the doorstep. To cover it, reverse that payment on its page first.`,
+      );
     const { lines } = form.getValues();
     const rest = lines.filter((line) => line.workReportId !== id && !isBlank(line));
     const message = `Job ${id} will need no invoice, and ${rest.length > 0 ? 'its lines come off this draft' : 'this draft will be discarded'}.`;

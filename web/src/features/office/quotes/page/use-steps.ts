@@ -13,7 +13,7 @@ import {
 import { ignoreSecondTap, useAction } from '../../../../ui/action.ts';
 import type { Action } from '../../../../ui/action.ts';
 import { useGoBack } from '../../../../ui/navigation.ts';
-import { confirm, notifyDone } from '../../../../ui/notify.ts';
+import { confirm, notifyDone, notifyFailure } from '../../../../ui/notify.ts';
 
 export type Step = 'send' | 'discard' | 'revise' | 'reopen' | 'unaccept' | 'deposit' | 'earlyStart';
 
@@ -26,7 +26,12 @@ export function useSteps(quote: Quote): Action<[Step]> {
     async send() {
       const replaces = revisesNumber ? ` It replaces ${revisesNumber}.` : '';
       const message = `${formatPounds(quote.totalPence)} to ${payerName}. It takes the next number, and cannot be changed afterwards.${replaces}\n\nNothing is emailed: give them the PDF yourself.`;
-      if (await confirm({ title: 'Mark this quote as sent?', message, confirm: 'Mark as sent' }))
+      // The server says what is wrong with one that cannot be sent.
+      const isSound = quote.lines.length > 0 && quote.depositPence <= quote.totalPence;
+      if (
+        !isSound ||
+        (await confirm({ title: 'Mark this quote as sent?', message, confirm: 'Mark as sent' }))
+      )
         notifyDone(`${(await markSent(quote)).number} is ready to give to them`);
     },
     async discard() {
@@ -40,6 +45,11 @@ export function useSteps(quote: Quote): Action<[Step]> {
     revise: async () => navigate(screens.editQuote((await reviseQuote(id)).id)),
     reopen: () => reopenQuote(id),
     async unaccept() {
+      const [invoice] = quote.invoices;
+      if (invoice)
+        return notifyFailure(
+          `Its job is on ${invoice.number ? `${invoice.number}. Credit` : 'a draft invoice. Discard'} that first.`,
+        );
       const job = `Job ${quote.workReportId}`;
       const message = `The quote will wait for an answer again. ${job} leaves the schedule, unless it has a visit or anything else on it.`;
       if (
