@@ -1,5 +1,5 @@
 import type { Writable } from 'node:stream';
-import { openPrinter } from './features/printing/printer.ts';
+import { printerFor } from './features/printing/printer.ts';
 import { openExporters, openReaders } from './features/readers.ts';
 import { refuseStrayListParameters } from './features/rest.ts';
 import type { Services } from './features/services.ts';
@@ -36,7 +36,7 @@ export async function buildApp(
     ...given,
     readers: openReaders(server, given.store),
     exporters: openExporters(server, given.store),
-    printer: openPrinter(server, given.store),
+    printer: printerFor(given.store),
   };
   await addSecurityHeaders(server, services.settings, services.tokens.issuer);
   await options.prepare?.(server);

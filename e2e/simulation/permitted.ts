@@ -28,7 +28,8 @@ const SERVER_ONLY: Record<string, string[]> = {
 /** The firm's settings for invoices, which the office reads by REST alone. */
 const BILLING =
   `vatNumber usualVatRate pricesIncludeVat companyNumber registeredOffice bankAccountName bankSortCode
-  bankAccountNumber paymentTermsDays priceList`.split(/\s+/);
+  bankAccountNumber paymentTermsDays priceList xeroAccountCode xeroTaxStandard xeroTaxReduced xeroTaxZero xeroTaxNone
+  quoteValidDays cancellationNotice cancellationForm`.split(/\s+/);
 
 const WITH_LANDLORDS = `select customers.*,
   ${['name', 'address', 'phone', 'email'].map((field) => `ifnull(accounts.${field}, '') as landlord_${field}`).join()}

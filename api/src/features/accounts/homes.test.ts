@@ -65,7 +65,9 @@ test('the quick picks leave out what is booked, not yet due or a former customer
     overdue: [3],
     dueSoon: [3, 5, 1],
   });
-  expect((await homes())[2].booked).toEqual([{ jobId: job.id, day: '2026-07-02', covers: ['gas-safety'] }]);
+  expect((await homes())[2].booked).toEqual([
+    { jobId: job.id, day: '2026-07-02T00:00:00.000Z', covers: ['gas-safety'] },
+  ]);
 });
 
 test('says how each certificate stands, and zips only the valid ones', async () => {

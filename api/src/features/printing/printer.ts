@@ -1,5 +1,4 @@
 import { moduleBeside } from '../../platform/files.ts';
-import type { Api } from '../../platform/http.ts';
 import { openThreads } from '../../platform/threads.ts';
 import { firmKind } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
@@ -20,10 +19,13 @@ export function logoOf({ db, dataDir }: Store): PrintJob['logo'] {
   return upload && { file: uploadFile(dataDir, upload.path), mediaType: upload.mediaType };
 }
 
+// It holds no firm's data and ends when it is idle, so one serves the process. Starting it costs as much as ten PDFs.
+const thread = openThreads<typeof PRINT_TASKS>({
+  module: moduleBeside(import.meta.url, 'print-worker'),
+  size: 1,
+});
+
 /** Makes PDFs in a thread of their own, so that a long one holds up no phone and no list. */
-export function openPrinter(api: Api, store: Store): Printer {
-  const module = moduleBeside(import.meta.url, 'print-worker');
-  const thread = openThreads<typeof PRINT_TASKS>({ module, size: 1 });
-  api.addHook('onClose', () => thread.close());
+export function printerFor(store: Store): Printer {
   return (layout, paper) => thread.run('print', { layout, paper, logo: logoOf(store) });
 }

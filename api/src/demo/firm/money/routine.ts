@@ -75,5 +75,5 @@ export function payRoutinely({ db }: Write, paid: [Issued, ...Issued[]], receipt
   const entry = { ...receipt, ...payerOf(paid[0]), amountPence, uid: randomUUID() };
   const { id: paymentId } = paymentKind.insert(db, { ...entry, kind: 'payment' });
   for (const { id, totalPence } of paid)
-    insertAllocation(db, { paymentId, invoiceId: id, amountPence: totalPence });
+    insertAllocation(db, { paymentId, invoiceId: id, amountPence: totalPence, displacedPence: 0 });
 }
