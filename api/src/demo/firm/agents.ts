@@ -40,7 +40,7 @@ export function inventAgent(id: number, today: Day): Partial<CustomerFields> {
   if (dice.chance(0.3)) return asLandlord(TEMESIDE);
   return {
     ...asLandlord(KIRKBY),
-    ...(dice.chance(0.7) && { gasCheckDue: addDays(today, dice.between(-4, 55)) }),
+    ...(dice.chance(0.85) && { gasCheckDue: addDays(today, dice.between(-4, 55)) }),
   };
 }
 
