@@ -84,7 +84,12 @@ export function mayBeErased(world: World, work: Work): boolean {
 /** The names and words that must be found nowhere. The simulation's signed documents print neither. */
 export function tracesOf(world: World): string[] {
   const { uids, names, strayed } = world.forgotten;
-  const hasStrayed = ({ name, args }: Work): boolean => strayed.has(name) || strayed.has(args.workReportUid);
+  // Later work on a call-out follows it to the job that the office put it on.
+  const attachedCallOuts = world.works.filter((work) => isCallOut(work.play) && strayed.has(work.name));
+  const hasStrayed = ({ name, args }: Work): boolean =>
+    strayed.has(name) ||
+    strayed.has(args.workReportUid) ||
+    attachedCallOuts.some((callOut) => callOut.args.workReportUid === args.workReportUid);
   const isQuoted = (uid: string): boolean =>
     world.works.some(
       (work) => isCallOut(work.play) && work.args.customerUid === uid && strayed.has(work.name),

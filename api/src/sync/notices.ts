@@ -1,4 +1,5 @@
 import { describeOperation } from '@pilotlight/sync-protocol/operations/catalogue';
+import { ownersOf } from '@pilotlight/sync-protocol/operations/order';
 import { pickFields } from '@pilotlight/sync-protocol/records/described';
 import { noticeSchema } from '@pilotlight/sync-protocol/wire/notices';
 import type { Notice } from '@pilotlight/sync-protocol/wire/notices';
@@ -7,12 +8,20 @@ import { count, desc, eq, getTableColumns } from 'drizzle-orm';
 import type { Slice } from '../features/paging.ts';
 import { requireAccess } from '../platform/access.ts';
 import type { Db } from '../store/database.ts';
-import { noticeKind } from '../store/records.ts';
+import { survivingUid } from '../store/merges.ts';
+import { customerKind, noticeKind, reminderKind } from '../store/records.ts';
 import { insertRow, updateRow } from '../store/rows.ts';
 import { notices } from '../store/tables/notices.ts';
 import { users } from '../store/tables/users.ts';
 import type { Write } from '../store/write.ts';
 import { jobNamedBy } from './named-job.ts';
+
+/** For work with no job. Its label may have a name that the restore lost, and Forget would not find it by that. */
+function customerNamedBy(db: Db, operation: Operation): number | undefined {
+  const { customerUid, uid } = ownersOf(operation) as Record<string, unknown>;
+  const customer = customerKind.findByUid(db, survivingUid(db, String(customerUid)));
+  return customer?.id ?? reminderKind.findByUid(db, String(uid))?.customerId;
+}
 
 /** Tells the office of work that a restore had lost and a device has sent again. */
 export function noteRecovered(write: Write, operation: Operation): void {
@@ -23,7 +32,7 @@ export function noteRecovered(write: Write, operation: Operation): void {
     clashes: [],
     authorId: write.actor.id,
     label: operation.label,
-    customerId: job?.customerId,
+    customerId: job?.customerId ?? customerNamedBy(write.db, operation),
     workReportId: job?.id,
     notedAt: write.now,
   });
