@@ -1,4 +1,5 @@
 import type { Writable } from 'node:stream';
+import { carrierFor } from './features/mail/carrier.ts';
 import { printerFor } from './features/printing/printer.ts';
 import { openExporters, openReaders } from './features/readers.ts';
 import { refuseStrayListParameters } from './features/rest.ts';
@@ -11,6 +12,7 @@ import type { Api } from './platform/http.ts';
 import { serveOpenApi } from './platform/openapi.ts';
 import { addSecurityHeaders } from './platform/security-headers.ts';
 import { ROUTES } from './routes.ts';
+import { startSending } from './sending.ts';
 import { refuseRevokedDevices } from './sync/device-routes.ts';
 import { clearLeftovers } from './transfer/leftovers.ts';
 import { keepForgotten } from './transfer/personal-data/forgotten-note.ts';
@@ -20,6 +22,8 @@ export interface AppOptions {
   log?: Writable;
   /** Runs before any route is added, so its hooks see them all. The demo's sign-in comes in here. */
   prepare?(server: Api): void | Promise<void>;
+  /** How long a mail or push service may stay silent. */
+  sendTimeoutMs?: number;
 }
 
 /** Assembles the server. The caller listens, and closes the store after the server. */
@@ -37,6 +41,7 @@ export async function buildApp(
     readers: openReaders(server, given.store),
     exporters: openExporters(server, given.store),
     printer: printerFor(given.store),
+    carrier: carrierFor(given.settings, options.sendTimeoutMs),
   };
   await addSecurityHeaders(server, services.settings, services.tokens.issuer);
   await options.prepare?.(server);
@@ -51,5 +56,6 @@ export async function buildApp(
     for (const addRoutes of ROUTES) await addRoutes(api, services);
   });
   await serveAppFiles(server);
+  startSending(server, services);
   return server;
 }

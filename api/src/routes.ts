@@ -29,6 +29,8 @@ import { exportRoutes } from './features/lists/export-routes.ts';
 import { officeRoutes } from './features/lists/office-routes.ts';
 import { listRoutes } from './features/lists/routes.ts';
 import { mergeRoutes } from './features/merging/routes.ts';
+import { queueRoutes } from './features/messages/queue-routes.ts';
+import { messageRoutes, sendRoutes } from './features/messages/routes.ts';
 import { partUseRoutes } from './features/part-uses/routes.ts';
 import { paymentRoutes } from './features/payments/routes.ts';
 import { quoteActionRoutes } from './features/quotes/action-routes.ts';
@@ -92,6 +94,9 @@ export const ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] 
   issuedRoutes,
   paymentRoutes,
   reportRoutes,
+  sendRoutes,
+  messageRoutes,
+  queueRoutes,
   historyRoutes,
   directoryRoutes,
   importRoutes,

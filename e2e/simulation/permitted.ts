@@ -12,6 +12,7 @@ export const OFFICE_ONLY = {
     'serviceCarePayDay',
     'serviceCarePaymentPence',
     'goCardless',
+    'noReminders',
     'serialNumber',
   ],
   anywhere: ['pricePence'],
@@ -25,11 +26,13 @@ const SERVER_ONLY: Record<string, string[]> = {
   partUses: ['partId', 'countedAt', 'flag'],
 };
 
-/** The firm's settings for invoices, which the office reads by REST alone. */
+/** The firm's settings for invoices and email, which the office reads by REST alone. */
 const BILLING =
   `vatNumber usualVatRate pricesIncludeVat companyNumber registeredOffice bankAccountName bankSortCode
   bankAccountNumber paymentTermsDays priceList xeroAccountCode xeroTaxStandard xeroTaxReduced xeroTaxZero xeroTaxNone
-  quoteValidDays cancellationNotice cancellationForm`.split(/\s+/);
+  quoteValidDays cancellationNotice cancellationForm messageWording sendGasRecords remindWeeksAhead chaseAfterDays`.split(
+    /\s+/,
+  );
 
 const WITH_LANDLORDS = `select customers.*,
   ${['name', 'address', 'phone', 'email'].map((field) => `ifnull(accounts.${field}, '') as landlord_${field}`).join()}

@@ -14,6 +14,8 @@ const LAYERS: Record<string, string[][]> = {
  */
 const COMMAND_ORDER = [
   ['bookings', 'forgetting', 'merging'],
+  ['chasing', 'reminding'],
+  ['messages'],
   ['quotes'],
   ['invoices'],
   ['doorstep'],

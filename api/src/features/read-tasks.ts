@@ -27,6 +27,7 @@ import { jobBilling, jobsToPrice } from './invoices/billing-queries.ts';
 import { invoicePage } from './invoices/list.ts';
 import { dashboard, knownLandlords, search, similarCustomers } from './lists/office-queries.ts';
 import { accountPage, countRows, customerPage, exportIds, exportRows, reportPage } from './lists/queries.ts';
+import { messagePage, sendingStatus } from './messages/queries.ts';
 import { furtherWorkPage } from './quotes/further-work.ts';
 import { quoteCounts, quotePage } from './quotes/list.ts';
 import { readReport } from './reports/report.ts';
@@ -82,6 +83,8 @@ export const READ_TASKS = {
   readStatement,
   batchPlan: asJson(batchPlan),
   invoicePage: asJson(invoicePage),
+  messagePage: asJson(messagePage),
+  sendingStatus: asJson(sendingStatus),
   report: asJson(readReport),
   homesInOrder,
   homeCsvRows,

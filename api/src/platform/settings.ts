@@ -1,5 +1,7 @@
 import path from 'node:path';
 import * as z from 'zod';
+import { mailEnvironment, mailSettings } from './mail-settings.ts';
+import type { MailSettings } from './mail-settings.ts';
 
 export interface AuthSettings {
   issuer: string;
@@ -21,6 +23,8 @@ export interface Settings {
   auth: AuthSettings;
   /** Null when a real issuer signs people in. */
   demo: { passcode?: string } | null;
+  /** Null when email is off. */
+  mail: MailSettings | null;
 }
 
 export const DEMO_ISSUER_PATH = '/demo-auth';
@@ -48,6 +52,7 @@ export const environmentSchema = z.object({
   AUTH_ROLES_CLAIM: z.string().trim().default('roles'),
   AUTH_NAME_CLAIM: z.string().trim().default('name'),
   DEMO_PASSCODE: z.string().trim().min(12, 'must be 12 or more characters').optional(),
+  ...mailEnvironment.shape,
 });
 
 type Environment = z.infer<typeof environmentSchema>;
@@ -105,5 +110,6 @@ export function readSettings(variables: Record<string, string | undefined>): Set
       nameClaim: env.AUTH_NAME_CLAIM,
     },
     demo: env.AUTH_ISSUER ? null : { passcode: env.DEMO_PASSCODE },
+    mail: mailSettings(env),
   };
 }

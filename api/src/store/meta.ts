@@ -10,6 +10,10 @@ export function writeMeta(db: Db, key: string, value: string): void {
   db.insert(meta).values({ key, value }).onConflictDoUpdate({ target: meta.key, set: { value } }).run();
 }
 
+export function deleteMeta(db: Db, key: string): void {
+  db.delete(meta).where(eq(meta.key, key)).run();
+}
+
 /** The stored value, which is made and stored if there is none. */
 export function keepMeta(db: Db, key: string, make: () => string): string {
   const stored = readMeta(db, key);

@@ -33,6 +33,8 @@ export interface Store {
   afterCommit: (() => void)[];
   /** Whether the open transaction deletes an upload. */
   makesRoom: boolean;
+  /** Whether anything will send the emails that a command queues. Only a server's own connection says yes. */
+  sendsEmail: boolean;
   /** Called after each commit on this connection. */
   commitListeners: Set<() => void>;
   /** Called once a customer has been erased, to clear what is held outside the database. */
@@ -106,6 +108,7 @@ export function openStore({
     signingKey,
     afterCommit: [],
     makesRoom: false,
+    sendsEmail: false,
     commitListeners: new Set(),
     forgetListeners: new Set(),
     loss: watchForLoss(dataDir),

@@ -29,6 +29,8 @@ export interface Write extends Reader {
   doneAt: number;
   /** The user who put the actor's parked work on a job. */
   attachedBy?: number;
+  /** The work is being sent again, to a server that has been restored. */
+  isResent?: boolean;
   /** What to stamp when the command ends. The row helpers add to it. */
   touched: Touched;
 }
@@ -135,16 +137,23 @@ export function runCommand<Answer>(
   });
 }
 
-/** For bookkeeping beside a read, which must carry on through an import, a full disk or a lost database. */
-export function writeIfAble(store: Store, actor: Actor, command: (write: Write) => void): void {
+/** Whether anybody should be told of this. An import, or work that is sent again, has happened before. */
+export function isNews({ source, isResent }: Write): boolean {
+  return source !== 'import' && !isResent;
+}
+
+/** For bookkeeping, which must wait for no import, full disk or lost database. It says whether it committed. */
+export function writeIfAble(store: Store, actor: Actor, command: (write: Write) => void): boolean {
   const client = store.db.$client;
   const usualTimeoutMs = Number(client.pragma('busy_timeout', { simple: true }));
   client.pragma('busy_timeout = 0');
   try {
     runCommand(store, { actor, source: 'system' }, command);
+    return true;
   } catch (error) {
     const code = asProblem(error)?.code;
     if (code !== 'busy' && code !== 'disk-full' && !asLoss(error)) throw error;
+    return false;
   } finally {
     client.pragma(`busy_timeout = ${usualTimeoutMs}`);
   }

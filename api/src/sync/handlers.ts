@@ -6,6 +6,7 @@ import type { Operation } from '@pilotlight/sync-protocol/wire/push';
 import { checkPdf, issueDocument } from '../features/documents/commands.ts';
 import { checkImage } from '../features/files/check-image.ts';
 import { addImage, deleteImage } from '../features/files/commands.ts';
+import { sendArrivedRecord } from '../features/messages/gas-records.ts';
 import { updateReminder } from '../features/reminders/commands.ts';
 import { addComment, editComment } from '../features/work-reports/comment-commands.ts';
 import { requireAccess } from '../platform/access.ts';
@@ -65,7 +66,10 @@ const HANDLERS: Handler[] = [
     handler({
       definition,
       checkUpload: async (_, upload) => checkPdf(upload),
-      apply: (write, args, pdf) => issueDocument(write, { ...args, pdf: required(pdf, 'PDF') }),
+      apply(write, args, pdf) {
+        issueDocument(write, { ...args, pdf: required(pdf, 'PDF') });
+        sendArrivedRecord(write, args.uid);
+      },
     }),
   ),
   handler({

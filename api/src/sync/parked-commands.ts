@@ -31,6 +31,7 @@ function asAuthor(write: Write, row: ParkedRow): Write {
     source: 'sync',
     doneAt: timeOnJob(write.db, row),
     attachedBy: write.actor.id,
+    isResent: row.operation.resent,
     actor: { id, subject, name, roles: knownRoles([...roles, 'engineer']) },
   };
 }

@@ -62,7 +62,12 @@ function applyOrPark(
   } as const;
   const run = (command: (write: Write) => OperationResult): OperationResult =>
     runCommand(store, options, (write) =>
-      command({ ...write, touched, doneAt: settleTime(write, arrival.operation) }),
+      command({
+        ...write,
+        touched,
+        isResent: arrival.operation.resent,
+        doneAt: settleTime(write, arrival.operation),
+      }),
     );
   try {
     return run(

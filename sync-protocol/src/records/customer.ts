@@ -47,6 +47,7 @@ export const customerFields = z.object({
   landlordPhone: field(text, 'Landlord Phone', { kind: 'phone' }),
   landlordEmail: field(text, 'Landlord Email', { kind: 'email' }),
   gasCheckDue: field(day.nullable(), 'Gas Check Due'),
+  noReminders: field(flag, 'No Reminders', { officeOnly: true }),
 });
 
 /** The four landlord fields are read from this. */

@@ -1,4 +1,4 @@
-import type { AccountFields } from '../records/account.ts';
+import type { AccountDetails } from '../records/account.ts';
 import { bareCodeOf, foldForSearch } from './folding.ts';
 import { phoneNumbers } from './phone-numbers.ts';
 
@@ -19,7 +19,7 @@ const IDLE_WORDS = new Set('the and ltd limited llp plc co mr mrs ms miss dr'.sp
 /** Of those that share one detail, only this many are compared with the next, so that a long list stays quick. */
 const MOST_COMPARED = 20;
 
-function keysOf({ name, phone, email, address }: AccountFields): Keys {
+function keysOf({ name, phone, email, address }: AccountDetails): Keys {
   const words = foldForSearch(name).split(/[^\p{L}\p{N}]+/u);
   const bareName = words.map((word) => (IDLE_WORDS.has(word) ? '' : word.replace(/s$/, ''))).join('');
   return {
@@ -41,7 +41,7 @@ function signsShared(one: Keys, other: Keys): TwinSign[] {
 }
 
 /** Pairs each account with the earlier one that it most looks like, if any. They are offered, and never merged by guess. */
-export function nearTwins<Account extends AccountFields>(accounts: Account[]): Twins<Account>[] {
+export function nearTwins<Account extends AccountDetails>(accounts: Account[]): Twins<Account>[] {
   const seen = new Map<string, { account: Account; keys: Keys }[]>();
   return accounts.flatMap((other) => {
     const keys = keysOf(other);

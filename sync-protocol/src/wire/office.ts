@@ -1,16 +1,18 @@
 import * as z from 'zod';
 import { billingFields } from '../records/billing.ts';
 import { firmFields, firmSchema } from '../records/firm.ts';
+import { sendingFields } from '../records/message.ts';
 import { partSchema } from '../records/part.ts';
 import { listedReminderSchema } from '../records/reminder.ts';
 import { colleagueSchema, userSchema } from '../records/user.ts';
 import { ROLES } from '../rules/access.ts';
 import { restRecord } from './rest.ts';
 
-export const settingsFields = firmFields.extend(billingFields.shape);
+export const settingsFields = firmFields.extend({ ...billingFields.shape, ...sendingFields.shape });
 
 export const firmSettingsSchema = firmSchema.extend({
   ...billingFields.shape,
+  ...sendingFields.shape,
   /** Each new logo has a new path. */
   logoPath: z.string().nullable(),
 });

@@ -24,6 +24,7 @@ export const PROBLEMS = {
   'quote-state': { status: 409, title: 'That cannot be done to this quote as it stands' },
   'more-than-left': { status: 409, title: 'That is more than is left' },
   'confirm-numbers': { status: 409, title: 'The next numbers must be confirmed after a restore' },
+  'cannot-send': { status: 409, title: 'This cannot be sent' },
   'too-large': { status: 413, title: 'Too large' },
   'wrong-type': { status: 415, title: 'This type of content is not accepted' },
   'import-problems': { status: 422, title: 'The file has problems' },

@@ -29,9 +29,11 @@ export function chooseAccount(write: Write, edit: Partial<CustomerEdit>, before:
   if (isSameLandlord(wanted, asLandlord(named))) return { ...wanted, accountId: named?.id ?? null };
   if (isSameLandlord(wanted, NO_ACCOUNT)) return NO_ACCOUNT;
   const fields = asAccount(wanted);
+  // Correcting a phone number makes a new account, and must not undo an opt-out.
+  const noReminders = named?.email === fields.email && named.noReminders;
   const account =
     named && edit.changeAccount
       ? updateAccount(write, named.id, fields)
-      : (matchingAccount(write.db, fields) ?? insertRow(write, accountKind, fields));
+      : (matchingAccount(write.db, fields) ?? insertRow(write, accountKind, { ...fields, noReminders }));
   return { ...wanted, accountId: account.id };
 }

@@ -1,4 +1,4 @@
-import type { Account, AccountFields } from '@pilotlight/sync-protocol/records/account';
+import type { Account, AccountDetails } from '@pilotlight/sync-protocol/records/account';
 import type { ListedAccount } from '@pilotlight/sync-protocol/wire/accounts';
 import { and, eq, sql } from 'drizzle-orm';
 import { prepared } from '../../store/database.ts';
@@ -33,7 +33,7 @@ export function getAccount(db: Db, id: number): Account {
 }
 
 /** The oldest account whose four fields are exactly these. */
-export function matchingAccount(db: Db, fields: AccountFields): Account | undefined {
+export function matchingAccount(db: Db, fields: AccountDetails): Account | undefined {
   return selectMatch(db).get(fields);
 }
 

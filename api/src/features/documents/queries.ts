@@ -80,6 +80,10 @@ export function issuedDocument(db: Db, id: number): IssuedDocument {
   return found(selectIssued(db).where(eq(documents.id, id)).get(), `Document ${id}`);
 }
 
+export function documentWithPdf(db: Db, path: string): IssuedDocument {
+  return found(selectByPath(db).get({ path }), 'The document');
+}
+
 /** Any upload, under the name that its copy should have: a void document's says so. */
 export function namedForCopying<Given extends Upload>(db: Db, upload: Given): Given {
   const document = selectByPath(db).get({ path: upload.path });

@@ -9,6 +9,7 @@ export const accounts = sqliteTable(
     address: column.text(),
     phone: column.text(),
     email: column.text(),
+    noReminders: column.flag(),
   },
   (table) => [index('accounts_by_details').on(table.name, table.address, table.phone, table.email)],
 );

@@ -28,6 +28,7 @@ export const customers = sqliteTable(
     lastFireService: column.day(),
     boilerInstallDate: column.day(),
     gasCheckDue: column.day(),
+    noReminders: column.flag(),
     serialNumber: column.text(),
     forgottenOn: column.day(),
   },

@@ -1,5 +1,6 @@
 import type { ListPrice } from '@pilotlight/sync-protocol/records/billing';
 import { HOLIDAY_REGIONS } from '@pilotlight/sync-protocol/records/firm';
+import type { SendingFields } from '@pilotlight/sync-protocol/records/message';
 import type { VatRate } from '@pilotlight/sync-protocol/rules/vat';
 import { integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 import { column } from '../columns.ts';
@@ -40,6 +41,10 @@ export const firm = sqliteTable('firm', {
   quoteValidDays: integer().notNull().default(30),
   cancellationNotice: column.text(),
   cancellationForm: column.text(),
+  messageWording: text({ mode: 'json' }).$type<SendingFields['messageWording']>().notNull().default([]),
+  sendGasRecords: column.flag(),
+  remindWeeksAhead: integer(),
+  chaseAfterDays: integer(),
 });
 
 /** Facts about the install itself, such as its signing key. */

@@ -6,6 +6,7 @@ import Database from 'better-sqlite3';
 import { forgottenListIn } from '../../features/forgetting/forget-again.ts';
 import { runsIn } from '../../features/invoices/given-numbers.ts';
 import { passGivenNumbers, readNextNumbers } from '../../features/invoices/numbers.ts';
+import { holdAfterRestore } from '../../features/messages/commands.ts';
 import { SYSTEM_ACTOR } from '../../platform/access.ts';
 import type { Clock } from '../../platform/clock.ts';
 import { asProblem } from '../../platform/problem.ts';
@@ -130,6 +131,7 @@ export async function restore(options: RestoreOptions): Promise<RestoreResult> {
       runCommand(store, { actor: SYSTEM_ACTOR, source: 'system' }, (write) => {
         shutOutAgain(write, [...(current ?? []), ...noted, ...inLaterBackups]);
         passGivenNumbers(write, notedRuns(dataDir, manifest.firm), { isRestored: true });
+        holdAfterRestore(write);
       });
       nextNumbers = readNextNumbers(store.db);
       forgetListed(store, [notedAsForgotten(dataDir, manifest.firm), ...forgotten]);

@@ -1,0 +1,119 @@
+import type { Invoice, Payer } from '@pilotlight/sync-protocol/records/invoice';
+import { payerOf } from '@pilotlight/sync-protocol/records/invoice';
+import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
+import { invalid, required } from '../../../platform/problem.ts';
+import { safeName } from '../../../platform/safe-name.ts';
+import type { Db } from '../../../store/database.ts';
+import { creditNoteKind } from '../../../store/money-records.ts';
+import { quoteKind } from '../../../store/quote-records.ts';
+import { nextNumber } from '../../invoices/numbers.ts';
+import { sellerOf } from '../../invoices/parties.ts';
+import { issuedRow, readIssued } from '../../invoices/queries.ts';
+import { readQuote, termsOf } from '../../quotes/read.ts';
+import { cannotSend, longDay, recordIn, topicOf } from './letter.ts';
+import type { Letter, Scope } from './letter.ts';
+
+export const pdfNamed = (name: string): string => safeName(`${name}.pdf`);
+
+function toPayer({ id, customerId, accountId }: Payer & { id: number }): Scope {
+  return { recipients: [{ customerId, accountId }], topics: [[topicOf(customerId, id)]] };
+}
+
+/** Empty until Settings has the bank details. */
+export function howToPay(db: Db, reference: string): string {
+  const { bankAccountName, bankSortCode, bankAccountNumber } = sellerOf(db);
+  if (!bankSortCode || !bankAccountNumber) return '';
+  const lines = [
+    'To pay by bank transfer:',
+    bankAccountName && `Account name: ${bankAccountName}`,
+    `Sort code: ${bankSortCode}`,
+    `Account number: ${bankAccountNumber}`,
+    `Reference: ${reference}`,
+  ];
+  return lines.filter(Boolean).join('\n');
+}
+
+function whatIsOwed({ balancePence, totalPence, status }: Invoice, dueDay: string): string {
+  if (status === 'paid' || status === 'overpaid') return 'It has been paid, with thanks.';
+  if (balancePence <= 0) return 'There is nothing to pay.';
+  const what = balancePence === totalPence ? 'Payment' : `The remaining ${formatPounds(balancePence)}`;
+  return `${what} ${status === 'overdue' ? 'was' : 'is'} due by ${dueDay}.`;
+}
+
+export const INVOICE: Letter = {
+  scope: ({ db }, ask) => toPayer(issuedRow(db, required(ask.id, 'id'))),
+  facts(asOf, matter) {
+    const row = issuedRow(asOf.db, recordIn(matter));
+    const { id, number } = row;
+    const invoice = readIssued(asOf, row);
+    if (invoice.status === 'credited')
+      throw cannotSend(`${number} has been cancelled. Send its credit note.`);
+    const dueDay = longDay(row.dueDate);
+    return {
+      blanks: {
+        number,
+        total: formatPounds(invoice.totalPence),
+        'due date': dueDay,
+        'what is owed': whatIsOwed(invoice, dueDay),
+        'how to pay': invoice.balancePence > 0 ? howToPay(asOf.db, number) : '',
+      },
+      attachments: [{ of: 'invoice', id, fileName: pdfNamed(`Invoice ${number}`) }],
+    };
+  },
+};
+
+export const CREDIT_NOTE: Letter = {
+  scope({ db }, ask) {
+    const { id, invoiceId } = creditNoteKind.get(db, required(ask.id, 'id'));
+    return toPayer({ ...issuedRow(db, invoiceId), id });
+  },
+  facts({ db }, matter) {
+    const { id, number, totalPence, invoiceId } = creditNoteKind.get(db, recordIn(matter));
+    return {
+      blanks: { number, total: formatPounds(totalPence), invoice: issuedRow(db, invoiceId).number },
+      attachments: [{ of: 'credit-note', id, fileName: pdfNamed(`Credit note ${number}`) }],
+    };
+  },
+};
+
+const QUOTE_IS_OVER: Partial<Record<string, string>> = {
+  replaced: 'has been replaced. Send its revision.',
+  expired: 'has expired. Extend it first.',
+  declined: 'has been declined.',
+};
+
+/** A draft's is written with the number that it is about to get. */
+export const QUOTE: Letter = {
+  scope: ({ db }, ask) => toPayer(quoteKind.get(db, required(ask.id, 'id'))),
+  facts(asOf, matter) {
+    const id = recordIn(matter);
+    const quote = readQuote(asOf, id);
+    const number = quote.number ?? nextNumber(asOf.db, 'quote');
+    const over = QUOTE_IS_OVER[quote.status];
+    if (over) throw cannotSend(`${number} ${over}`);
+    const lastDay = quote.validUntil ?? termsOf(asOf, quoteKind.get(asOf.db, id)).validUntil;
+    return {
+      blanks: {
+        number,
+        address: quote.property || 'your property',
+        total: formatPounds(quote.totalPence),
+        'valid until': longDay(lastDay),
+      },
+      attachments: [{ of: 'quote', id, fileName: pdfNamed(`Quote ${number}`) }],
+    };
+  },
+};
+
+export const STATEMENT: Letter = {
+  scope({ today }, { customerId = null, accountId = null, periodFrom = null, periodTo }) {
+    if (customerId === null && accountId === null) throw invalid({ customerId: 'Is required' });
+    const last = periodTo && periodTo < today ? periodTo : today;
+    if (periodFrom && periodFrom > last)
+      throw invalid({ periodFrom: "Cannot be after the statement's last day" });
+    return { recipients: [payerOf({ customerId, accountId })], topics: [[]], periodFrom, periodTo: last };
+  },
+  facts: ({ today }, { periodTo }) => ({
+    blanks: { date: longDay(periodTo ?? today) },
+    attachments: [{ of: 'statement', fileName: pdfNamed(`Statement ${periodTo}`) }],
+  }),
+};

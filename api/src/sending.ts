@@ -1,0 +1,28 @@
+import { emailCourier } from './features/messages/courier.ts';
+import { startSender } from './features/queue/sender.ts';
+import type { Sender } from './features/queue/sender.ts';
+import type { Services } from './features/services.ts';
+import { logFault } from './platform/http.ts';
+import type { Api } from './platform/http.ts';
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    /** Sends all that can go now, which the queue also does by itself. */
+    drainQueue(): Promise<void>;
+  }
+}
+
+/** Drains the queue for as long as the server is open. */
+export function startSending(server: Api, services: Services): void {
+  const { store, carrier } = services;
+  store.sendsEmail = carrier !== null;
+  const couriers = carrier ? [emailCourier(services, carrier)] : [];
+  const senders = couriers.map((courier) =>
+    startSender(store, courier, (error) => logFault(server.log, error)),
+  );
+  const tellAll = (order: keyof Sender) => async (): Promise<void> => {
+    await Promise.all(senders.map((sender) => sender[order]()));
+  };
+  server.decorate('drainQueue', tellAll('drain'));
+  server.addHook('preClose', tellAll('stop'));
+}
