@@ -5,6 +5,8 @@ import { bookingRoutes } from './features/bookings/routes.ts';
 import { bookCsvRoutes, statementRoutes } from './features/books/download-routes.ts';
 import { bookRoutes } from './features/books/routes.ts';
 import { xeroRoutes } from './features/books/xero-routes.ts';
+import { bulkMailRoutes } from './features/bulk-mail/routes.ts';
+import { unsubscribeRoutes } from './features/bulk-mail/unsubscribe-routes.ts';
 import { calendarRoutes } from './features/calendars/routes.ts';
 import { customerRoutes } from './features/customers/routes.ts';
 import { directoryRoutes } from './features/directory/routes.ts';
@@ -97,6 +99,8 @@ export const ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] 
   sendRoutes,
   messageRoutes,
   queueRoutes,
+  bulkMailRoutes,
+  unsubscribeRoutes,
   historyRoutes,
   directoryRoutes,
   importRoutes,

@@ -1,3 +1,4 @@
+import { startAutomatic } from './features/bulk-mail/automatic.ts';
 import { emailCourier } from './features/messages/courier.ts';
 import { startSender } from './features/queue/sender.ts';
 import type { Sender } from './features/queue/sender.ts';
@@ -20,7 +21,9 @@ export function startSending(server: Api, services: Services): void {
   const senders = couriers.map((courier) =>
     startSender(store, courier, (error) => logFault(server.log, error)),
   );
+  const automatic = carrier && startAutomatic(services, (error) => logFault(server.log, error));
   const tellAll = (order: keyof Sender) => async (): Promise<void> => {
+    await automatic?.[order]();
     await Promise.all(senders.map((sender) => sender[order]()));
   };
   server.decorate('drainQueue', tellAll('drain'));

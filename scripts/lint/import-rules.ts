@@ -14,7 +14,7 @@ const LAYERS: Record<string, string[][]> = {
  */
 const COMMAND_ORDER = [
   ['bookings', 'forgetting', 'merging'],
-  ['chasing', 'reminding'],
+  ['bulk-mail'],
   ['messages'],
   ['quotes'],
   ['invoices'],

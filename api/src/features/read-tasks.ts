@@ -1,4 +1,3 @@
-import type { DaySpan } from '@pilotlight/sync-protocol/rules/days';
 import { snapshot } from '../store/database.ts';
 import type { Db } from '../store/database.ts';
 import { certifiedHomes } from './accounts/homes-certificates.ts';
@@ -12,6 +11,11 @@ import { paymentPage } from './books/payment-list.ts';
 import { readStatement } from './books/statement.ts';
 import { xeroFiles, xeroKeys } from './books/xero-files.ts';
 import { xeroRows } from './books/xero-rows.ts';
+import { previewOf } from './bulk-mail/batch.ts';
+import { askedChases, automaticChases } from './bulk-mail/chases.ts';
+import type { ChasesAsked } from './bulk-mail/chases.ts';
+import { askedReminders, automaticReminders } from './bulk-mail/reminders.ts';
+import type { RemindersAsked } from './bulk-mail/reminders.ts';
 import { calendarEvents, workCalendar } from './calendars/queries.ts';
 import { dangerPage } from './documents/danger-queries.ts';
 import { jobsAheadOfDates } from './due/behind.ts';
@@ -36,6 +40,11 @@ import { tray } from './schedule/tray.ts';
 
 type Read<Input, Result> = (db: Db, input: Input) => Result;
 
+/** Reads from one moment's data. */
+function atOnce<Input, Result>(read: Read<Input, Result>): Read<Input, Result> {
+  return (db, input) => snapshot(db, () => read(db, input));
+}
+
 /** Serialises in the worker, so that the main thread only passes the text on. */
 function asJson<Input>(read: Read<Input, unknown>): Read<Input, string> {
   return (db, input) => JSON.stringify(snapshot(db, () => read(db, input)));
@@ -52,7 +61,7 @@ export const READ_TASKS = {
   search: asJson(search),
   knownLandlords: asJson(knownLandlords),
   similarCustomers: asJson(similarCustomers),
-  calendarEvents: (db: Db, grid: DaySpan): Uint8Array => snapshot(db, () => calendarEvents(db, grid)),
+  calendarEvents: atOnce(calendarEvents),
   workCalendar: asJson(workCalendar),
   schedule: asJson(schedule),
   tray: asJson(tray),
@@ -85,6 +94,12 @@ export const READ_TASKS = {
   invoicePage: asJson(invoicePage),
   messagePage: asJson(messagePage),
   sendingStatus: asJson(sendingStatus),
+  remindersPreview: asJson((db, asked: RemindersAsked) => previewOf(db, askedReminders(db, asked))),
+  chasesPreview: asJson((db, asked: ChasesAsked) => previewOf(db, askedChases(db, asked))),
+  askedReminders: atOnce(askedReminders),
+  askedChases: atOnce(askedChases),
+  automaticReminders: atOnce(automaticReminders),
+  automaticChases: atOnce(automaticChases),
   report: asJson(readReport),
   homesInOrder,
   homeCsvRows,
@@ -95,6 +110,5 @@ export const READ_TASKS = {
   jobsAheadOfDates,
   dueCsvRows,
   exportIds,
-  exportRows: (db: Db, batch: Parameters<typeof exportRows>[1]): string =>
-    snapshot(db, () => exportRows(db, batch)),
+  exportRows: atOnce(exportRows),
 };

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { customerSchema } from '../records/customer.ts';
 import { choice, day, rowId } from '../records/fields.ts';
+import { MESSAGE_STATES } from '../records/message.ts';
 import { fullName } from '../rules/customer-wording.ts';
 import { DUE_KINDS } from '../rules/due.ts';
 import { restRecord } from './rest.ts';
@@ -34,6 +35,11 @@ export const dueItemSchema = customerSchema
     applianceId: rowId.nullable(),
     /** Which one it is, where the home has several of its type. */
     applianceName: z.string(),
+    /** The home, or its account, has opted out. */
+    noReminders: z.boolean(),
+    /** The latest reminder of this work that has gone, may have, or is waiting to. */
+    remindedOn: day.nullable(),
+    reminderState: choice(MESSAGE_STATES).nullable(),
   });
 
 const countsSchema = z.record(z.enum(DUE_KINDS), z.int());
@@ -51,14 +57,27 @@ export type DueMonths = z.infer<typeof dueMonthsSchema>;
 
 export const dueItemRest = restRecord(dueItemSchema);
 
-/** Who to write to: the landlord for a gas check, where there is one, and otherwise the occupant. */
-export function dueContact(item: DueItem): {
+interface Contact {
   name: string;
   email: string;
   phone: string;
   isLandlord: boolean;
-} {
+}
+
+/** A reminder is marketing, which may not go to a tenant whose details came from their landlord. */
+export function reminderContact(item: DueItem): Contact {
   const { landlordName: name, landlordEmail: email, landlordPhone: phone } = item;
-  if (item.kind === 'gas-safety' && (name || email || phone)) return { name, email, phone, isLandlord: true };
+  return item.accountId === null ? occupantOf(item) : { name, email, phone, isLandlord: true };
+}
+
+/** Who to ring or post to: the landlord for a gas check, where there is one, and otherwise the occupant. */
+export function dueContact(item: DueItem): Contact {
+  const landlord = reminderContact(item);
+  return item.kind === 'gas-safety' && (landlord.name || landlord.email || landlord.phone)
+    ? landlord
+    : occupantOf(item);
+}
+
+function occupantOf(item: DueItem): Contact {
   return { name: fullName(item), email: item.email, phone: item.phone, isLandlord: false };
 }

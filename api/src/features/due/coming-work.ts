@@ -5,6 +5,7 @@ import type { DueKind } from '@pilotlight/sync-protocol/rules/due';
 import { UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';
 import type { DueItem } from '@pilotlight/sync-protocol/wire/due';
 import { sql } from 'drizzle-orm';
+import type { SQL, SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
 import { applianceKind, workReportKind } from '../../store/records.ts';
 import { visits } from '../../store/tables/visits.ts';
@@ -16,24 +17,28 @@ export interface ComingWork extends Pick<DueItem, 'customerId' | 'kind' | 'appli
   day: Day;
 }
 
+type ComingJob = Pick<ComingWork, 'jobId' | 'customerId' | 'day'>;
+
 /** Each job that covers something, with the day of its next visit, or its own if it has no visits. Soonest first. */
-function comingJobs(db: Db, today: Day): { jobId: number; customerId: number; day: Day }[] {
-  // The plus signs keep SQLite on the indexes of end dates, where little lies ahead.
+function comingJobs(db: Db, today: Day, customerIds?: number[]): ComingJob[] {
+  // The plus signs keep SQLite on the indexes of end dates, where little lies ahead, or else of these customers.
+  const ahead = (end: SQLWrapper, jobId: SQLWrapper): SQL =>
+    customerIds
+      ? sql`+${end} >= ${today} and ${jobId} in (select id from work_reports where customer_id in ${customerIds})`
+      : sql`${end} >= ${today}`;
   return db.all(sql`
     select jobId, ${workReports.customerId} as customerId, min(day) as day from (
       select ${visits.workReportId} as jobId, ${visits.dateStart} as day from ${visits}
-      where ${visits.dateEnd} >= ${today} and +${visits.status} in ${UNFINISHED}
+      where ${ahead(visits.dateEnd, visits.workReportId)} and +${visits.status} in ${UNFINISHED}
       union all
       select ${workReports.id}, ${workReports.dateWorkCarriedOut} from ${workReports}
-      where ${workReports.dateWorkEnd} >= ${today} and +${workReports.status} = 'booked'
+      where ${ahead(workReports.dateWorkEnd, workReports.id)} and +${workReports.status} = 'booked'
         and not exists (select 1 from ${visits} where ${visits.workReportId} = ${workReports.id})
     ) cross join ${workReports} on ${workReports.id} = jobId
     where ${workReports.covers} <> '[]' group by jobId order by day, jobId`);
 }
 
-/** The due work that is booked, soonest first, for every customer or `only` some. */
-export function comingWork(db: Db, today: Day, only?: { has(customerId: number): boolean }): ComingWork[] {
-  const jobs = comingJobs(db, today).filter(({ customerId }) => only?.has(customerId) ?? true);
+function workOn(db: Db, jobs: ComingJob[]): ComingWork[] {
   const homes = Map.groupBy(
     applianceKind.of(
       db,
@@ -62,6 +67,19 @@ export function comingWork(db: Db, today: Day, only?: { has(customerId: number):
         .map((kind) => ({ ...coming, kind, applianceId: null })),
     ];
   });
+}
+
+/** The due work that is booked, soonest first, for every customer or `only` some. */
+export function comingWork(db: Db, today: Day, only?: { has(customerId: number): boolean }): ComingWork[] {
+  return workOn(
+    db,
+    comingJobs(db, today).filter(({ customerId }) => only?.has(customerId) ?? true),
+  );
+}
+
+/** The same for a few customers, without reading anyone else's diary. */
+export function comingWorkOf(db: Db, today: Day, customerIds: number[]): ComingWork[] {
+  return workOn(db, comingJobs(db, today, customerIds));
 }
 
 /** Further back, an unfinished job is more likely one that nobody marked done. */

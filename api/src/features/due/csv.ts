@@ -32,6 +32,8 @@ const COLUMNS: Record<string, (item: DueItem) => string> = {
   'Service Care Level': (item) => cell.text(item.serviceCareLevel),
   'Booked For': (item) => cell.day(item.bookedFor),
   Appliance: (item) => cell.text(item.applianceName),
+  'No Reminders': (item) => cell.flag(item.noReminders),
+  'Reminded On': (item) => cell.day(item.remindedOn),
 };
 
 export const DUE_CSV_TITLES = Object.keys(COLUMNS).map((title) => ({ title }));

@@ -11,12 +11,14 @@ import type { Rest } from '@pilotlight/sync-protocol/wire/rest';
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { SQL, SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
-import { applianceKind } from '../../store/records.ts';
+import { accountKind, applianceKind } from '../../store/records.ts';
 import { appliances } from '../../store/tables/appliances.ts';
 import { customers } from '../../store/tables/customers.ts';
 import { customersWithIds } from '../customers/queries.ts';
+import { latestGoing, pastReminders } from '../messages/past-queries.ts';
+import { shownState } from '../messages/queries.ts';
 import type { Slice } from '../paging.ts';
-import { comingWork } from './coming-work.ts';
+import { comingWork, comingWorkOf } from './coming-work.ts';
 import type { ComingWork } from './coming-work.ts';
 
 export interface DueQuery {
@@ -28,6 +30,8 @@ export interface DueQuery {
   customerIds?: number[];
   accountId?: number;
 }
+
+const FEW_CUSTOMERS = 20;
 
 export type DueKey = Pick<DueItem, 'customerId' | 'kind' | 'applianceId' | 'dueDate'>;
 
@@ -99,7 +103,12 @@ export function dueItems(
   const ids = keys.map(({ customerId }) => customerId);
   const byId = new Map(customersWithIds(db, ids).map((customer) => [customer.id, customer]));
   const homes = Map.groupBy(applianceKind.of(db, ids), ({ customerId }) => customerId);
-  const bookings = Map.groupBy(coming ?? comingWork(db, today, byId), ({ customerId }) => customerId);
+  const bookings = Map.groupBy(
+    coming ??
+      (byId.size > FEW_CUSTOMERS ? comingWork(db, today, byId) : comingWorkOf(db, today, [...byId.keys()])),
+    ({ customerId }) => customerId,
+  );
+  const remindersOf = pastReminders(db, [...byId.keys()]);
   return keys.flatMap((key) => {
     const customer = byId.get(key.customerId);
     if (!customer) return [];
@@ -108,6 +117,7 @@ export function dueItems(
       ?.find(({ kind, applianceId }) => kind === key.kind && applianceId === key.applianceId);
     const alike = appliancesFor(key.kind, homes.get(customer.id) ?? []);
     const appliance = alike.find(({ id }) => id === key.applianceId);
+    const reminded = latestGoing(remindersOf(key));
     return {
       ...customer,
       ...key,
@@ -115,6 +125,10 @@ export function dueItems(
       serviceCare: customer.serviceCarePayFreq !== '' || customer.serviceCareLevel !== '',
       bookedJobId: next?.jobId ?? null,
       bookedFor: next?.day ?? null,
+      noReminders:
+        customer.noReminders || (accountKind.find(db, customer.accountId ?? 0)?.noReminders ?? false),
+      remindedOn: reminded?.day ?? null,
+      reminderState: reminded ? shownState(reminded) : null,
     };
   });
 }

@@ -1,46 +1,17 @@
-import { choice } from '@pilotlight/sync-protocol/records/fields';
-import { DUE_KINDS } from '@pilotlight/sync-protocol/rules/due';
 import { catchUpSchema, dueItemRest, dueMonthsSchema } from '@pilotlight/sync-protocol/wire/due';
 import * as z from 'zod';
 import type { Api } from '../../platform/http.ts';
-import { dayText } from '../dates.ts';
 import { csvResponse, sendCsv } from '../lists/csv-reply.ts';
-import { readFlag } from '../lists/filter-values.ts';
-import { pageParameters, sliceAsked, switchParameter } from '../lists/parameters.ts';
-import { idText, optionalParam } from '../rest.ts';
+import { pageParameters, sliceAsked } from '../lists/parameters.ts';
 import type { Services } from '../services.ts';
 import { catchUpDates } from './catch-up.ts';
 import { DUE_CSV_TITLES } from './csv.ts';
-import type { DueQuery } from './queries.ts';
+import { dueFilters, dueQueryOf } from './filters.ts';
 
-const querystring = z.strictObject({
-  from: optionalParam(dayText).describe('Leave it out to include all that is overdue'),
-  to: optionalParam(dayText).describe('The last due date to include'),
-  kind: optionalParam(choice(DUE_KINDS)),
-  booked: switchParameter('Only work that a job to come does, or does not, cover').optional(),
-  customer_id: optionalParam(idText).describe("Only this customer's"),
-  account_id: optionalParam(idText).describe("Only that of this account's homes"),
-  ...pageParameters,
-});
+const querystring = dueFilters.extend(pageParameters);
 
 export function dueRoutes(api: Api, { store, readers }: Services): void {
   const config = { access: 'admin' } as const;
-  const dueQuery = ({
-    from,
-    to,
-    kind,
-    booked,
-    customer_id,
-    account_id,
-  }: z.infer<typeof querystring>): DueQuery => ({
-    today: store.today(),
-    from,
-    to,
-    kind,
-    booked: booked ? readFlag(booked) : undefined,
-    customerIds: customer_id === undefined ? undefined : [customer_id],
-    accountId: account_id,
-  });
 
   api.get(
     '/api/due',
@@ -54,7 +25,7 @@ export function dueRoutes(api: Api, { store, readers }: Services): void {
     },
     ({ query }, reply) => {
       const slice = sliceAsked(query);
-      return readers.send(reply, 'duePage', { query: dueQuery(query), slice });
+      return readers.send(reply, 'duePage', { query: dueQueryOf(query, store.today()), slice });
     },
   );
 
@@ -108,7 +79,7 @@ export function dueRoutes(api: Api, { store, readers }: Services): void {
       exposeHeadRoute: false,
     },
     async (request, reply) => {
-      const query = dueQuery(request.query);
+      const query = dueQueryOf(request.query, store.today());
       const keys = await readers.run(reply, 'dueKeys', query);
       return sendCsv(reply, {
         file: 'due.csv',

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
+import { dayAt } from '@pilotlight/sync-protocol/rules/days';
 import { codeOf } from '../../platform/problem.ts';
 import type { Attachment } from '../../store/tables/messages.ts';
 import { uploadFile } from '../../store/uploads.ts';
@@ -30,7 +31,8 @@ export async function attachedBytes(
   const { store, printer, exporters } = services;
   if (attachment.of === 'statement') {
     const payer = { customerId: row.customerId, accountId: row.accountId };
-    const asked = { payer, from: row.periodFrom ?? undefined, to: row.periodTo ?? store.today() };
+    const goesOn = row.state === 'sent' && row.triedAt ? dayAt(row.triedAt) : store.today();
+    const asked = { payer, from: row.periodFrom ?? undefined, to: row.periodTo ?? goesOn };
     return printer('statement', await exporters.run('readStatement', asked));
   }
   const { path } = await STORED[attachment.of](services, attachment.id);

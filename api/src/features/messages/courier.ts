@@ -13,6 +13,7 @@ import { attachedBytes } from './attachments.ts';
 import { EMAIL } from './queries.ts';
 import type { MessageRow } from './queries.ts';
 import { PRIORITY, storeWritten } from './queueing.ts';
+import { unsubscribeLink } from './unsubscribe-link.ts';
 import { rewritten } from './writing.ts';
 import type { Written } from './writing.ts';
 
@@ -48,6 +49,7 @@ export function emailCourier(services: Services, carrier: Carrier): Courier {
       from: carrier.from,
       to,
       pdfs,
+      unsubscribeUrl: unsubscribeLink(services, row),
     });
     return {
       // A payment or a void may have come while the PDFs were being read.

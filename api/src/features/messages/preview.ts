@@ -5,11 +5,12 @@ import { fillBlanks } from '@pilotlight/sync-protocol/rules/message-wording';
 import type { Ask, Preview } from '@pilotlight/sync-protocol/wire/messages';
 import { found, invalid } from '../../platform/problem.ts';
 import { payerDetails } from '../invoices/parties.ts';
+import { wordingFor } from './drafts.ts';
+import type { Draft } from './drafts.ts';
 import { SINGLE_LETTERS } from './letters/catalogue.ts';
 import type { AsOf, Matter } from './letters/letter.ts';
 import { latestAbout, shownState } from './queries.ts';
-import { draftOf, wordingFor } from './writing.ts';
-import type { Draft } from './writing.ts';
+import { draftOf } from './writing.ts';
 
 export interface Plan {
   emails: { matter: Matter; draft: Draft }[];

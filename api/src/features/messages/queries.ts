@@ -10,7 +10,7 @@ import { messageKind } from '../../store/message-records.ts';
 import { readMeta } from '../../store/meta.ts';
 import { userKind } from '../../store/records.ts';
 import { messages, messageTopics } from '../../store/tables/messages.ts';
-import type { QueueState } from '../../store/tables/queue.ts';
+import { GONE_OR_GOING } from '../../store/tables/queue.ts';
 import { payerDetails } from '../invoices/parties.ts';
 import type { Slice } from '../paging.ts';
 import { readPause } from '../queue/queries.ts';
@@ -20,9 +20,6 @@ export type MessageRow = typeof messages.$inferSelect;
 
 export const EMAIL = 'email';
 export const HELD_SINCE = 'email-held-since';
-
-/** It has reached them, may have, or is on its way. */
-export const GONE_OR_GOING: QueueState[] = ['queued', 'held', 'sending', 'sent', 'unsure'];
 
 export const NEEDS_ATTENTION = sql`${messages.state} in ('failed', 'unsure') and not ${messages.dismissed}`;
 

@@ -12,12 +12,13 @@ import { messageTopics } from '../../store/tables/messages.ts';
 import type { Source } from '../../store/tables/messages.ts';
 import type { Write } from '../../store/write.ts';
 import { sendQuote } from '../quotes/send.ts';
+import { addressOnRecord, wordingFor } from './drafts.ts';
+import type { Draft } from './drafts.ts';
 import type { Matter, Topic } from './letters/letter.ts';
 import { planFor } from './preview.ts';
 import { heldSince, messagesAbout } from './queries.ts';
 import type { MessageRow } from './queries.ts';
-import { addressOnRecord, wordingFor } from './writing.ts';
-import type { Draft, Written } from './writing.ts';
+import type { Written } from './writing.ts';
 
 /** Whatever somebody is waiting for goes ahead of reminders and chasing. */
 export const PRIORITY = { single: 0, bulk: 1 };

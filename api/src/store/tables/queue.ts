@@ -7,6 +7,9 @@ import { column } from '../columns.ts';
 export const QUEUE_STATES = [...MESSAGE_STATES, 'sending'] as const;
 export type QueueState = (typeof QUEUE_STATES)[number];
 
+/** It has reached them, may have, or is on its way. */
+export const GONE_OR_GOING: QueueState[] = ['queued', 'held', 'sending', 'sent', 'unsure'];
+
 /** What a table needs for a sender to drain it. Index it by state, priority and id. */
 // oxlint-disable-next-line typescript/explicit-module-boundary-types -- the inferred builder types carry each column's type
 export const queueColumns = () => ({

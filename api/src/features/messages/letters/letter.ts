@@ -4,6 +4,7 @@ import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import type { Blanks } from '@pilotlight/sync-protocol/rules/message-wording';
 import type { Ask } from '@pilotlight/sync-protocol/wire/messages';
 import { Problem } from '../../../platform/problem.ts';
+import { safeName } from '../../../platform/safe-name.ts';
 import type { Attachment, messages, messageTopics } from '../../../store/tables/messages.ts';
 import type { Reader } from '../../../store/write.ts';
 
@@ -50,6 +51,10 @@ export function recordIn({ topics }: Matter): number {
 
 export function cannotSend(reason: string): Problem {
   return new Problem('cannot-send', reason);
+}
+
+export function pdfNamed(name: string): string {
+  return safeName(`${name}.pdf`);
 }
 
 export function longDay(day: Day): string {

@@ -2,35 +2,17 @@ import type { Invoice, Payer } from '@pilotlight/sync-protocol/records/invoice';
 import { payerOf } from '@pilotlight/sync-protocol/records/invoice';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import { invalid, required } from '../../../platform/problem.ts';
-import { safeName } from '../../../platform/safe-name.ts';
-import type { Db } from '../../../store/database.ts';
 import { creditNoteKind } from '../../../store/money-records.ts';
 import { quoteKind } from '../../../store/quote-records.ts';
 import { nextNumber } from '../../invoices/numbers.ts';
-import { sellerOf } from '../../invoices/parties.ts';
 import { issuedRow, readIssued } from '../../invoices/queries.ts';
 import { readQuote, termsOf } from '../../quotes/read.ts';
-import { cannotSend, longDay, recordIn, topicOf } from './letter.ts';
+import { howToPay } from './how-to-pay.ts';
+import { cannotSend, longDay, pdfNamed, recordIn, topicOf } from './letter.ts';
 import type { Letter, Scope } from './letter.ts';
-
-export const pdfNamed = (name: string): string => safeName(`${name}.pdf`);
 
 function toPayer({ id, customerId, accountId }: Payer & { id: number }): Scope {
   return { recipients: [{ customerId, accountId }], topics: [[topicOf(customerId, id)]] };
-}
-
-/** Empty until Settings has the bank details. */
-export function howToPay(db: Db, reference: string): string {
-  const { bankAccountName, bankSortCode, bankAccountNumber } = sellerOf(db);
-  if (!bankSortCode || !bankAccountNumber) return '';
-  const lines = [
-    'To pay by bank transfer:',
-    bankAccountName && `Account name: ${bankAccountName}`,
-    `Sort code: ${bankSortCode}`,
-    `Account number: ${bankAccountNumber}`,
-    `Reference: ${reference}`,
-  ];
-  return lines.filter(Boolean).join('\n');
 }
 
 function whatIsOwed({ balancePence, totalPence, status }: Invoice, dueDay: string): string {
