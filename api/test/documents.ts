@@ -183,16 +183,17 @@ export interface Issuing {
   record?: DocumentRecord;
   uid?: string;
   pdf?: File;
+  resent?: boolean;
 }
 
 /** Sends a document as a phone would. */
 export async function issueAs(
   author: Person,
-  { job, customer, record = gasSafetyRecord(), uid = randomUUID(), pdf = pdfFile(uid) }: Issuing,
+  { job, customer, record = gasSafetyRecord(), uid = randomUUID(), pdf = pdfFile(uid), resent }: Issuing,
 ) {
   const args = { uid, workReportUid: job.uid, customerUid: customer.uid, record };
   const { name, version } = issueDocumentOperation;
-  const operation = { ...operationBy(author, name, args), version };
+  const operation = { ...operationBy(author, name, args), version, ...(resent && { resent }) };
   const [result] = (await uploadAs(author, operation, pdf)).body.results;
   return { ...result, uid, operation, pdf, number: documentNumber(record.details.kind, uid) };
 }

@@ -3,8 +3,12 @@ import { simpleParser } from 'mailparser';
 import type { ParsedMail } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 import { onTestFinished } from 'vitest';
+import { EMAIL } from '../src/features/messages/queries.ts';
+import { storePause } from '../src/features/queue/commands.ts';
+import { SYSTEM_ACTOR } from '../src/platform/access.ts';
+import { runCommand } from '../src/store/write.ts';
 import { HOME, tradingFirm } from './money.ts';
-import type { FirmOptions } from './open-firm.ts';
+import type { FirmOptions, TestFirm } from './open-firm.ts';
 
 export const FROM = 'office@calder.example';
 
@@ -58,4 +62,16 @@ export async function mailingFirm(settings: object = {}, options: FirmOptions = 
     /** Every email, withdrawn ones too, oldest first. */
     messages: async (query = '') => (await admin.get(`/api/messages?withWithdrawn=true&${query}`)).body[0],
   };
+}
+
+/** Runs `meanwhile` after `queue`, and before anything that it queued can go. */
+export async function beforeItGoes(firm: TestFirm, queue: () => Promise<unknown>, meanwhile: () => unknown) {
+  const pauseUntil = (until: number) =>
+    runCommand(firm.store, { actor: SYSTEM_ACTOR, source: 'system' }, (write) =>
+      storePause(write, EMAIL, { until }),
+    );
+  pauseUntil(Number.MAX_SAFE_INTEGER);
+  await queue();
+  await meanwhile();
+  pauseUntil(0);
 }
