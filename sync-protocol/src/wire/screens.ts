@@ -43,6 +43,7 @@ export const screens = {
   /** `start` is a `customer_id`, an `account_id` or a `jobSheet`. */
   newQuote: (start?: Params): string => withParams('/quotes/new', start),
   reports: (at?: Params): string => withParams('/reports', at),
+  emails: '/emails',
   addNew: '/add',
   /** `start` fills in the form, as `cusID` does its customer. */
   add: (tab: keyof typeof ADD_TABS, start?: Params): string =>

@@ -31,7 +31,7 @@ export interface RowPage<Row> {
 }
 
 /** `page` counts from 1, as the address does. */
-function usePage<Row>(
+export function usePage<Row>(
   path: string,
   { page, ...params }: Params & { page: number },
   read: (row: unknown) => Row,
