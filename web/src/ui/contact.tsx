@@ -25,9 +25,15 @@ export function mapLink(address: string): string {
     : `https://www.google.com/maps/search/?api=1&query=${query}`;
 }
 
-export function mailLink(email: string): string {
+const encoded = (text: string): string => encodeURIComponent(text.toWellFormed());
+
+/** With `words`, it opens an email that is ready to send. */
+export function mailLink(email: string, words?: { subject: string; text: string }): string {
   const addresses = email.toWellFormed().split(/\s*[,;]\s*/);
-  return `mailto:${addresses.map((each) => encodeURIComponent(each).replace('%40', '@')).join(',')}`;
+  const query = words
+    ? `?subject=${encoded(words.subject)}&body=${encoded(words.text.replace(/\r?\n/g, '\r\n'))}`
+    : '';
+  return `mailto:${addresses.map((each) => encoded(each).replace('%40', '@')).join(',')}${query}`;
 }
 
 /** Text that links to `href`. Call it as a function, so that empty text stays empty for a `Fact`. */

@@ -57,6 +57,7 @@ export function CustomerFacts({ customer, admin, withoutContact }: CustomerFacts
           <Fact label="Pay Day">{customer.serviceCarePayDay}</Fact>
           <Fact label="Payment">{formatPounds(customer.serviceCarePaymentPence ?? 0)}</Fact>
           <Fact label="GoCardless">{customer.goCardless}</Fact>
+          <Fact label="No Reminders">{customer.noReminders}</Fact>
           <Fact label="Boiler SN">{customer.serialNumber}</Fact>
         </>
       )}

@@ -1,11 +1,14 @@
 import { Button, Group } from '@mantine/core';
 import { MOST_HOMES_BOOKED } from '@pilotlight/sync-protocol/wire/bookings';
-import { IconCalendarCheck, IconCalendarPlus, IconDownload } from '@tabler/icons-react';
+import type { DueItem } from '@pilotlight/sync-protocol/wire/due';
+import { IconCalendarCheck, IconCalendarPlus, IconDownload, IconMail } from '@tabler/icons-react';
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { ReactNode } from 'react';
 import { downloadDueList, DUE_PAGE_SIZE, firstUnbooked, useDueList } from '../../data/due.ts';
+import { useSendingStatus } from '../../data/messages.ts';
 import { BookDialog } from '../../features/office/bookings/book-dialog.tsx';
 import { BookedNote } from '../../features/office/bookings/booked-note.tsx';
+import { BatchDialog } from '../../features/office/bulk-mail/batch-dialog.tsx';
 import { DueRows, keyOf } from '../../features/office/due/due-rows.tsx';
 import { DueFilters, useDueView } from '../../features/office/due/filters.tsx';
 import { useAction } from '../../ui/action.ts';
@@ -22,6 +25,8 @@ export function DuePage(): ReactNode {
   const list = useDueList(view.filters, view.page - 1);
   const download = useAction(async () => saveBlob(await downloadDueList(view.filters), 'due.csv'));
   const [booking, setBooking] = useState(false);
+  const [reminding, setReminding] = useState<{ rows?: DueItem[] } | null>(null);
+  const sendsEmail = (useSendingStatus().data?.route ?? 'off') !== 'off';
   const ticks = useTicks(keyOf);
   const pick = useAction(async () => {
     const { items, total } = await firstUnbooked(view.filters, MOST_HOMES_BOOKED);
@@ -56,9 +61,18 @@ export function DuePage(): ReactNode {
       <BookedNote />
       <Group justify="space-between" align="end" gap="sm">
         <DueFilters view={view} />
-        <Button variant="light" disabled={!list.data?.total} loading={pick.busy} onClick={() => pick.run()}>
-          Tick all not booked
-        </Button>
+        <Group gap="xs">
+          <Button variant="light" disabled={!list.data?.total} loading={pick.busy} onClick={() => pick.run()}>
+            Tick all not booked
+          </Button>
+          <Button
+            leftSection={<IconMail size={18} />}
+            disabled={!list.data?.total}
+            onClick={() => setReminding({})}
+          >
+            Remind all
+          </Button>
+        </Group>
       </Group>
       <ErrorNote>{download.error ?? pick.error}</ErrorNote>
       <Loaded query={list}>
@@ -70,19 +84,33 @@ export function DuePage(): ReactNode {
             </Empty>
           ) : (
             <>
-              <DueRows items={items} ticks={ticks} />
+              <DueRows
+                items={items}
+                ticks={ticks}
+                onRemind={sendsEmail ? (item) => setReminding({ rows: [item] }) : undefined}
+              />
               <Pages view={view} pages={Math.ceil(total / DUE_PAGE_SIZE)} />
             </>
           )
         }
       </Loaded>
       <TickBar ticks={ticks} shown={list.data?.items ?? []}>
+        <Button variant="default" onClick={() => setReminding({ rows: ticks.rows })}>
+          Remind
+        </Button>
         <Button leftSection={<IconCalendarPlus size={18} />} onClick={() => setBooking(true)}>
           Book
         </Button>
       </TickBar>
       {booking && (
         <BookDialog ticked={ticks.rows} onBooked={() => ticks.only([])} onClose={() => setBooking(false)} />
+      )}
+      {reminding && (
+        <BatchDialog
+          asked={{ what: 'remind', filters: view.filters, ...reminding }}
+          onQueued={() => ticks.set(reminding.rows ?? [], false)}
+          onClose={() => setReminding(null)}
+        />
       )}
     </Page>
   );

@@ -1,4 +1,5 @@
 import { Anchor, Badge, Button, Group, Paper, SimpleGrid, Stack, Table, Text } from '@mantine/core';
+import type { MessageState } from '@pilotlight/sync-protocol/records/message';
 import { fullName, oneLineAddress } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import { DUE_KIND_LABELS } from '@pilotlight/sync-protocol/rules/due';
@@ -23,6 +24,11 @@ interface ItemProps {
   item: DueItem;
 }
 
+interface Reminding {
+  /** Given when the server can email. Otherwise Email opens the device's own mail app. */
+  onRemind?: (item: DueItem) => void;
+}
+
 export const keyOf = ({ customerId, kind, applianceId }: DueItem): string =>
   `${customerId} ${kind} ${applianceId}`;
 
@@ -37,6 +43,25 @@ function Which({ item: { applianceName } }: ItemProps): ReactNode {
     applianceName && (
       <Text size="sm" c="dimmed" className="typed">
         {applianceName}
+      </Text>
+    )
+  );
+}
+
+const REMINDER_WORDS: Partial<Record<MessageState, string>> = {
+  sent: 'Reminded',
+  unsure: 'May have been reminded',
+  queued: 'Reminder waiting since',
+  held: 'Reminder held since',
+};
+
+function Reminded({ item: { remindedOn, reminderState, noReminders } }: ItemProps): ReactNode {
+  const latest = reminderState && `${REMINDER_WORDS[reminderState]} ${formatDay(remindedOn)}`;
+  const words = [latest, noReminders && 'No reminders'].filter(Boolean).join(' · ');
+  return (
+    words && (
+      <Text size="sm" c="dimmed">
+        {words}
       </Text>
     )
   );
@@ -84,16 +109,18 @@ function Contact({ item }: ItemProps): ReactNode {
   );
 }
 
-function Actions({ item }: ItemProps): ReactNode {
+function Actions({ item, onRemind }: ItemProps & Reminding): ReactNode {
   const { email, text } = messageLinks(item, { firm: useShared('settings')?.firm, today: useToday() });
   const small = { size: 'xs', px: 10, flex: 'none' };
+  const emailing = { ...small, variant: 'default', leftSection: <IconMail size={15} />, children: 'Email' };
   return (
     <Group gap={6} justify="end" wrap={useIsCramped() ? 'wrap' : 'nowrap'}>
-      {email && (
-        <Button component="a" href={email} variant="default" leftSection={<IconMail size={15} />} {...small}>
-          Email
-        </Button>
-      )}
+      {email &&
+        (onRemind && !item.bookedJobId ? (
+          <Button onClick={() => onRemind(item)} {...emailing} />
+        ) : (
+          <Button component="a" href={email} {...emailing} />
+        ))}
       {text && (
         <Button
           component="a"
@@ -133,7 +160,7 @@ function Actions({ item }: ItemProps): ReactNode {
   );
 }
 
-function DueCard({ item, tick }: ItemProps & { tick: ReactNode }): ReactNode {
+function DueCard({ item, tick, onRemind }: ItemProps & Reminding & { tick: ReactNode }): ReactNode {
   const today = useToday();
   return (
     <Paper component="li" withBorder p="sm">
@@ -148,13 +175,18 @@ function DueCard({ item, tick }: ItemProps & { tick: ReactNode }): ReactNode {
         <Which item={item} />
         <Who item={item} />
         <Contact item={item} />
-        <Actions item={item} />
+        <Reminded item={item} />
+        <Actions item={item} onRemind={onRemind} />
       </Stack>
     </Paper>
   );
 }
 
-export function DueRows({ items, ticks }: { items: DueItem[]; ticks: Ticks<DueItem> }): ReactNode {
+export function DueRows({
+  items,
+  ticks,
+  onRemind,
+}: Reminding & { items: DueItem[]; ticks: Ticks<DueItem> }): ReactNode {
   const today = useToday();
   const tick = (item: DueItem): ReactNode => {
     const label = [fullName(item), DUE_KIND_LABELS[item.kind], item.applianceName].filter(Boolean).join(', ');
@@ -172,7 +204,7 @@ export function DueRows({ items, ticks }: { items: DueItem[]; ticks: Ticks<DueIt
         style={{ listStyle: 'none' }}
       >
         {items.map((item) => (
-          <DueCard key={keyOf(item)} item={item} tick={tick(item)} />
+          <DueCard key={keyOf(item)} item={item} tick={tick(item)} onRemind={onRemind} />
         ))}
       </SimpleGrid>
     );
@@ -208,9 +240,10 @@ export function DueRows({ items, ticks }: { items: DueItem[]; ticks: Ticks<DueIt
                 </Table.Td>
                 <Table.Td miw={140}>
                   <Contact item={item} />
+                  <Reminded item={item} />
                 </Table.Td>
                 <Table.Td>
-                  <Actions item={item} />
+                  <Actions item={item} onRemind={onRemind} />
                 </Table.Td>
               </Table.Tr>
             ))}

@@ -4,18 +4,18 @@ import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { DUE_KIND_LABELS } from '@pilotlight/sync-protocol/rules/due';
 import { phoneNumbers } from '@pilotlight/sync-protocol/rules/phone-numbers';
-import { dueContact } from '@pilotlight/sync-protocol/wire/due';
+import { dueContact, reminderContact } from '@pilotlight/sync-protocol/wire/due';
 import type { DueItem } from '@pilotlight/sync-protocol/wire/due';
 import { mailLink, textLink } from '../../../ui/contact.tsx';
-
-const encoded = (text: string): string => encodeURIComponent(text.toWellFormed());
 
 /** Links that open a ready-written email and text. Each is missing when there is nowhere to send it. */
 export function messageLinks(
   item: DueItem,
   { firm, today }: { firm: Pick<Firm, 'name' | 'phone'> | undefined; today: Day },
 ): { email?: string; text?: string } {
-  const { name, email, phone, isLandlord } = dueContact(item);
+  // Until the work is booked, a message about it is marketing.
+  if (item.noReminders && !item.bookedFor) return {};
+  const { name, email, phone, isLandlord } = (item.bookedFor ? dueContact : reminderContact)(item);
   const work = DUE_KIND_LABELS[item.kind];
   const address = oneLineAddress(item);
   const which = item.applianceName && ` (${item.applianceName})`;
@@ -24,17 +24,11 @@ export function messageLinks(
   const next = item.bookedFor
     ? `We are booked to visit on ${formatDay(item.bookedFor, 'cccc d MMMM')}.`
     : `Please reply${firm?.phone ? ` or ring us on ${firm.phone}` : ''} to book a time that suits you.`;
-  const letter = [
-    name ? `Dear ${name},` : 'Hello,',
-    `${due} ${next}`,
-    `Kind regards,\r\n${firm?.name ?? ''}`,
-  ];
+  const letter = [name ? `Dear ${name},` : 'Hello,', `${due} ${next}`, `Kind regards,\n${firm?.name ?? ''}`];
   const text = [name ? `Hello ${name}.` : 'Hello.', due, next, firm?.name].filter(Boolean).join(' ');
   const [number] = phoneNumbers(phone);
   return {
-    email: email
-      ? `${mailLink(email)}?subject=${encoded(`${work} due`)}&body=${encoded(letter.join('\r\n\r\n'))}`
-      : undefined,
+    email: email ? mailLink(email, { subject: `${work} due`, text: letter.join('\n\n') }) : undefined,
     text: number && textLink(number, text),
   };
 }

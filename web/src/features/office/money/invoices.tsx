@@ -59,7 +59,14 @@ const payerOf = (invoice: Invoice): ReactNode => (
   </>
 );
 
-export function Invoices({ view, tab }: { view: MoneyView; tab: keyof typeof LISTS }): ReactNode {
+interface InvoicesProps {
+  view: MoneyView;
+  tab: keyof typeof LISTS;
+  /** Goes beside the filters. */
+  action: ReactNode;
+}
+
+export function Invoices({ view, tab, action }: InvoicesProps): ReactNode {
   const today = useToday();
   const { status, usual, empty } = LISTS[tab];
   const isDrafts = tab === 'drafts';
@@ -146,6 +153,7 @@ export function Invoices({ view, tab }: { view: MoneyView; tab: keyof typeof LIS
           value={sort}
           onChange={(event) => view.change({ sort: event.currentTarget.value })}
         />
+        {action}
       </Filters>
       <Loaded query={list}>
         {(page) =>

@@ -63,7 +63,9 @@ export function AccountSummary({ account }: { account: ListedAccount }): ReactNo
       <Stack gap="sm">
         <SimpleGrid component="dl" cols={{ base: 1, sm: 4 }} verticalSpacing={6} m={0}>
           <Fact label="Phone">{linked(phone, dialLink(phone))}</Fact>
-          <Fact label="Email">{linked(email, mailLink(email))}</Fact>
+          <Fact label={account.noReminders ? 'Email (no reminders)' : 'Email'}>
+            {linked(email, mailLink(email))}
+          </Fact>
           <Fact label="Address">{linked(address, mapLink(address))}</Fact>
           <BalanceFact balance={balance} />
         </SimpleGrid>

@@ -42,8 +42,11 @@ function Contact({ form, warning }: Props): ReactNode {
         <Cell>
           <Textarea {...form.field('serviceCareComments')} autosize minRows={2} />
         </Cell>
-        <Cell>
+        <Cell wide={6} narrow={6}>
           <Checkbox {...form.flag('currentCustomer')} />
+        </Cell>
+        <Cell wide={6} narrow={6}>
+          <Checkbox {...form.flag('noReminders')} />
         </Cell>
       </Fields>
       {warning}
