@@ -10,6 +10,9 @@ const OPEN_TO_ADMINS = ROWS.filter(([route, statuses]) => statuses[4] < 300 && !
 const READS = OPEN_TO_ADMINS.filter(([route]) => route.startsWith('GET'));
 const WRITES = OPEN_TO_ADMINS.filter(([route]) => !route.startsWith('GET'));
 
+/** One person would soon reach the limit on requests a minute. */
+const WRITES_FOR_EACH_READER = 20;
+
 const MORE_READS = [
   '/api/items?pag=true&sortBy=engineer',
   '/api/customer?pag=true&sortBy=lastName',
@@ -32,17 +35,24 @@ test('whenever a write changes a reply, it has written one of the tables that th
   }
 
   const written = watchWrites(firm.store.db);
+  const changeCount = () => firm.store.db.$client.prepare('select total_changes()').pluck().get();
   const outcomes = [];
-  for (const row of WRITES) {
-    // One person would soon reach the limit on requests a minute.
-    reader = await firm.person(`Reader ${outcomes.length}`, ['admin']);
-    const before = await Promise.all(urls.map(look));
-    written();
-    // Setting the request up adds records too, so both steps are checked.
+  const lookAtAll = () => Promise.all(urls.map(look));
+  let latest: Awaited<ReturnType<typeof lookAtAll>> = [];
+  for (const [turn, row] of WRITES.entries()) {
+    if (turn % WRITES_FOR_EACH_READER === 0) {
+      reader = await firm.person(`Reader ${turn}`, ['admin']);
+      latest = await lookAtAll();
+      written();
+    }
+    const [before, changesBefore] = [latest, changeCount()];
+    if (WRITES[turn - 1]?.[0].startsWith('DELETE')) scene = await setScene(firm);
+    // Setting the request up can add records too, so both steps are checked.
     const { method, url, body } = await requestOf(row, scene);
-    const [added, between] = [written(), await Promise.all(urls.map(look))];
+    const [added, between] = [written(), changeCount() === changesBefore ? before : await lookAtAll()];
     await firm.admin.call(method, url, body);
-    const [changed, after] = [written(), await Promise.all(urls.map(look))];
+    const [changed, after] = [written(), await lookAtAll()];
+    latest = after;
     for (const [from, tables, to] of [
       [before, added, between],
       [between, changed, after],
@@ -52,7 +62,6 @@ test('whenever a write changes a reply, it has written one of the tables that th
         outcomes.push({ write: row[0], read: urls[index], differs, refreshed, named: tables !== 'any' });
       }
     }
-    if (method === 'DELETE') scene = await setScene(firm);
   }
 
   expect(outcomes.filter(({ differs, refreshed }) => differs && !refreshed)).toEqual([]);

@@ -40,7 +40,9 @@ test('the preview says who gets one and why the others do not, and sending does 
   await dueHome('Later', { lastService: '2025-08-20' });
 
   const { emails, skips, samples } = (await admin.post('/api/due/remind/preview', JULY)).body;
-  expect(emails).toMatchObject([{ name: 'Both', about: 'Boiler service and fire service' }]);
+  expect(emails).toMatchObject([
+    { name: 'Both', about: 'Boiler service and fire service, first due 20/07/2026' },
+  ]);
   expect(skips.map(({ name, reason }: any) => `${name} ${reason}`)).toEqual([
     'Earlier reminded',
     'Booked booked',

@@ -1,5 +1,5 @@
 import { addressOrName } from '@pilotlight/sync-protocol/rules/customer-wording';
-import { addDays } from '@pilotlight/sync-protocol/rules/days';
+import { addDays, formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { dueWorkInWords } from '@pilotlight/sync-protocol/rules/due';
 import { emailAddresses } from '@pilotlight/sync-protocol/rules/email-addresses';
@@ -44,20 +44,17 @@ function batchOf({ db, today }: AsOf, keys: DueKey[]): Batch {
   const emails = [...Map.groupBy(wanted, payerKey).values()].flatMap((items) => {
     const [payer] = items;
     if (!payer) return [];
-    const facts = reminderFacts(items, today);
-    return payer.accountId === null
-      ? emailOf(db, {
-          kind: 'reminder',
-          payer,
-          facts,
-          about: dueWorkInWords([...new Set(items.map(({ kind }) => kind))]),
-        })
-      : emailOf(db, {
-          kind: 'homes-reminder',
-          payer,
-          facts,
-          about: counted(customersIn(items).length, 'home'),
-        });
+    const isOwnHome = payer.accountId === null;
+    const what = isOwnHome
+      ? dueWorkInWords([...new Set(items.map(({ kind }) => kind))])
+      : counted(customersIn(items).length, 'home');
+    const about = `${what}, ${items.length > 1 ? 'first ' : ''}due ${formatDay(payer.dueDate)}`;
+    return emailOf(db, {
+      kind: isOwnHome ? 'reminder' : 'homes-reminder',
+      payer,
+      facts: reminderFacts(items, today),
+      about,
+    });
   });
   const skips = judged.flatMap(({ item, reason }) => {
     const { customerId, accountId } = item;

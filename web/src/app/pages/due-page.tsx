@@ -40,39 +40,40 @@ export function DuePage(): ReactNode {
   const filters = JSON.stringify(view.filters);
   useEffect(() => untick(), [filters]);
 
-  const exportButton = (
-    <Button
-      variant="default"
-      leftSection={<IconDownload size={18} />}
-      disabled={!list.data?.total}
-      loading={download.busy}
-      onClick={() => download.run()}
-    >
-      Export for mail merge
-    </Button>
+  const actions = (
+    <>
+      {' '}
+      <Button
+        variant="default"
+        leftSection={<IconDownload size={18} />}
+        disabled={!list.data?.total}
+        loading={download.busy}
+        onClick={() => download.run()}
+      >
+        Export for mail merge
+      </Button>
+      <Button
+        leftSection={<IconMail size={18} />}
+        disabled={!list.data?.total}
+        onClick={() => setReminding({})}
+      >
+        Remind all
+      </Button>
+    </>
   );
   return (
     <Page
       title="Due List"
       width="full"
       subtitle={list.data && `${list.data.total.toLocaleString('en-GB')} due`}
-      actions={exportButton}
+      actions={actions}
     >
       <BookedNote />
       <Group justify="space-between" align="end" gap="sm">
         <DueFilters view={view} />
-        <Group gap="xs">
-          <Button variant="light" disabled={!list.data?.total} loading={pick.busy} onClick={() => pick.run()}>
-            Tick all not booked
-          </Button>
-          <Button
-            leftSection={<IconMail size={18} />}
-            disabled={!list.data?.total}
-            onClick={() => setReminding({})}
-          >
-            Remind all
-          </Button>
-        </Group>
+        <Button variant="light" disabled={!list.data?.total} loading={pick.busy} onClick={() => pick.run()}>
+          Tick all not booked
+        </Button>
       </Group>
       <ErrorNote>{download.error ?? pick.error}</ErrorNote>
       <Loaded query={list}>
