@@ -64,3 +64,8 @@ export function depositByRate(
     .map(({ vatRate }, at) => ({ vatRate, unitPricePence: upTo(at + 1) - upTo(at) }))
     .filter(({ unitPricePence }) => unitPricePence !== 0);
 }
+
+/** An acceptance cannot be undone while its job is on this invoice. */
+export function whyStillAccepted({ number }: { number: string | null }): string {
+  return `Its job is on ${number ? `${number}. Credit` : 'a draft invoice. Discard'} that first.`;
+}

@@ -10,11 +10,20 @@ export const REST_DAYS = { reminder: 30, chase: 7 };
 export const MOST_IN_BATCH = 20_000;
 
 /** In the order in which they are tried. */
-export const SKIP_REASONS = ['booked', 'in-credit', 'opted-out', 'reminded', 'chased', 'no-address'] as const;
+export const SKIP_REASONS = [
+  'booked',
+  'former-occupant',
+  'in-credit',
+  'opted-out',
+  'reminded',
+  'chased',
+  'no-address',
+] as const;
 export type SkipReason = (typeof SKIP_REASONS)[number];
 
 export const SKIP_LABELS: Record<SkipReason, string> = {
   booked: 'Already booked',
+  'former-occupant': 'Made out to someone who lived there before',
   'in-credit': 'Their credit covers it',
   'opted-out': 'Opted out',
   reminded: `Reminded in the last ${REST_DAYS.reminder} days`,

@@ -108,3 +108,32 @@ test('by itself it chases on the set day, then fortnightly, three times in all',
   const days = (await messages()).map(({ triedAt }: any) => new Date(triedAt).toISOString().slice(5, 10));
   expect(days).toEqual(['07-20', '08-03', '08-17']);
 });
+
+test("a new tenant is not sent the last one's invoice, or chased for it, and a new address is no new tenant", async () => {
+  const { firm, admin, payer, bill, chase, delivered } = await chasingFirm();
+  const [left, stayed] = [await payer('Left'), await payer('Stayed')];
+  const invoice = await bill(left);
+  await bill(stayed);
+  firm.setTime('2026-08-01T09:00:00Z');
+  await beforeItGoes(firm, chase, async () => {
+    await admin.put(`/api/customer/${left.id}`, { lastName: 'Newcomer', email: 'newcomer@example.com' });
+    await admin.put(`/api/customer/${stayed.id}`, { title: 'Dr', email: 'work@example.com' });
+  });
+  await delivered();
+  expect((await admin.post('/api/invoices/chase/preview')).body.skips[0]).toMatchObject({
+    name: 'Left',
+    reason: 'former-occupant',
+  });
+  for (const ask of [
+    { kind: 'invoice', id: invoice.id },
+    { kind: 'statement', customer_id: left.id },
+  ])
+    expect((await admin.post('/api/messages/preview', ask)).body.cautions[0].text).toContain(
+      'made out to Left',
+    );
+  await admin.post(`/api/invoices/${invoice.id}/send`);
+  expect((await delivered()).flatMap(({ recipients }) => recipients)).toEqual([
+    'work@example.com',
+    'left@example.com',
+  ]);
+});

@@ -7,9 +7,9 @@ import { counted } from '@pilotlight/sync-protocol/rules/wording';
 import { REST_DAYS } from '@pilotlight/sync-protocol/wire/bulk-mail';
 import type { SkipReason } from '@pilotlight/sync-protocol/wire/bulk-mail';
 import type { Db } from '../../store/database.ts';
-import { payerDetails } from '../invoices/parties.ts';
 import { chaseFacts, overdueInvoices, owedAfterCredit } from '../messages/letters/chase.ts';
 import type { Overdue } from '../messages/letters/chase.ts';
+import { formerOccupant } from '../messages/letters/former-occupant.ts';
 import type { AsOf } from '../messages/letters/letter.ts';
 import { pastChases, wentSince } from '../messages/past-queries.ts';
 import { billedTo } from '../payments/queries.ts';
@@ -28,14 +28,19 @@ function batchOf({ db, today }: AsOf, overdue: Overdue[]): Batch {
   const batch: Batch = { emails: [], skips: [] };
   for (const theirs of Map.groupBy(overdue, payerKey).values()) {
     const payer = payerOf(theirs[0] ?? { customerId: null, accountId: null });
-    const { payerName: name } = payerDetails(db, payer);
     const skip = (skipped: Overdue[], reason: SkipReason): void => {
-      for (const { number, balancePence } of skipped)
+      for (const { number, balancePence, payerName: name } of skipped)
         batch.skips.push({ ...payer, name, reason, about: `${number}, ${formatPounds(balancePence)}` });
     };
-    const { chased = [], fresh = [] } = Object.groupBy(theirs, ({ id }) =>
-      wentSince(pastOf(id), addDays(today, 1 - REST_DAYS.chase)) ? 'chased' : 'fresh',
-    );
+    const {
+      moved = [],
+      chased = [],
+      fresh = [],
+    } = Object.groupBy(theirs, (invoice) => {
+      if (formerOccupant(db, invoice, invoice)) return 'moved';
+      return wentSince(pastOf(invoice.id), addDays(today, 1 - REST_DAYS.chase)) ? 'chased' : 'fresh';
+    });
+    skip(moved, 'former-occupant');
     skip(chased, 'chased');
     const { owedPence } = owedAfterCredit(db, payer, fresh);
     if (owedPence <= 0) skip(fresh, 'in-credit');

@@ -10,7 +10,7 @@ import { payerDetails } from '../invoices/parties.ts';
 import { cannotSend } from './letters/letter.ts';
 import type { Facts, Matter } from './letters/letter.ts';
 
-export interface Draft extends Required<Facts> {
+export interface Draft extends Required<Omit<Facts, 'addressee'>> {
   name: string;
   /** As the customer's or account's record has it. */
   recordEmail: string;
@@ -25,7 +25,8 @@ export function wordingFor(db: Db, kind: MessageKind): Wording {
 /** Adds what every message has to the facts of its kind. */
 export function draftFrom(db: Db, matter: Matter, facts: Facts): Draft {
   refuseForgotten(db, { customerId: payerOf(matter).customerId ?? undefined });
-  const { payerName: name, payerEmail: recordEmail } = payerDetails(db, matter);
+  const { payerName, payerEmail } = payerDetails(db, matter);
+  const { name, email: recordEmail } = facts.addressee ?? { name: payerName, email: payerEmail };
   const { blanks, attachments = [], topics = matter.topics } = facts;
   const { name: firm, phone } = firmKind.get(db, FIRM_ID);
   const howToReply = `reply to this email${phone && ` or ring us on ${phone}`}`;

@@ -42,15 +42,21 @@ export function planFor(asOf: AsOf, ask: Ask): Plan {
   });
   const { matter, draft } = found(emails[0], 'The message');
   const words = fillBlanks(wordingFor(db, kind), draft.blanks);
+  const moved =
+    draft.name === chosen.name
+      ? []
+      : [`It was made out to ${draft.name}, and this home is now ${chosen.name}'s. Check the address.`];
   const earlier = latestAbout(db, matter);
   const preview = {
     ...words,
-    recipients,
+    recipients: recipients.map((each) =>
+      each === chosen ? { ...each, name: draft.name, email: draft.recordEmail } : each,
+    ),
     recipient: chosen.recipient,
-    to: emailAddresses(chosen.email).join(', ') || chosen.email,
+    to: emailAddresses(draft.recordEmail).join(', ') || draft.recordEmail,
     attachments: emails.flatMap((email) => email.draft.attachments),
     emails: emails.length,
-    cautions: cautions.map((text) => ({ text })),
+    cautions: [...cautions, ...moved].map((text) => ({ text })),
     earlier: earlier ? [{ ...earlier, state: shownState(earlier) }] : [],
     stamp: createHash('sha256')
       .update(JSON.stringify([emails, words]))

@@ -2,7 +2,7 @@ import type { AcceptFields } from '@pilotlight/sync-protocol/records/quote';
 import { isBookable } from '@pilotlight/sync-protocol/rules/booking-dates';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
-import { usualJobDate } from '@pilotlight/sync-protocol/rules/quotes';
+import { usualJobDate, whyStillAccepted } from '@pilotlight/sync-protocol/rules/quotes';
 import { requireAccess } from '../../platform/access.ts';
 import { invalid, Problem, required } from '../../platform/problem.ts';
 import { quoteKind } from '../../store/quote-records.ts';
@@ -73,10 +73,7 @@ export function reopenQuote(write: Write, id: number): void {
   const row = answerable(write, id);
   const jobId = row.state === 'accepted' ? row.workReportId : null;
   const [invoice] = jobId ? invoicesOfJob(write.db, jobId) : [];
-  if (invoice) {
-    const remedy = invoice.number ? `${invoice.number}. Credit` : 'a draft invoice. Discard';
-    throw new Problem('already-invoiced', `Its job is on ${remedy} that first.`);
-  }
+  if (invoice) throw new Problem('already-invoiced', whyStillAccepted(invoice));
   const reopened = updateRow(write, quoteKind, row, { ...UNANSWERED, state: 'sent' });
   if (jobId) withdrawJob(write, reopened, jobId);
 }

@@ -1,4 +1,4 @@
-import type { Payer } from '@pilotlight/sync-protocol/records/invoice';
+import type { Parties, Payer } from '@pilotlight/sync-protocol/records/invoice';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import { and, eq, gt, lt, sql } from 'drizzle-orm';
@@ -8,6 +8,7 @@ import { invoices } from '../../../store/tables/invoices.ts';
 import type { Attachment } from '../../../store/tables/messages.ts';
 import { openBalances } from '../../../store/tables/payments.ts';
 import { billedTo } from '../../payments/queries.ts';
+import { formerOccupant } from './former-occupant.ts';
 import { howToPay } from './how-to-pay.ts';
 import { cannotSend, longDay, pdfNamed, topicOf } from './letter.ts';
 import type { Facts, ReadFacts } from './letter.ts';
@@ -15,10 +16,9 @@ import type { Facts, ReadFacts } from './letter.ts';
 /** With more invoices than this, a statement is attached in their place. */
 const MOST_ATTACHED = 3;
 
-export interface Overdue extends Payer {
+export interface Overdue extends Payer, Pick<Parties, 'property' | 'payerName' | 'payerEmail'> {
   id: number;
   number: string;
-  property: string;
   dueDate: Day;
   balancePence: number;
 }
@@ -27,12 +27,22 @@ export interface Overdue extends Payer {
 export function overdueInvoices(db: Db, before: Day, matches?: SQL): Overdue[] {
   const { id, customerId, accountId } = invoices;
   const { dueDate, balancePence } = openBalances;
-  const [number, property] = [
-    sql<string>`${invoices.number}`,
-    sql<string>`${invoices.parties} ->> 'property'`,
-  ];
+  const frozen = (name: keyof Parties): SQL<string> => sql`${invoices.parties} ->> ${name}`;
+  const paper = {
+    property: frozen('property'),
+    payerName: frozen('payerName'),
+    payerEmail: frozen('payerEmail'),
+  };
   return db
-    .select({ id, customerId, accountId, number, property, dueDate, balancePence })
+    .select({
+      id,
+      customerId,
+      accountId,
+      number: sql<string>`${invoices.number}`,
+      dueDate,
+      balancePence,
+      ...paper,
+    })
     .from(openBalances)
     .innerJoin(invoices, eq(id, openBalances.invoiceId))
     .where(and(gt(balancePence, 0), lt(dueDate, before), matches))
@@ -86,5 +96,7 @@ export function chaseFacts(db: Db, payer: Payer, overdue: Overdue[]): Facts {
 export const stillOverdue: ReadFacts = ({ db, today }, matter) => {
   const named = new Set(matter.topics.map(({ recordId }) => recordId));
   const overdue = overdueInvoices(db, today, billedTo(matter)).filter(({ id }) => named.has(id));
+  if (overdue.some((invoice) => formerOccupant(db, invoice, invoice)))
+    throw cannotSend('Somebody else lives there now.');
   return chaseFacts(db, matter, overdue);
 };

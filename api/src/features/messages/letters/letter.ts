@@ -19,6 +19,8 @@ export type Matter = Payer &
 export interface Facts {
   blanks: Blanks;
   attachments?: Attachment[];
+  /** Who it is for, if that is not the person on the record today. */
+  addressee?: { name: string; email: string };
   /** Those that still hold, for a message that can go without the others. */
   topics?: Topic[];
 }

@@ -2,11 +2,15 @@ import type { Invoice, Payer } from '@pilotlight/sync-protocol/records/invoice';
 import { payerOf } from '@pilotlight/sync-protocol/records/invoice';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import { invalid, required } from '../../../platform/problem.ts';
+import type { Db } from '../../../store/database.ts';
 import { creditNoteKind } from '../../../store/money-records.ts';
 import { quoteKind } from '../../../store/quote-records.ts';
+import { invoices } from '../../../store/tables/invoices.ts';
 import { nextNumber } from '../../invoices/numbers.ts';
 import { issuedRow, readIssued } from '../../invoices/queries.ts';
+import { billedTo } from '../../payments/queries.ts';
 import { readQuote, termsOf } from '../../quotes/read.ts';
+import { formerOccupant } from './former-occupant.ts';
 import { howToPay } from './how-to-pay.ts';
 import { cannotSend, longDay, pdfNamed, recordIn, topicOf } from './letter.ts';
 import type { Letter, Scope } from './letter.ts';
@@ -39,6 +43,7 @@ export const INVOICE: Letter = {
         'what is owed': whatIsOwed(invoice, dueDay),
         'how to pay': invoice.balancePence > 0 ? howToPay(asOf.db, number) : '',
       },
+      addressee: formerOccupant(asOf.db, row, row.parties),
       attachments: [{ of: 'invoice', id, fileName: pdfNamed(`Invoice ${number}`) }],
     };
   },
@@ -51,8 +56,10 @@ export const CREDIT_NOTE: Letter = {
   },
   facts({ db }, matter) {
     const { id, number, totalPence, invoiceId } = creditNoteKind.get(db, recordIn(matter));
+    const invoice = issuedRow(db, invoiceId);
     return {
-      blanks: { number, total: formatPounds(totalPence), invoice: issuedRow(db, invoiceId).number },
+      blanks: { number, total: formatPounds(totalPence), invoice: invoice.number },
+      addressee: formerOccupant(db, invoice, invoice.parties),
       attachments: [{ of: 'credit-note', id, fileName: pdfNamed(`Credit note ${number}`) }],
     };
   },
@@ -81,18 +88,35 @@ export const QUOTE: Letter = {
         total: formatPounds(quote.totalPence),
         'valid until': longDay(lastDay),
       },
+      addressee: formerOccupant(asOf.db, quote, quote),
       attachments: [{ of: 'quote', id, fileName: pdfNamed(`Quote ${number}`) }],
     };
   },
 };
 
+function othersOnStatement(db: Db, payer: Payer): string[] {
+  if (payer.accountId !== null) return [];
+  const billed = db.select({ parties: invoices.parties }).from(invoices).where(billedTo(payer)).all();
+  const names = billed.flatMap(({ parties }) => (parties && formerOccupant(db, payer, parties)?.name) ?? []);
+  return [...new Set(names)].map(
+    (name) => `This home has invoices that were made out to ${name}. Check that the statement shows none.`,
+  );
+}
+
 export const STATEMENT: Letter = {
-  scope({ today }, { customerId = null, accountId = null, periodFrom = null, periodTo }) {
+  scope({ db, today }, { customerId = null, accountId = null, periodFrom = null, periodTo }) {
     if (customerId === null && accountId === null) throw invalid({ customerId: 'Is required' });
     const last = periodTo && periodTo < today ? periodTo : today;
     if (periodFrom && periodFrom > last)
       throw invalid({ periodFrom: "Cannot be after the statement's last day" });
-    return { recipients: [payerOf({ customerId, accountId })], topics: [[]], periodFrom, periodTo: last };
+    const payer = payerOf({ customerId, accountId });
+    return {
+      recipients: [payer],
+      topics: [[]],
+      periodFrom,
+      periodTo: last,
+      cautions: othersOnStatement(db, payer),
+    };
   },
   facts: ({ today }, { periodTo }) => ({
     blanks: { date: longDay(periodTo ?? today) },

@@ -1,5 +1,6 @@
 import type { Quote } from '@pilotlight/sync-protocol/records/quote';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
+import { whyStillAccepted } from '@pilotlight/sync-protocol/rules/quotes';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { useNavigate } from 'react-router';
 import {
@@ -46,10 +47,7 @@ export function useSteps(quote: Quote): Action<[Step]> {
     reopen: () => reopenQuote(id),
     async unaccept() {
       const [invoice] = quote.invoices;
-      if (invoice)
-        return notifyFailure(
-          `Its job is on ${invoice.number ? `${invoice.number}. Credit` : 'a draft invoice. Discard'} that first.`,
-        );
+      if (invoice) return notifyFailure(whyStillAccepted(invoice));
       const job = `Job ${quote.workReportId}`;
       const message = `The quote will wait for an answer again. ${job} leaves the schedule, unless it has a visit or anything else on it.`;
       if (
