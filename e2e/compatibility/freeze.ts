@@ -16,6 +16,7 @@ import { saveWork } from '../../web/src/offline/save.ts';
 import { syncFully } from '../support/device.ts';
 import { dumpBrowser } from './browser-dump.ts';
 import { writeInterfaces } from './interfaces.ts';
+import { fillOffice, officeReplies } from './office-sample.ts';
 import { LABEL, openSample, saveOneOfEach } from './sample.ts';
 import { FIXTURES, migrationChecksums } from './sets.ts';
 import type { Requests } from './sets.ts';
@@ -38,6 +39,7 @@ async function requestsFrom(device: Device): Promise<Requests> {
 async function writeSet(firm: TestFirm, folder: string): Promise<void> {
   const write = (file: string, text: string) => writeFileSync(path.join(folder, file), `${text}\n`);
   const { device, indexedDB, user } = await openSample(firm);
+  const officeUrls = await fillOffice(firm);
   await backUp({
     dataDir: firm.dataDir,
     folder: path.join(folder, 'backup'),
@@ -68,6 +70,7 @@ async function writeSet(firm: TestFirm, folder: string): Promise<void> {
     work: [{ name: 'add-comment', version: 1, args: { ...stray, uid: crypto.randomUUID(), text } }],
   });
   write('requests.json', JSON.stringify(await requestsFrom(device), null, 2));
+  write('office.json', JSON.stringify(await officeReplies(firm, officeUrls), null, 2));
   write('browser.json', await dumpBrowser(indexedDB));
   write('migrations.txt', migrationChecksums().join('\n'));
   write('commit.txt', git('rev-parse', 'HEAD'));

@@ -14,6 +14,7 @@ import { downloadBytes } from '../../web/src/offline/downloads.ts';
 import { readView } from '../../web/src/offline/view.ts';
 import { deviceAt, syncFully } from '../support/device.ts';
 import { browserFrom } from './browser-dump.ts';
+import { officeReplies } from './office-sample.ts';
 import { signInSampleUser } from './sample.ts';
 import { FIXTURES, frozenReleases, migrationChecksums, readFrozen } from './sets.ts';
 import type { Requests } from './sets.ts';
@@ -90,6 +91,16 @@ describe.each(frozenReleases())('from release %s', (release) => {
     );
     expect(await parkedTexts(firm)).toEqual([STRAY]);
   });
+
+  // 0.1.0 had no such records.
+  test.runIf(release !== '0.1.0')(
+    "the office's invoices, quotes, PDFs and waiting emails read as they did",
+    async () => {
+      const frozen = JSON.parse(readFrozen(release, 'office.json'));
+      const { firm } = await frozenServer();
+      expect(await officeReplies(firm, Object.keys(frozen))).toMatchObject(frozen);
+    },
+  );
 
   test('rule 16: the old app can still pull, and each of its operations is applied', async () => {
     const { user } = await frozenServer();
