@@ -12,8 +12,14 @@ import { startProvider } from '../support/provider.ts';
 import { clientOf } from './client.ts';
 import { copyOfFirm } from './firms.ts';
 
+type Environment = Record<string, string>;
+
 /** The real server in a process of its own, on a copy of an invented firm, behind a real provider. Use `await using`. */
-export async function serveFirm(size: FirmSize, alter?: (dataDir: string) => void) {
+export async function serveFirm(
+  size: FirmSize,
+  alter?: (dataDir: string) => void,
+  settings: Environment = {},
+) {
   await using opened = new AsyncDisposableStack();
   const dataDir = opened.adopt(await copyOfFirm(size), (folder) => rmSync(folder, { recursive: true }));
   alter?.(dataDir);
@@ -29,13 +35,12 @@ export async function serveFirm(size: FirmSize, alter?: (dataDir: string) => voi
   const profiling = process.env.BENCH_PROFILES
     ? ['--cpu-prof', `--cpu-prof-dir=${process.env.BENCH_PROFILES}`]
     : [];
-  const server = await startProcess(
-    [...profiling, '--import=./e2e/bench/report-peak.ts', builtModule('main')],
-    {
-      env: { ...provider.settings, PORT: String(port), DATA_DIR: dataDir, PEAK_FILE: peakFile },
+  const start = (env: Environment) =>
+    startProcess([...profiling, '--import=./e2e/bench/report-peak.ts', builtModule('main')], {
+      env: { ...provider.settings, PORT: String(port), DATA_DIR: dataDir, PEAK_FILE: peakFile, ...env },
       ready: 'Pilotlight is at',
-    },
-  );
+    });
+  let server = await start(settings);
   opened.defer(() => server.stop());
 
   const as = async (person: Someone, headers?: Record<string, string>) =>
@@ -44,7 +49,9 @@ export async function serveFirm(size: FirmSize, alter?: (dataDir: string) => voi
   const running = opened.move();
   return {
     size,
-    pid: server.pid,
+    get pid() {
+      return server.pid;
+    },
     origin: provider.appOrigin,
     provider,
     as,
@@ -52,6 +59,10 @@ export async function serveFirm(size: FirmSize, alter?: (dataDir: string) => voi
     engineers: people.filter(({ roles }) => roles.includes('engineer')),
     /** Reads the database itself, so that a reply can be checked without trusting the server. */
     select: (sql: string, ...values: unknown[]): any[] => db.$client.prepare(sql).all(...values),
+    async restart(env = settings) {
+      await server.stop();
+      server = await start(env);
+    },
     /** Stops the server, and gives the most memory that it ever held, threads included. */
     async stopForPeakMb() {
       await server.stop();

@@ -7,6 +7,7 @@ import { fewRows, manyRows } from './growth.ts';
 import { largeAccount } from './large-account.ts';
 import { openScreens } from './open-screens.ts';
 import { pdfs } from './pdfs.ts';
+import { reminders } from './reminders.ts';
 import { thumbnails } from './thumbnails.ts';
 
 export const scenarios: Scenario[] = [
@@ -20,4 +21,5 @@ export const scenarios: Scenario[] = [
   forget,
   books,
   pdfs,
+  reminders,
 ];
