@@ -1,5 +1,5 @@
 import type { Writable } from 'node:stream';
-import { carrierFor } from './features/mail/carrier.ts';
+import { carrierFor } from './features/mail/choose-carrier.ts';
 import { printerFor } from './features/printing/printer.ts';
 import { openExporters, openReaders } from './features/readers.ts';
 import { refuseStrayListParameters } from './features/rest.ts';
@@ -41,8 +41,13 @@ export async function buildApp(
     readers: openReaders(server, given.store),
     exporters: openExporters(server, given.store),
     printer: printerFor(given.store),
-    carrier: carrierFor(given.settings, options.sendTimeoutMs),
+    carrier: carrierFor(given.settings, {
+      issuer: given.tokens.issuer,
+      clock: given.store.clock,
+      timeoutMs: options.sendTimeoutMs,
+    }),
   };
+  server.addHook('onClose', async () => services.carrier?.close?.());
   await addSecurityHeaders(server, services.settings, services.tokens.issuer);
   await options.prepare?.(server);
 

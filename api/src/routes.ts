@@ -33,6 +33,7 @@ import { listRoutes } from './features/lists/routes.ts';
 import { mergeRoutes } from './features/merging/routes.ts';
 import { queueRoutes } from './features/messages/queue-routes.ts';
 import { messageRoutes, sendRoutes } from './features/messages/routes.ts';
+import { testEmailRoutes } from './features/messages/test-email-routes.ts';
 import { partUseRoutes } from './features/part-uses/routes.ts';
 import { paymentRoutes } from './features/payments/routes.ts';
 import { quoteActionRoutes } from './features/quotes/action-routes.ts';
@@ -97,6 +98,7 @@ export const ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] 
   paymentRoutes,
   reportRoutes,
   sendRoutes,
+  testEmailRoutes,
   messageRoutes,
   queueRoutes,
   bulkMailRoutes,

@@ -12,6 +12,8 @@ export interface ProgramOptions {
   dataDir?: string;
   /** A real firm's settings, with a provider that does not answer. Otherwise it is the demo. */
   real?: boolean;
+  /** More settings. */
+  env?: Record<string, string>;
   /** What to put before the command, to run it somewhere else. */
   within?: string[];
 }
@@ -30,10 +32,15 @@ function killerBefore(target: RegExp) {
 }
 
 /** The built command line on one data folder. Each command has a process of its own, which ends with the test. */
-export async function programOn({ dataDir = scratchFolder(), real, within = [] }: ProgramOptions = {}) {
+export async function programOn({
+  dataDir = scratchFolder(),
+  real,
+  env: more,
+  within = [],
+}: ProgramOptions = {}) {
   const [cwd, port] = [scratchFolder(), await freePort()];
   const auth = real && { ...AUTH, AUTH_ISSUER: `http://127.0.0.1:${await freePort()}` };
-  const env = { ...auth, PATH: process.env.PATH, DATA_DIR: dataDir, PORT: String(port) };
+  const env = { ...auth, ...more, PATH: process.env.PATH, DATA_DIR: dataDir, PORT: String(port) };
 
   function launch(args: string[], flags: string[] = []) {
     const [command, ...rest] = [...within, process.execPath, ...flags, builtModule('main'), ...args];

@@ -83,7 +83,7 @@ async function writeSet(firm: TestFirm, folder: string): Promise<void> {
 
 /** The settings that the server reads, and that would be left out of the release's `settings.json`. */
 async function untriedSettings(): Promise<string[]> {
-  const files = globSync('api/src/**/settings.ts');
+  const files = globSync('api/src/**/*settings.ts');
   const modules = await Promise.all(files.map((file) => import(pathToFileURL(file).href)));
   return modules
     .flatMap(({ environmentSchema }) => Object.keys(environmentSchema?.shape ?? {}))

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { readGraphSettings } from '../../api/src/features/directory/settings.ts';
 import { readSettings } from '../../api/src/platform/settings.ts';
+import type { Settings } from '../../api/src/platform/settings.ts';
 import { valueFaults } from './compare.ts';
 
 type Environment = Record<string, string>;
@@ -14,11 +14,7 @@ const FIRM = {
   AUTH_SCOPE: 'api://pilotlight/access',
 };
 const GRAPH = { ...FIRM, GRAPH_CLIENT_SECRET: 'invented' };
-
-function readAll(env: Environment) {
-  const settings = readSettings(env);
-  return { ...settings, graph: readGraphSettings(env, settings) };
-}
+const SMTP = { ...FIRM, MAIL_FROM: 'office@firm.example', SMTP_URL: 'smtp://mail.example' };
 
 interface Setting {
   /** The other settings that it is tried beside. */
@@ -26,7 +22,7 @@ interface Setting {
   /** Values that it takes, the extremes among them. */
   takes: string[];
   /** Where the server keeps what it was given, or the default. */
-  read: (settings: ReturnType<typeof readAll>) => unknown;
+  read: (settings: Settings) => unknown;
 }
 
 export const SETTINGS: Record<string, Setting> = {
@@ -74,6 +70,21 @@ export const SETTINGS: Record<string, Setting> = {
     takes: ['https://graph.example/', 'http://127.0.0.1:9000'],
     read: ({ graph }) => graph?.url,
   },
+  MAIL_FROM: {
+    beside: [GRAPH, SMTP, DEMO],
+    takes: ['jobs@firm.example', 'Calder Heating <jobs@firm.example>', '"Calder, Ltd" <jobs@firm.example>'],
+    read: ({ mail }) => mail && [mail.fromName, mail.from],
+  },
+  SMTP_URL: {
+    beside: [SMTP, { ...GRAPH, MAIL_FROM: 'office@firm.example' }],
+    takes: ['smtps://me%40firm.example:a%2Fb@mail.example', 'smtp://mail.example:2525/', 'smtp://[::1]:25'],
+    read: ({ mail }) => (mail && 'smtp' in mail.by ? mail.by.smtp : undefined),
+  },
+  MAIL_PER_MINUTE: {
+    beside: [SMTP, { ...GRAPH, MAIL_FROM: 'office@firm.example' }],
+    takes: ['1', '60000'],
+    read: ({ mail }) => mail?.gapMs,
+  },
 };
 
 /** In this environment, this setting came to this value. */
@@ -83,7 +94,7 @@ export interface SettingCase {
   value: unknown;
 }
 
-const valueOf = (name: string, env: Environment): unknown => SETTINGS[name]!.read(readAll(env)) ?? null;
+const valueOf = (name: string, env: Environment): unknown => SETTINGS[name]!.read(readSettings(env)) ?? null;
 
 /** Each setting left to its default, and then given each of its values. */
 export function describeSettings(): SettingCase[] {

@@ -18,7 +18,7 @@ export function temporaryFolder(): Disposable & { path: string } {
 
 /** The caller's environment without Pilotlight's settings, so that a check never opens a real data folder. */
 export function environmentWith(settings: Record<string, string>): NodeJS.ProcessEnv {
-  const ours = /^(?:AUTH_|GRAPH_|DEMO_|DATA_DIR$|PUBLIC_URL$|HOST$|PORT$)/;
+  const ours = /^(?:AUTH_|GRAPH_|MAIL_|SMTP_|DEMO_|DATA_DIR$|PUBLIC_URL$|HOST$|PORT$)/;
   return {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !ours.test(name))),
     ...settings,

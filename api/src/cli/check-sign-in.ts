@@ -1,13 +1,14 @@
 import { errors } from 'jose';
+import { GRANT, NotPermitted } from '../features/directory/graph.ts';
 import { listRoleHolders } from '../features/directory/role-holders.ts';
-import { isPrivateChannel, readGraphSettings } from '../features/directory/settings.ts';
 import { watchIssuer } from '../platform/issuer.ts';
 import type { Issuer, IssuerMetadata } from '../platform/issuer.ts';
+import { isPrivateChannel } from '../platform/loopback.ts';
 import type { AuthSettings, Settings } from '../platform/settings.ts';
 import { causesOf, mend, note, ok } from './finding.ts';
 import type { Finding } from './finding.ts';
 
-function issuerOf({ auth }: Settings): Issuer {
+export function issuerOf({ auth }: Settings): Issuer {
   return watchIssuer({ url: auth.issuer, clock: Date.now, fetch });
 }
 
@@ -94,9 +95,18 @@ export function checkClaims({ auth: { issuer, rolesClaim, nameClaim } }: Setting
 }
 
 export async function checkDirectory(settings: Settings): Promise<Finding[]> {
-  const graph = readGraphSettings(process.env, settings);
+  const { graph, mail } = settings;
   if (!graph) return [ok('Not set up, so users appear at their first sign-in.')];
-  const holders = await listRoleHolders(graph, issuerOf(settings));
+  const holders = await listRoleHolders(graph, issuerOf(settings)).catch((error: unknown) => {
+    if (mail && 'graph' in mail.by && error instanceof NotPermitted) return null;
+    throw error;
+  });
+  if (!holders)
+    return [
+      note(
+        `It is set up for email only, so users appear at their first sign-in. Do you want them read from Entra? ${GRANT}`,
+      ),
+    ];
   return holders.some(({ roles }) => roles.includes('admin'))
     ? [ok(`People who have a role: ${holders.length}.`)]
     : [mend('Nobody has the admin role. Assign it under Enterprise applications in Entra.')];

@@ -1,5 +1,6 @@
 import type { Settings } from '../platform/settings.ts';
 import { checkBackup, checkDatabase, checkFolder, checkUploads } from './check-data.ts';
+import { checkEmail } from './check-email.ts';
 import { checkAddress, checkClaims, checkDirectory, checkIssuer } from './check-sign-in.ts';
 import { announceSettings } from './data-folder.ts';
 import { causesOf, mend } from './finding.ts';
@@ -17,6 +18,7 @@ export async function* findings(
     'Sign-in provider': () => checkIssuer(settings),
     Claims: () => checkClaims(settings),
     'Microsoft Graph': () => checkDirectory(settings),
+    Email: () => checkEmail(settings),
     'Data folder': () => checkFolder(dataDir),
     Database: () => checkDatabase(settings, progress),
     Uploads: () => checkUploads(dataDir, progress),

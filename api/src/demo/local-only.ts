@@ -1,6 +1,6 @@
 import type { Api } from '../platform/http.ts';
+import { isLoopback } from '../platform/loopback.ts';
 import { Problem } from '../platform/problem.ts';
-import { isLoopback } from '../platform/settings.ts';
 import type { Settings } from '../platform/settings.ts';
 
 const PROXY_HEADER = /^(?:forwarded|via|x-forwarded-.*|x-real-ip|(?:cf-connecting|true-client|x-client)-ip)$/;

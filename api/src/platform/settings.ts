@@ -1,7 +1,12 @@
 import path from 'node:path';
 import * as z from 'zod';
-import { mailEnvironment, mailSettings } from './mail-settings.ts';
+import { graphNamesIn, graphSettings } from './graph-settings.ts';
+import type { GraphSettings } from './graph-settings.ts';
+import { isLoopback } from './loopback.ts';
+import { mailSettings } from './mail-settings.ts';
 import type { MailSettings } from './mail-settings.ts';
+import { parseSettings, refuse, refuseStrays } from './setting-faults.ts';
+import type { Given } from './setting-faults.ts';
 
 export interface AuthSettings {
   issuer: string;
@@ -23,15 +28,13 @@ export interface Settings {
   auth: AuthSettings;
   /** Null when a real issuer signs people in. */
   demo: { passcode?: string } | null;
-  /** Null when email is off. */
+  /** For the directory and for email. Null when no GRAPH_ setting is set. */
+  graph: GraphSettings | null;
+  /** Null when email is off, and in the demo. */
   mail: MailSettings | null;
 }
 
 export const DEMO_ISSUER_PATH = '/demo-auth';
-
-export function isLoopback(host: string): boolean {
-  return ['localhost', '::1', '[::1]'].includes(host.toLowerCase()) || /^127(?:\.\d{1,3}){3}$/.test(host);
-}
 
 const PORT = 'must be a number from 1 to 65535';
 const address = z.url({
@@ -52,14 +55,9 @@ export const environmentSchema = z.object({
   AUTH_ROLES_CLAIM: z.string().trim().default('roles'),
   AUTH_NAME_CLAIM: z.string().trim().default('name'),
   DEMO_PASSCODE: z.string().trim().min(12, 'must be 12 or more characters').optional(),
-  ...mailEnvironment.shape,
 });
 
 type Environment = z.infer<typeof environmentSchema>;
-
-function refuse(faults: string[]): never {
-  throw new Error(['The settings need mending:', ...faults].join('\n  '));
-}
 
 type Provider = Omit<AuthSettings, 'rolesClaim' | 'nameClaim'>;
 
@@ -75,9 +73,9 @@ function realAuth(env: Environment, issuer: string): Provider {
   return { issuer, clientId, audience, scope, tenantId: env.AUTH_TENANT_ID };
 }
 
-function demoAuth(env: Environment, publicUrl: string, given: string[]): Provider {
-  const strays = given.filter((name) => name.startsWith('AUTH_'));
-  if (strays.length > 0) refuse(strays.map((name) => `${name} is set, but AUTH_ISSUER is not.`));
+function demoAuth(env: Environment, publicUrl: string, given: Given): Provider {
+  const strays = Object.keys(given).filter((name) => name.startsWith('AUTH_'));
+  refuseStrays([...strays, ...graphNamesIn(given)], 'AUTH_ISSUER');
   if (!env.DEMO_PASSCODE && !(isLoopback(env.HOST) && isLoopback(new URL(publicUrl).hostname))) {
     refuse(['The demo lets anyone in. Set DEMO_PASSCODE to use a HOST or PUBLIC_URL beyond this machine.']);
   }
@@ -92,24 +90,21 @@ function demoAuth(env: Environment, publicUrl: string, given: string[]): Provide
 
 export function readSettings(variables: Record<string, string | undefined>): Settings {
   const given = Object.fromEntries(Object.entries(variables).filter(([, value]) => value?.trim()));
-  const parsed = environmentSchema.safeParse(given);
-  if (!parsed.success) refuse(parsed.error.issues.map((issue) => `${issue.path.join()} ${issue.message}.`));
-  const env = parsed.data;
+  const env = parseSettings(environmentSchema, given);
   const url = new URL(env.PUBLIC_URL ?? `http://localhost:${env.PORT}`);
   if (url.pathname !== '/')
     refuse(['PUBLIC_URL cannot have a path: give Pilotlight a host name of its own.']);
+  const provider = env.AUTH_ISSUER ? realAuth(env, env.AUTH_ISSUER) : demoAuth(env, url.origin, given);
+  const graph = graphSettings(given, provider);
 
   return {
     port: env.PORT,
     host: env.HOST,
     publicUrl: url.origin,
     dataDir: path.resolve(env.DATA_DIR ?? (env.AUTH_ISSUER ? 'data' : 'data/demo')),
-    auth: {
-      ...(env.AUTH_ISSUER ? realAuth(env, env.AUTH_ISSUER) : demoAuth(env, url.origin, Object.keys(given))),
-      rolesClaim: env.AUTH_ROLES_CLAIM,
-      nameClaim: env.AUTH_NAME_CLAIM,
-    },
+    auth: { ...provider, rolesClaim: env.AUTH_ROLES_CLAIM, nameClaim: env.AUTH_NAME_CLAIM },
     demo: env.AUTH_ISSUER ? null : { passcode: env.DEMO_PASSCODE },
-    mail: mailSettings(env),
+    graph,
+    mail: env.AUTH_ISSUER ? mailSettings(given, graph) : null,
   };
 }

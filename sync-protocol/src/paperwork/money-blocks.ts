@@ -1,5 +1,6 @@
 import type { Seller } from '../records/invoice.ts';
 import type { PricedLine } from '../records/line.ts';
+import { companyDetails } from '../rules/company-details.ts';
 import { formatPounds } from '../rules/money.ts';
 import { byRate, share, sumOf, thousandths } from '../rules/vat.ts';
 import type { Pricing } from '../rules/vat.ts';
@@ -95,11 +96,6 @@ export function howToPay(seller: Seller, reference: string): Block[] {
   return row.length > 0 ? [together(...row)] : [];
 }
 
-export function smallPrint({ vatNumber, companyNumber, registeredOffice }: Seller): Block {
-  const parts = [
-    vatNumber && `VAT number ${vatNumber}`,
-    companyNumber && `Company number ${companyNumber}`,
-    registeredOffice && `Registered office: ${registeredOffice.split(/,?\s*\n/).join(', ')}`,
-  ];
-  return words(parts.filter(Boolean).join('  ·  '), { color: COLOURS.quiet, margin: [0, 10, 0, 0] });
+export function smallPrint(seller: Seller): Block {
+  return words(companyDetails(seller).join('  ·  '), { color: COLOURS.quiet, margin: [0, 10, 0, 0] });
 }

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
+import type { GraphSettings } from '../../platform/graph-settings.ts';
 import type { Issuer } from '../../platform/issuer.ts';
+import { askMicrosoft, graphToken, NoAnswer, Refusal, SECRET_ADVICE } from '../../platform/microsoft.ts';
 import { Problem } from '../../platform/problem.ts';
-import { isPrivateChannel } from './settings.ts';
-import type { GraphSettings } from './settings.ts';
 
 const REQUEST_TIMEOUT_MS = 20_000;
 const MAX_ATTEMPTS = 5;
@@ -18,77 +18,57 @@ export interface Graph {
   all<Item>(path: string, schema: z.ZodType<Item>): Promise<Item[]>;
 }
 
-const refusalSchema = z.union([
-  z.object({ error_description: z.string() }).transform((body) => body.error_description),
-  z.object({ error: z.object({ message: z.string() }) }).transform((body) => body.error.message),
-]);
+const UNCHANGED = 'No user was changed.';
+export const GRANT = 'Grant admin consent for Application.Read.All, GroupMember.Read.All and User.Read.All.';
 
 const ADVICE: Record<number, string> = {
-  400: 'Check GRAPH_CLIENT_ID and GRAPH_CLIENT_SECRET.',
-  401: 'Check GRAPH_CLIENT_SECRET, which may have expired.',
-  403: 'Grant admin consent for Application.Read.All, GroupMember.Read.All and User.Read.All.',
+  ...SECRET_ADVICE,
   404: 'Check GRAPH_ROLES_APP_ID, or try again if a group has just been deleted.',
 };
 
 function unavailable(reason: string): Problem {
-  return new Problem('issuer-unavailable', `${reason} No user was changed.`);
+  return new Problem('issuer-unavailable', `${reason} ${UNCHANGED}`);
 }
 
 export function misconfigured(reason: string): Problem {
-  return new Problem('not-configured', `${reason} No user was changed.`);
+  return new Problem('not-configured', `${reason} ${UNCHANGED}`);
 }
 
-function refusal(status: number, body: unknown): Problem {
-  const said = refusalSchema.safeParse(body).data?.split(/\r?\n/)[0];
-  const answer = `Microsoft answered ${status}${said ? ` (${said})` : ''}.`;
+/** The application lacks the permissions to read the directory. */
+export class NotPermitted extends Problem {}
+
+function problemOf({ status, message }: Refusal): Problem {
+  if (status === 403) return new NotPermitted('not-configured', `${message} ${GRANT} ${UNCHANGED}`);
   const advice = ADVICE[status];
-  return advice ? misconfigured(`${answer} ${advice}`) : unavailable(`${answer} Try again in a few minutes.`);
+  return advice
+    ? misconfigured(`${message} ${advice}`)
+    : unavailable(`${message} Try again in a few minutes.`);
 }
 
-function waitMsAfter(response: Response, attempt: number): number {
-  const seconds = Number.parseFloat(response.headers.get('retry-after') ?? '');
-  return seconds >= 0 ? Math.ceil(seconds * 1000) : FIRST_BACK_OFF_MS * 2 ** (attempt - 1);
-}
-
-async function ask<Value>(url: string, init: RequestInit, schema: z.ZodType<Value>): Promise<Value> {
+async function patiently<Value>(tryOnce: () => Promise<Value>): Promise<Value> {
   for (let attempt = 1; ; attempt += 1) {
-    // A redirect is not followed, since it would take the secret somewhere else.
-    const options = { ...init, redirect: 'manual', signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) } as const;
-    const response = await fetch(url, options).catch(() => {
-      throw unavailable(`${new URL(url).host} could not be reached.`);
-    });
-    const body: unknown = await response.json().catch(() => undefined);
-    if (response.ok) {
-      const parsed = schema.safeParse(body);
-      if (!parsed.success)
-        throw unavailable('Microsoft sent an answer that was cut short or not understood.');
-      return parsed.data;
+    try {
+      return await tryOnce();
+    } catch (error) {
+      if (error instanceof NoAnswer) throw unavailable(error.message);
+      if (!(error instanceof Refusal)) throw error;
+      const waitMs = error.waitMs ?? FIRST_BACK_OFF_MS * 2 ** (attempt - 1);
+      if (!PASSING_STATUSES.includes(error.status) || attempt === MAX_ATTEMPTS || waitMs > LONGEST_WAIT_MS)
+        throw problemOf(error);
+      await sleep(waitMs);
     }
-    const waitMs = waitMsAfter(response, attempt);
-    if (!PASSING_STATUSES.includes(response.status) || attempt === MAX_ATTEMPTS || waitMs > LONGEST_WAIT_MS)
-      throw refusal(response.status, body);
-    await sleep(waitMs);
   }
 }
 
-async function accessToken(settings: GraphSettings, issuer: Issuer): Promise<string> {
-  const endpoint = String((await issuer.metadata()).token_endpoint);
-  if (!isPrivateChannel(endpoint)) throw misconfigured('The sign-in provider names no https token endpoint.');
-  const body = new URLSearchParams({
-    grant_type: 'client_credentials',
-    client_id: settings.clientId,
-    client_secret: settings.clientSecret,
-    scope: `${settings.url}/.default`,
-  });
-  return (await ask(endpoint, { method: 'POST', body }, z.object({ access_token: z.string() }))).access_token;
-}
-
-/** Signs in to Microsoft Graph as the application itself. */
 export async function openGraph(settings: GraphSettings, issuer: Issuer): Promise<Graph> {
-  const init = { headers: { authorization: `Bearer ${await accessToken(settings, issuer)}` } };
+  const patience = { timeoutMs: REQUEST_TIMEOUT_MS };
+  const token = await patiently(() => graphToken(settings, issuer, patience));
+  const call = { ...patience, headers: { authorization: `Bearer ${token.value}` } };
+  const ask = <Value>(url: string, schema: z.ZodType<Value>): Promise<Value> =>
+    patiently(() => askMicrosoft(url, call, schema));
   const addressOf = (path: string): string => `${settings.url}/v1.0/${path}`;
   return {
-    one: (path, schema) => ask(addressOf(path), init, schema),
+    one: (path, schema) => ask(addressOf(path), schema),
     async all<Item>(path: string, item: z.ZodType<Item>) {
       const pageSchema = z.object({ value: z.array(item), '@odata.nextLink': z.string().nullish() });
       const items: Item[] = [];
@@ -99,7 +79,7 @@ export async function openGraph(settings: GraphSettings, issuer: Issuer): Promis
         if (URL.parse(next)?.origin !== settings.url || visited.has(next))
           throw unavailable('Microsoft Graph linked to a next page that cannot be followed.');
         visited.add(next);
-        const page: z.infer<typeof pageSchema> = await ask(next, init, pageSchema);
+        const page: z.infer<typeof pageSchema> = await ask(next, pageSchema);
         items.push(...page.value);
         next = page['@odata.nextLink'];
       }

@@ -1,10 +1,10 @@
 import { knownRoles } from '@pilotlight/sync-protocol/rules/access';
 import * as z from 'zod';
+import type { GraphSettings } from '../../platform/graph-settings.ts';
 import type { Issuer } from '../../platform/issuer.ts';
 import type { Identity } from '../../platform/tokens.ts';
 import { misconfigured, openGraph } from './graph.ts';
 import type { Graph } from './graph.ts';
-import type { GraphSettings } from './settings.ts';
 
 const applicationSchema = z.object({
   id: z.string(),

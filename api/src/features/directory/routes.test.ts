@@ -1,17 +1,16 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { startFirm } from '../../../test/firm.ts';
 import { AUTH } from '../../../test/issuer.ts';
 import { APP_ID, SECRET, startMicrosoft } from '../../../test/microsoft.ts';
 import { readSettings } from '../../platform/settings.ts';
 import { users } from '../../store/tables/users.ts';
-import { readGraphSettings } from './settings.ts';
 
 const UPDATE = '/api/appUsers/updateUsers';
 
 /** A firm whose three people are all in Entra, with the roles that they already have. */
 async function firmInEntra(env: Record<string, string> = {}) {
   const microsoft = await startMicrosoft();
-  const firm = await startFirm({ env: { AUTH_CLIENT_ID: APP_ID } });
+  const firm = await startFirm({ env: { ...microsoft.env, ...env } });
   const people = [firm.admin, firm.erin, firm.femi];
   microsoft.users = people.map(({ subject, name }) => ({ id: subject, displayName: name }));
   microsoft.groups = { fitters: [firm.erin.subject, firm.femi.subject] };
@@ -22,9 +21,6 @@ async function firmInEntra(env: Record<string, string> = {}) {
   microsoft.keys = [firm.issuer.key.jwk];
   firm.issuer.fetch = ((url: string) =>
     fetch(url.replace('https://issuer.example', microsoft.url))) as typeof fetch;
-  const graph = { GRAPH_CLIENT_SECRET: SECRET, GRAPH_URL: microsoft.url, ...env };
-  onTestFinished(() => void vi.unstubAllEnvs());
-  for (const [name, value] of Object.entries(graph)) vi.stubEnv(name, value);
   await firm.restart();
 
   const everyone = () =>
@@ -148,12 +144,9 @@ test.each([
   [{ GRAPH_CLIENT_SECRET: SECRET, GRAPH_ROLES_APP_ID: "x')/owners" }, 'GRAPH_ROLES_APP_ID must be'],
   [{ GRAPH_CLIENT_SECRET: SECRET, GRAPH_URL: 'http://graph.example' }, 'GRAPH_URL must use https'],
 ])('the settings %j are refused', (variables, fault) => {
-  const settings = readSettings({ ...AUTH, AUTH_CLIENT_ID: APP_ID });
-  expect(() => readGraphSettings(variables, settings)).toThrow(fault);
+  expect(() => readSettings({ ...AUTH, AUTH_CLIENT_ID: APP_ID, ...variables })).toThrow(fault);
 });
 
 test('the demo refuses Graph settings', () => {
-  expect(() => readGraphSettings({ GRAPH_CLIENT_SECRET: SECRET }, readSettings({}))).toThrow(
-    'AUTH_ISSUER is not',
-  );
+  expect(() => readSettings({ GRAPH_CLIENT_SECRET: SECRET })).toThrow('AUTH_ISSUER is not');
 });

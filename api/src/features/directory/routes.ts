@@ -6,7 +6,6 @@ import type { Services } from '../services.ts';
 import { listColleagues } from '../users/queries.ts';
 import { followDirectory } from './commands.ts';
 import { listRoleHolders } from './role-holders.ts';
-import { readGraphSettings } from './settings.ts';
 
 const WITHOUT_GRAPH: UsersUpdate = {
   added: 0,
@@ -17,7 +16,7 @@ const WITHOUT_GRAPH: UsersUpdate = {
 };
 
 export function directoryRoutes(api: Api, { settings, store, tokens }: Services): void {
-  const graph = readGraphSettings(process.env, settings);
+  const { graph } = settings;
 
   api.route({
     method: ['GET', 'POST'],

@@ -1,7 +1,5 @@
 import type { SendingStatus } from '@pilotlight/sync-protocol/wire/messages';
-import type { Settings } from '../../platform/settings.ts';
 import type { Outcome } from '../queue/outcome.ts';
-import { smtpCarrier } from './smtp.ts';
 
 export interface Email {
   to: string[];
@@ -13,20 +11,20 @@ export interface Email {
 export interface Carrier {
   route: Exclude<SendingStatus['route'], 'off'>;
   from: string;
+  /** Empty when the firm's name is to be used. */
+  fromName: string;
   /** The least time from one email to the next. */
   gapMs: number;
   send(email: Email, signal: AbortSignal): Promise<Outcome>;
+  /** Lets go of a connection that it has kept. */
+  close?(): void;
 }
 
-const NOWHERE: Carrier = {
-  route: 'demo',
-  from: 'office@example.com',
-  gapMs: 0,
-  send: async () => ({ state: 'sent' }),
-};
-
-/** Null when email is off. The demo's people are invented, so it sends nothing whatever is set. */
-export function carrierFor({ demo, mail }: Settings, timeoutMs = 60_000): Carrier | null {
-  if (demo) return NOWHERE;
-  return mail && smtpCarrier(mail, timeoutMs);
+/** It was handed over and no answer came. The pause keeps a whole batch from ending the same way. */
+export function lostAnswer(what: string): Outcome {
+  return {
+    state: 'unsure',
+    reason: `${what} It had been handed the email, so that may have gone.`,
+    holdsAll: true,
+  };
 }

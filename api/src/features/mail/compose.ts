@@ -1,29 +1,54 @@
-import type { Seller } from '@pilotlight/sync-protocol/records/invoice';
-import type { Wording } from '@pilotlight/sync-protocol/records/message';
+import { emailAddresses } from '@pilotlight/sync-protocol/rules/email-addresses';
+import { oneLine } from '@pilotlight/sync-protocol/rules/message-wording';
 import MailComposer from 'nodemailer/lib/mail-composer';
-import { escapeMarkup } from '../../platform/markup.ts';
+import { safeName } from '../../platform/safe-name.ts';
 import type { Email } from './carrier.ts';
+import { htmlPart, plainPart } from './parts.ts';
+import type { Page } from './parts.ts';
 
-export interface Contents extends Wording {
+export interface Contents extends Page {
   /** Makes its Message-ID. */
   uid: string;
-  firm: Seller;
   from: string;
+  /** In place of the firm's name. */
+  fromName?: string;
   to: string[];
   pdfs: { fileName: string; bytes: Uint8Array }[];
-  /** Only marketing has one. */
-  unsubscribeUrl?: string;
 }
 
-export async function composeEmail({ uid, firm, from, to, subject, text, pdfs }: Contents): Promise<Email> {
+/** Mail software decodes whatever looks like an encoded word, even to a line break. The space stops it. */
+function headerText(text: string): string {
+  return oneLine(text).replaceAll('=?', '= ?');
+}
+
+/** RFC 8058. The address is left unfolded, since some mail software reads a fold as part of it. */
+function unsubscribeHeaders(url: string): Record<string, string | { prepared: true; value: string }> {
+  return {
+    'List-Unsubscribe': { prepared: true, value: `<${new URL(url).href}>` },
+    'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+  };
+}
+
+export async function composeEmail(contents: Contents): Promise<Email> {
+  const { uid, firm, from, fromName, to, subject, pdfs, unsubscribeUrl } = contents;
+  const [office] = emailAddresses(firm.email);
+  const name = headerText(fromName || firm.name);
   const composer = new MailComposer({
     messageId: `<${uid}@${from.split('@').at(-1)}>`,
-    from: { name: firm.name, address: from },
-    to,
-    subject,
-    text,
-    html: escapeMarkup(text),
-    attachments: pdfs.map(({ fileName, bytes }) => ({ filename: fileName, content: Buffer.from(bytes) })),
+    from: { name, address: from },
+    replyTo: office && office.toLowerCase() !== from.toLowerCase() ? { name, address: office } : undefined,
+    to: to.map((address) => ({ name: '', address })),
+    subject: headerText(subject),
+    headers: unsubscribeUrl ? unsubscribeHeaders(unsubscribeUrl) : undefined,
+    text: plainPart(contents),
+    html: htmlPart(contents),
+    // SMTP would put the line ends right on the way, but Graph takes these bytes as they are.
+    newline: 'windows',
+    attachments: pdfs.map(({ fileName, bytes }) => ({
+      filename: safeName(fileName),
+      contentType: 'application/pdf',
+      content: Buffer.from(bytes),
+    })),
   });
   return { to, mime: await composer.compile().build() };
 }

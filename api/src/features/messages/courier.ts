@@ -47,6 +47,7 @@ export function emailCourier(services: Services, carrier: Carrier): Courier {
       uid: row.uid,
       firm: sellerOf(db),
       from: carrier.from,
+      fromName: carrier.fromName,
       to,
       pdfs,
       unsubscribeUrl: unsubscribeLink(services, row),

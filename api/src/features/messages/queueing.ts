@@ -28,9 +28,12 @@ const REPEAT_MS = 10 * 60_000;
 
 const insertTopic = directInsert(messageTopics);
 
+export function emailIsOff(): Problem {
+  return new Problem('not-configured', 'Email is off. Set MAIL_FROM, with SMTP_URL or the GRAPH_ settings.');
+}
+
 export function requireEmail({ store }: Pick<Write, 'store'>): void {
-  if (!store.sendsEmail)
-    throw new Problem('not-configured', 'Email is off. Set MAIL_FROM, with SMTP_URL or the GRAPH_ settings.');
+  if (!store.sendsEmail) throw emailIsOff();
 }
 
 export function waitingState({ db }: Write): 'queued' | 'held' {

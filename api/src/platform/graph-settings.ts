@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { isLoopback } from '../../platform/settings.ts';
-import type { Settings } from '../../platform/settings.ts';
+import { isPrivateChannel } from './loopback.ts';
+import { parseSettings } from './setting-faults.ts';
+import type { Given } from './setting-faults.ts';
 
 export interface GraphSettings {
   /** An origin. The access token is sent to no other. */
@@ -11,15 +12,7 @@ export interface GraphSettings {
   rolesAppId: string;
 }
 
-const NAMES = ['GRAPH_CLIENT_SECRET', 'GRAPH_CLIENT_ID', 'GRAPH_ROLES_APP_ID', 'GRAPH_URL'];
-
 const clientId = z.guid('must be an application (client) id, such as 00001111-aaaa-2222-bbbb-3333cccc4444');
-
-/** Whether a secret may be sent there. */
-export function isPrivateChannel(address: string): boolean {
-  const url = URL.parse(address);
-  return url?.protocol === 'https:' || (url?.protocol === 'http:' && isLoopback(url.hostname));
-}
 
 export const environmentSchema = z.object({
   GRAPH_CLIENT_SECRET: z
@@ -30,27 +23,24 @@ export const environmentSchema = z.object({
   GRAPH_URL: z.string().refine(isPrivateChannel, 'must use https, except on loopback'),
 });
 
+export function graphNamesIn(given: Given): string[] {
+  return Object.keys(environmentSchema.shape).filter((name) => given[name]);
+}
+
 /** Null when none is set. A firm with one registration needs only the secret. */
-export function readGraphSettings(
-  variables: Record<string, string | undefined>,
-  { auth, demo }: Pick<Settings, 'auth' | 'demo'>,
+export function graphSettings(
+  given: Given,
+  auth: { clientId: string; audience: string },
 ): GraphSettings | null {
-  const given = NAMES.map((name) => [name, variables[name]?.trim()]).filter(([, value]) => value);
-  if (given.length === 0) return null;
-  const parsed = environmentSchema.safeParse({
+  const names = graphNamesIn(given);
+  if (names.length === 0) return null;
+  const env = parseSettings(environmentSchema, {
     GRAPH_CLIENT_ID: auth.clientId,
     // In a v2 token the audience is the client id of the API's registration.
     GRAPH_ROLES_APP_ID: clientId.safeParse(auth.audience.replace('api://', '')).data ?? auth.clientId,
     GRAPH_URL: 'https://graph.microsoft.com',
-    ...Object.fromEntries(given),
+    ...Object.fromEntries(names.map((name) => [name, given[name]?.trim()])),
   });
-  if (demo || !parsed.success) {
-    const faults = demo
-      ? given.map(([name]) => `${name} is set, but AUTH_ISSUER is not.`)
-      : (parsed.error?.issues ?? []).map((issue) => `${issue.path.join()} ${issue.message}.`);
-    throw new Error(['The settings need mending:', ...faults].join('\n  '));
-  }
-  const env = parsed.data;
   return {
     url: new URL(env.GRAPH_URL).origin,
     clientId: env.GRAPH_CLIENT_ID,
