@@ -8,6 +8,7 @@ import { pauseKey, readPause } from './queries.ts';
 import type { Pause } from './queries.ts';
 
 const FIRST_WAIT_MS = 5000;
+const TRIES_IN_FRONT = 3;
 const LONGEST_WAIT_MS = { oneRow: 30 * 60_000, everyRow: 5 * 60_000, asked: 60 * 60_000 };
 
 export const CUT_OFF = 'The server stopped while this was being sent.';
@@ -57,14 +58,16 @@ export function settle(
   if (!row) return;
 
   // However long it waited behind others, it gets a few tries of its own.
-  const isTooLate = outcome.state === 'queued' && row.tries > 3 && now - row.queuedAt > courier.patienceMs;
+  const isTooLate =
+    outcome.state === 'queued' && row.tries > TRIES_IN_FRONT && now - row.queuedAt > courier.patienceMs;
   const state = isTooLate ? 'failed' : outcome.state;
   const ownWaitMs = Math.max(
     Math.min(outcome.waitMs ?? 0, LONGEST_WAIT_MS.asked),
     backOffMs(row.tries, LONGEST_WAIT_MS.oneRow),
   );
-  // One that was not itself at fault keeps its place, and goes first when the pause ends.
-  const notBefore = outcome.holdsAll ? now : now + ownWaitMs;
+  // It goes first when a pause ends. If it keeps causing one, the fault may be its own, so it stands aside for the next.
+  const pauseFactor = row.tries < TRIES_IN_FRONT ? 0 : 2;
+  const notBefore = now + ownWaitMs * (outcome.holdsAll ? pauseFactor : 1);
   db.update(table)
     .set({ state, reason: outcome.reason ?? '', tries: row.tries, notBefore })
     .where(isThis)
