@@ -77,7 +77,7 @@ const COLUMNS = {
     text: 'title firstName lastName name customer.name email phone address postcode serialNumber serviceCareLevel serviceCarePayFreq serviceCareComments landlordName landlordAddress landlordPhone landlordEmail',
     day: 'lastService lastFireService boilerInstallDate gasCheckDue',
     number: 'id account_id serviceCarePayDay serviceCarePayment',
-    flag: 'boilersForLife goCardless currentCustomer',
+    flag: 'boilersForLife goCardless currentCustomer noReminders',
   }),
   items: kinds({
     text: 'title firstName lastName name customer.name address postcode typeOfWork status timeSinceInstall workCarriedOut engineer invoiceNumber whichPartOnOrder serialNumber comments covers orderNumber',

@@ -101,6 +101,9 @@ const OWN_FIELDS = importFields(CUSTOMER_LIST_FIELDS, {
   gasCheckDue:
     'gas check due date, gas safety due, gas safety check due, next gas check, cp12 due, cp12 due date, cp12 expiry, lgsr due, gas cert due',
   currentCustomer: 'current, active, active customer, active status',
+  // Never "Reminders" or "Marketing" alone, where Yes means the opposite.
+  noReminders:
+    'no reminder, do not remind, reminder opt out, reminders opt out, no marketing, marketing opt out, email opt out, opt out, opted out, unsubscribed, do not email, do not contact',
   landlordName: 'landlord, landlord/agent, letting agent, agent',
   landlordAddress: { joiner: '\n' },
   serviceCareComments: COMMENT_HEADINGS,

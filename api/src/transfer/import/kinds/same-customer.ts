@@ -19,7 +19,9 @@ export function withOtherName({ otherName, ...fields }: Fields, stored?: Custome
 }
 
 function differences(stored: Customer, fields: Fields): Fields {
-  return changedIn(stored, withOtherName(fields, stored));
+  const { noReminders, ...changes } = changedIn(stored, withOtherName(fields, stored));
+  // A file may be older than an opt-out, so not even its No undoes one.
+  return noReminders ? { ...changes, noReminders } : changes;
 }
 
 /** What a row changes in a customer whose name agrees with it. A name that says no more leaves theirs alone. */

@@ -42,6 +42,8 @@ export function TenantDialog({ customer, onClose }: { customer: Customer; onClos
     save: (tenant, held) =>
       updateCustomer(customer.id, {
         ...(held.isDirty('serviceCareComments') ? tenant : omit(tenant, ['serviceCareComments'])),
+        // An opt-out was the last tenant's own choice.
+        noReminders: false,
         ...(endsPlan && NO_PLAN),
       }),
     onSaved(saved) {
