@@ -8,6 +8,7 @@ import { MERGED_WHO } from '@pilotlight/sync-protocol/wire/history';
 import { and, desc, eq, gte } from 'drizzle-orm';
 import type { Db } from '../../store/database.ts';
 import type { RecordKind, RecordTable, RowOf } from '../../store/kinds.ts';
+import { messageKind } from '../../store/message-records.ts';
 import { creditNoteKind, invoiceKind, paymentKind, unchargedJobKind } from '../../store/money-records.ts';
 import { quoteKind, unquotedSheetKind } from '../../store/quote-records.ts';
 import {
@@ -83,6 +84,7 @@ const SUBJECTS = new Map<string, Subject>([
   [invoiceKind.name, (db, { recordId }) => invoiceKind.find(db, recordId)?.number ?? undefined],
   [creditNoteKind.name, (db, { recordId }) => creditNoteSubject(db, recordId)],
   [paymentKind.name, (db, { recordId }) => paymentSubject(db, recordId)],
+  [messageKind.name, (db, { recordId }) => messageKind.find(db, recordId)?.subject],
   naming(unchargedJobKind, (row) => UNCHARGED_AS[row.reason]),
   naming(reminderKind, (row) => row.reminder),
   naming(PACK_KINDS.files, (row, db) => fileNameOf(db, row) ?? row.description),

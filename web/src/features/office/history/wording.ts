@@ -8,6 +8,7 @@ import { fieldSpelling, restName } from '@pilotlight/sync-protocol/wire/rest';
 import { restSpelling } from '@pilotlight/sync-protocol/wire/rest-values';
 import { showValue } from '../../../ui/form/show-value.ts';
 import type { GridLine } from '../../../ui/lines/lines.ts';
+import { emailDeed, wordingChanges } from './email-wording.ts';
 import { goesWithoutSaying, lineChanges, moneyDeed } from './money-wording.ts';
 import { quoteChanges, quoteDeed } from './quote-wording.ts';
 
@@ -15,6 +16,7 @@ const BOOKKEEPING =
   /(?:_id|Id|Uid|At)$|^(?:path|logoPath|sha256|mediaType|sizeBytes|ownDates|isReturn|importedAsDone|dueFrom|round|forgottenOn)$/;
 /** Work sent with a signal takes a moment, which is not worth a line. */
 const LATE_MS = 5 * 60 * 1000;
+const OFF_WHEN_EMPTY = ['remindWeeksAhead', 'chaseAfterDays'];
 const NOBODY = { import: 'An import', rest: 'The server', sync: 'The server', system: 'The server' };
 
 export interface WordedChange {
@@ -31,7 +33,7 @@ function wordChange(
   const known = fieldsInHistory(kind).find((each) => restName(each.name) === field);
   const { name = field, schema } = known ?? {};
   const show = (spelt: unknown): string => {
-    if (spelt === null || spelt === undefined) return '';
+    if (spelt === null || spelt === undefined) return OFF_WHEN_EMPTY.includes(name) ? 'Off' : '';
     const tick = kind === 'registration' && TICKS.find((each) => each === spelt);
     if (tick) return TICK_LABELS[tick];
     const shown = showValue(name, schema ? restSpelling(name, schema).read(spelt) : spelt);
@@ -44,6 +46,7 @@ function wordChange(
     const lines = lineChanges(read(from), read(to));
     return lines.length > 0 || to === null ? lines : { label };
   }
+  if (name === 'messageWording') return wordingChanges(from, to);
   const structured = [from, to].flat().some((value) => typeof value === 'object' && value !== null);
   return structured ? { label } : { label, from: show(from), to: show(to) };
 }
@@ -57,7 +60,7 @@ function isCompletion({ kind, changes }: HistoryEntry): boolean {
 /** The fields worth a line: what changed or, for a deletion, what was lost. */
 export function wordChanges(entry: HistoryEntry): WordedChange[] {
   const { kind, action, changes, subject } = entry;
-  if (isCompletion(entry) || kind === 'call-out' || kind === 'doorstep payment') return [];
+  if (isCompletion(entry) || ['call-out', 'doorstep payment', 'email'].includes(kind)) return [];
   const moved = (field: string): boolean => action === 'changed' && field === 'customer_id';
   return (kind === 'quote' ? quoteChanges(changes) : changes)
     .filter(
@@ -97,6 +100,9 @@ function settingsDeed({ kind, subject, changes }: HistoryEntry): string {
   if (kind === 'user') return `changed ${subject}'s ${only(/^work/) ? 'working pattern' : 'details'}`;
   if (only(/Minutes$/)) return 'changed the usual length of a visit';
   if (only(/^priceList$/)) return 'changed the price list';
+  if (only(/^messageWording$/)) return 'changed the wording of emails';
+  if (only(/^(?:sendGasRecords|remindWeeksAhead|chaseAfterDays)$/))
+    return 'changed which emails go by themselves';
   return `changed the firm's ${only(/^logoPath$/) ? 'logo' : 'settings'}`;
 }
 
@@ -127,6 +133,8 @@ function deed(entry: HistoryEntry, withinJob: boolean): string {
   if (money) return money;
   if (entry.changes.some(({ field }) => field === 'forgottenOn') && action === 'changed')
     return 'forgot the customer';
+  if (entry.source === 'system' && action === 'changed' && entry.changes[0]?.field === 'noReminders')
+    return 'recorded their opt-out from reminders';
   if (kind === 'customer' || kind === 'account')
     return `${verb} ${subject ? `${kind} ${subject}` : `the ${kind}`}`;
   if (kind === 'work report')
@@ -155,5 +163,5 @@ export function arrival({ at, arrivedAt, attachedByName }: HistoryEntry): string
 /** Who did what, such as "Olive Office assigned Erin Evans". */
 export function headline(entry: HistoryEntry, withinJob: boolean): string {
   const imported = entry.source === 'import' && entry.userName ? ', by import' : '';
-  return `${entry.userName ?? NOBODY[entry.source]} ${quoteDeed(entry) ?? deed(entry, withinJob)}${imported}`;
+  return `${entry.userName ?? NOBODY[entry.source]} ${quoteDeed(entry) ?? emailDeed(entry) ?? deed(entry, withinJob)}${imported}`;
 }
