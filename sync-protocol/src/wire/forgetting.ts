@@ -41,6 +41,8 @@ export const forgetPreviewSchema = forgetReplySchema.extend({
     partOrders: z.int(),
     parkedWork: z.int(),
     notices: z.int(),
+    emails: z.int().describe('To them, or to their landlord about this home alone'),
+    emailMentions: z.int().describe("An account's emails that stay, without this home"),
     quotes: z.int(),
     documents: z.int().describe('Those that have passed their day'),
     invoices: z.int().describe('Those that are settled and have passed their day'),

@@ -13,6 +13,7 @@ export const MOVED_THINGS = {
   drafts: 'draft invoice',
   payments: 'payment',
   quotes: 'quote',
+  emails: 'email',
   files: 'file',
   appliances: 'appliance',
   reminders: 'reminder',

@@ -17,6 +17,7 @@ import { requireNoDocument } from '../documents/queries.ts';
 import { recordCustomerDates } from '../due/typed-dates.ts';
 import { requireNoInvoice } from '../invoices/in-use.ts';
 import { requireNoQuote } from '../quotes/in-use.ts';
+import { leaveEmails } from './leave-emails.ts';
 
 /** An import may give the `id` that the customer had in the old system. */
 export function createCustomer(write: Write, fields: Partial<CustomerEdit> & { id?: number }): Customer {
@@ -60,6 +61,7 @@ export function deleteCustomer(write: Write, id: number): void {
   requireNoDocument(db, 'customerId', id);
   requireNoInvoice(db, 'customerId', id);
   requireNoQuote(db, 'customerId', id);
+  leaveEmails(write, id);
   deleteContents(write, 'customerId', id);
   deleteRow(write, customerKind, customer);
   // An import may now give their old ids to others.

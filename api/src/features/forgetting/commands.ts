@@ -11,6 +11,7 @@ import type { ForgottenUid } from '../../store/tables/forgotten.ts';
 import { oweWipe } from '../../store/wipe.ts';
 import type { Write } from '../../store/write.ts';
 import { settleJob } from '../work-reports/job-status.ts';
+import { eraseEmails } from './erase-emails.ts';
 import { eraseHistory } from './erase-history.ts';
 import { eraseInTray } from './erase-in-tray.ts';
 import { eraseMoney } from './erase-money.ts';
@@ -76,6 +77,7 @@ export function forgetCustomer(write: Write, id: number): Kept[] {
 
   const held = findHoldings(write.db, id, write.today);
   eraseInTray(write, held);
+  eraseEmails(write, held);
   eraseRecords(write, held);
   eraseHistory(write, held);
   eraseReceipts(write, held);

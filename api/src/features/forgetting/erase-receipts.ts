@@ -29,6 +29,8 @@ function mentionTest(held: Holdings): (answer: unknown) => boolean {
     const fields: Record<string, unknown> = { ...answer };
     // An import's problems quote cells, with nothing to say whose they are.
     if ('row' in fields) return true;
+    // So does an email to an account, which may list their home.
+    if ('attachments' in fields && fields.customer_id === null) return true;
     if ('homes' in fields && accountIds.has(fields.id as number)) return true;
     return Object.entries(fields).some(
       ([name, value]) => known[name]?.has(value as never) || mentions(value),

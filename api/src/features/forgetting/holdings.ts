@@ -12,6 +12,8 @@ import { documentKind, visitKind, workReportKind } from '../../store/records.ts'
 import type { visits } from '../../store/tables/visits.ts';
 import { findUpload } from '../../store/uploads.ts';
 import { documentsWithIds, namedForCopying } from '../documents/queries.ts';
+import { emailsOfHome } from '../messages/home-queries.ts';
+import type { HomeEmails } from '../messages/home-queries.ts';
 import { figuresIn, isDocument } from './figures.ts';
 import { moneyOf } from './held-money.ts';
 import type { HeldMoney } from './held-money.ts';
@@ -31,6 +33,7 @@ export interface Holdings extends Person {
   notices: Matched<NoticeRow>;
   accounts: HeldAccount[];
   money: HeldMoney;
+  emails: HomeEmails;
   kept: Kept[];
   /** Documents whose day has come. */
   expiredIds: number[];
@@ -78,6 +81,7 @@ export function findHoldings(db: Db, customerId: number, today: Day): Holdings {
     notices: noticesOf(db, person, likeness),
     accounts: accountsOf(db, person, money),
     money,
+    emails: emailsOfHome(db, person.customer.id),
     kept: [
       ...signed.filter(isKept),
       ...theirs.flatMap((row) => (row.stays && parkedDocument(db, row)) ?? []),

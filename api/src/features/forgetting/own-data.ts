@@ -4,6 +4,7 @@ import { describeOperation } from '@pilotlight/sync-protocol/operations/catalogu
 import { labelFrom } from '@pilotlight/sync-protocol/records/described';
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
+import { MESSAGE_STATE_LABELS, USUAL_WORDING } from '@pilotlight/sync-protocol/rules/message-wording';
 import type { Series } from '@pilotlight/sync-protocol/rules/number-series';
 import { isMergedKind } from '@pilotlight/sync-protocol/wire/history';
 import { safeName } from '../../platform/safe-name.ts';
@@ -19,6 +20,8 @@ import { documentsWithIds, namedForCopying } from '../documents/queries.ts';
 import type { ZipEntry } from '../files/send-zip.ts';
 import { subjectOf } from '../history/subjects.ts';
 import { readInvoice } from '../invoices/read.ts';
+import { shownState } from '../messages/queries.ts';
+import type { MessageRow } from '../messages/queries.ts';
 import { findPrintout } from '../printing/queries.ts';
 import { quotesForHome } from '../quotes/queries.ts';
 import { readQuote } from '../quotes/read.ts';
@@ -109,6 +112,30 @@ function moneyIn(
   };
 }
 
+const NOT_ABOUT_MONEY = ['document', 'certificates', 'booking', 'homes-reminder'];
+
+/** An email to their landlord is the landlord's and may list other homes, so only the fact of it is given. */
+function emailsIn(db: Db, { emails: { own, shared } }: Holdings): Fields {
+  const outline = (row: MessageRow): Fields => ({
+    about: USUAL_WORDING[row.kind].title,
+    state: MESSAGE_STATE_LABELS[shownState(row)],
+    ...plain(db, { queuedAt: row.queuedAt, authorId: row.authorId }),
+  });
+  return {
+    emails: own
+      .filter(({ accountId }) => accountId === null)
+      .map((row) => ({
+        ...outline(row),
+        ...plain(db, { to: row.to, subject: row.subject, text: row.text, reason: row.reason }),
+        attachments: row.attachments.map(({ fileName }) => fileName),
+      })),
+    emailsToTheLandlord: [...own, ...shared]
+      .filter(({ accountId, kind }) => accountId !== null && NOT_ABOUT_MONEY.includes(kind))
+      .toSorted((a, b) => a.id - b.id)
+      .map(outline),
+  };
+}
+
 function inTrayOf(db: Db, { parked, notices }: Holdings, enclose: Enclose): Fields {
   return {
     parkedWork: parked.theirs.map(({ operation, authorId, parkedAt, reason, state, uploadPath }) => {
@@ -161,6 +188,7 @@ export function ownData(db: Db, { id, today }: { id: number; today: Day }): ZipE
       heldBy: { name, address, email, phone, asOf: today },
       ...recordsOf(db, held, enclose),
       ...moneyIn({ db, today }, held, enclose),
+      ...emailsIn(db, held),
       ...inTrayOf(db, held, enclose),
       history: historyOf(db, held),
     };

@@ -49,6 +49,8 @@ export function forgetPreview(db: Db, { id, today }: { id: number; today: Day })
       partOrders: partOrderKind.of(db, jobIds).length,
       parkedWork: parked.theirs.filter(({ stays }) => !stays).length,
       notices: notices.theirs.length,
+      emails: held.emails.own.length,
+      emailMentions: held.emails.shared.length,
       quotes: quotesForHome(db, customer.id).length,
       documents: expiredIds.length,
       invoices: money.expired.length,

@@ -13,6 +13,8 @@ import { CHILDREN_FIRST } from '../../store/contents.ts';
 const ROWS_ERASED = [
   ...CHILDREN_FIRST.filter(({ table }) => !BLANKS.has(table)).map(({ table }) => getTableName(table)),
   ...'accounts customers customer_search customer_surnames date_entries notices quotes uploads'.split(' '),
+  'messages',
+  'message_topics',
 ];
 
 const COLUMNS_ERASED = [
@@ -46,7 +48,7 @@ const IMPERSONAL = {
   document_voids: 'replaced_by',
   documents: 'kind number date replaces_uid path',
   doorstep_payments: 'method taken_on',
-  firm: 'name address email phone gas_safe_number holiday_region logo_path vat_number company_number registered_office bank_account_name bank_sort_code bank_account_number price_list cancellation_notice cancellation_form xero_account_code xero_tax_standard xero_tax_reduced xero_tax_zero xero_tax_none',
+  firm: 'name address email phone gas_safe_number holiday_region logo_path vat_number company_number registered_office bank_account_name bank_sort_code bank_account_number price_list cancellation_notice cancellation_form xero_account_code xero_tax_standard xero_tax_reduced xero_tax_zero xero_tax_none message_wording',
   forgotten_uids: 'kind',
   former_assignments: '',
   handovers: 'visit_uid date_start date_end slot',

@@ -14,6 +14,7 @@ import { tickedIds } from '../appliances/queries.ts';
 import { latestOf } from '../due/replay.ts';
 import { contradict, fillBlanks, overruledIn } from './combine.ts';
 import type { Pair } from './combine.ts';
+import { followFoldedAppliance } from './join-reminders.ts';
 import { leaveForwardingAddress, retire } from './retire.ts';
 
 type Stored = typeof appliances.$inferSelect;
@@ -51,12 +52,13 @@ export function twinAppliances(homes: Pair<Stored[]>): Pair<Stored>[] {
   return twins;
 }
 
-/** Gives one appliance the other's details, ticks and entries in the ledger. The dates must then be settled. */
+/** Gives one appliance the other's details, ticks, reminders and entries in the ledger. The dates must then be settled. */
 export function foldAppliance(write: Write, twins: Pair<Stored>): void {
   const { db } = write;
   const [kept, { gone }] = [applianceKind.get(db, twins.kept.id), twins];
   updateRow(write, applianceKind, kept, fillBlanks({ kept, gone }, GROUPS));
   db.update(dateEntries).set({ applianceId: kept.id }).where(eq(dateEntries.applianceId, gone.id)).run();
+  followFoldedAppliance(write, twins);
   for (const tick of db
     .select()
     .from(coveredAppliances)

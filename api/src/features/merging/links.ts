@@ -7,6 +7,7 @@ import { documents } from '../../store/tables/documents.ts';
 import { customerFiles } from '../../store/tables/files.ts';
 import { history } from '../../store/tables/history.ts';
 import { invoices } from '../../store/tables/invoices.ts';
+import { messages, messageTopics } from '../../store/tables/messages.ts';
 import { notices } from '../../store/tables/notices.ts';
 import { payments } from '../../store/tables/payments.ts';
 import { quotes } from '../../store/tables/quotes.ts';
@@ -24,28 +25,30 @@ export interface Link {
   only?: SQL;
 }
 
-function moneyLinks(owner: 'customerId' | 'accountId'): Link[] {
+function payerLinks(owner: 'customerId' | 'accountId'): Link[] {
   return [
     { column: invoices[owner], countedAs: 'drafts', only: isNull(invoices.number) },
     { column: invoices[owner], countedAs: 'invoices' },
     { column: payments[owner], countedAs: 'payments', only: eq(payments.kind, 'payment') },
     { column: payments[owner] },
     { column: quotes[owner], countedAs: 'quotes' },
+    { column: messages[owner], countedAs: 'emails' },
   ];
 }
 
 export const CUSTOMER_LINKS: Link[] = [
   { column: workReports.customerId, countedAs: 'jobs' },
   { column: documents.customerId, countedAs: 'documents' },
-  ...moneyLinks('customerId'),
+  ...payerLinks('customerId'),
   { column: customerFiles.customerId, countedAs: 'files' },
   { column: appliances.customerId, countedAs: 'appliances' },
   { column: reminders.customerId, countedAs: 'reminders' },
+  { column: messageTopics.customerId },
   { column: notices.customerId },
   { column: history.customerId },
 ];
 
-export const ACCOUNT_LINKS: Link[] = [...moneyLinks('accountId'), { column: history.accountId }];
+export const ACCOUNT_LINKS: Link[] = [...payerLinks('accountId'), { column: history.accountId }];
 
 export function moveLinks(
   { db }: Write,

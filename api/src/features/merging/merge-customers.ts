@@ -20,6 +20,7 @@ import { fillBlanks, overruledIn } from './combine.ts';
 import type { Pair } from './combine.ts';
 import { foldAppliance, retireAppliance, twinAppliances } from './fold-appliances.ts';
 import { joiningDeadlines } from './join-deadlines.ts';
+import { dropRepeatedReminders } from './join-reminders.ts';
 import { CUSTOMER_LINKS, moveLinks } from './links.ts';
 import { leaveForwardingAddress, retire } from './retire.ts';
 
@@ -108,6 +109,7 @@ export function mergeCustomers(write: Write, pair: Pair<Customer>): MergeOutcome
   settleDates(write, kept.id);
   const folded = twins.map((twin) => retireAppliance(write, twin));
   followBoilers(write, kept.id);
+  dropRepeatedReminders(write, kept.id);
   touchPacks(write, pair);
 
   const rows = { kept, gone, merged: customerKind.get(db, kept.id) };

@@ -15,6 +15,8 @@ const NOUNS: Record<keyof ForgetPreview['erased'], [one: string, many?: string]>
   partOrders: ['part to order', 'parts to order'],
   parkedWork: ['piece of parked work', 'pieces of parked work'],
   notices: ['notice'],
+  emails: ['email'],
+  emailMentions: ['mention in an email to a landlord or agent', 'mentions in emails to a landlord or agent'],
   quotes: ['quote'],
   documents: ['signed document that has passed its day', 'signed documents that have passed their day'],
   invoices: ['settled invoice that has passed its day', 'settled invoices that have passed their day'],
