@@ -30,10 +30,11 @@ export function mergedInto(db: Db, kind: Merge['kind'], id: number): Merge[] {
     .all();
 }
 
-/** The uid that a customer or an appliance goes by now. Queued work and signed documents keep the one that they had. */
+/** The uid that a merged record goes by now. Queued work, signed documents and unsubscribe links keep the one that they had. */
 export function uidNow(uid: SQLWrapper): SQL<string> {
   return sql`coalesce((select case merges.kind
       when 'customer' then (select uid from customers where customers.id = merges.into_id)
+      when 'account' then (select uid from accounts where accounts.id = merges.into_id)
       when 'appliance' then (select uid from appliances where appliances.id = merges.into_id)
     end from merges where merges.gone_uid = ${uid}), ${uid})`;
 }
