@@ -67,6 +67,10 @@ async function runRestore(
     'No invoice or credit note can be issued until an admin confirms the next numbers, on the dashboard. ' +
       `Going by what is known here they are ${invoice} and ${creditNote}, but customers may hold later ones.`,
   );
+  console.log(
+    'No email will go until an admin has looked at those that are held, from the dashboard. ' +
+      "Check them against the mailbox's sent items, since some may have gone after the backup.",
+  );
   if (!done.knewShutOut)
     console.log('If a device was revoked or a user deactivated since then, do that again in Settings.');
 }

@@ -47,7 +47,7 @@ export function typedAddresses(typed: string): string {
   return addresses.join(', ');
 }
 
-function storeTopics({ db }: Write, messageId: number, topics: Topic[]): void {
+export function storeTopics({ db }: Write, messageId: number, topics: Topic[]): void {
   db.delete(messageTopics).where(eq(messageTopics.messageId, messageId)).run();
   for (const topic of topics) insertTopic(db, { ...topic, messageId });
 }

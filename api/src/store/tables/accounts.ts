@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { index, sqliteTable } from 'drizzle-orm/sqlite-core';
 import { column } from '../columns.ts';
 
@@ -11,5 +12,10 @@ export const accounts = sqliteTable(
     email: column.text(),
     noReminders: column.flag(),
   },
-  (table) => [index('accounts_by_details').on(table.name, table.address, table.phone, table.email)],
+  (table) => [
+    index('accounts_by_details').on(table.name, table.address, table.phone, table.email),
+    index('accounts_opted_out')
+      .on(table.uid)
+      .where(sql`no_reminders = 1`),
+  ],
 );

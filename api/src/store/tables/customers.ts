@@ -43,6 +43,9 @@ export const customers = sqliteTable(
     index('customers_by_account')
       .on(table.accountId)
       .where(sql`account_id is not null`),
+    index('customers_opted_out')
+      .on(table.uid)
+      .where(sql`no_reminders = 1`),
     index('customers_forgotten')
       .on(table.id)
       .where(sql`forgotten_on is not null`),

@@ -49,7 +49,11 @@ test("a backup taken under writes restores into an empty folder with every recor
   const records = everyRecord(restored);
   expect(jobs.length).toBeGreaterThan(1);
   const { meta = [], ...others } = everyRecord(taken);
-  expect(records).toEqual({ ...others, meta: [...meta, { key: 'numbers-confirmed', value: 'no' }] });
+  const holds = [
+    { key: 'numbers-confirmed', value: 'no' },
+    { key: 'email-held-since', value: String(firm.clock()) },
+  ];
+  expect(records).toEqual({ ...others, meta: [...meta, ...holds] });
   for (const table of [
     'customers',
     'work_reports',

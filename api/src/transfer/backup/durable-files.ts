@@ -107,19 +107,31 @@ export async function flushUploadFolders(root: string): Promise<void> {
 }
 
 /** A reader sees the old contents or the new, never a mixture. */
-export function replaceJson(file: string, value: unknown): void {
+export function replaceText(file: string, text: string): void {
   const unfinished = `${file}.part`;
   mkdirSync(path.dirname(file), { recursive: true });
-  writeFileSync(unfinished, `${JSON.stringify(value, null, 2)}\n`, { flush: true });
+  writeFileSync(unfinished, text, { flush: true });
   renameSync(unfinished, file);
+}
+
+export function replaceJson(file: string, value: unknown): void {
+  replaceText(file, `${JSON.stringify(value, null, 2)}\n`);
+}
+
+export function parseJson<Value>(text: string, schema: z.ZodType<Value>): Value | undefined {
+  try {
+    return schema.safeParse(JSON.parse(text)).data;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Undefined when the file is missing or is not what `schema` describes. */
 export function readJson<Value>(file: string, schema: z.ZodType<Value>): Value | undefined {
   try {
-    return schema.safeParse(JSON.parse(readFileSync(file, 'utf8'))).data;
+    return parseJson(readFileSync(file, 'utf8'), schema);
   } catch (error) {
-    if (isMissing(error) || error instanceof SyntaxError) return undefined;
+    if (isMissing(error)) return undefined;
     throw error;
   }
 }

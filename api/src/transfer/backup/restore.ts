@@ -21,9 +21,12 @@ import { runCommand } from '../../store/write.ts';
 import { forgetListed, notedAsForgotten } from '../personal-data/forgotten-note.ts';
 import { holdUpkeep } from './backup.ts';
 import { flushUploadFolders } from './durable-files.ts';
+import { fatesIn, learnFates } from './email-fates.ts';
+import { notedFates, REMEMBERED_MS } from './emails-note.ts';
 import { firmUid } from './inspect.ts';
-import { backupsIn, isBackupName, nameForTime, restoringFolder } from './layout.ts';
+import { backupsIn, isBackupName, nameForTime, restoringFolder, takenAt } from './layout.ts';
 import { notedRuns, noteRuns } from './numbers-note.ts';
+import { notedOptOuts, optOutAgain, optOutsIn } from './opt-outs-note.ts';
 import { notedShutOut, shutOutAgain, shutOutIn } from './shut-out.ts';
 import { stage } from './stage.ts';
 import type { StagedUploads, StageOptions } from './stage.ts';
@@ -125,12 +128,16 @@ export async function restore(options: RestoreOptions): Promise<RestoreResult> {
       );
     const forgotten = inNewerData(forgottenListIn);
     noteRuns(dataDir, manifest.firm, inNewerData(runsIn).flat());
+    const fates = inNewerData((db) => fatesIn(db, takenAt(backup) - REMEMBERED_MS)).flat();
+    const optOuts = inNewerData(optOutsIn).flat();
     let nextNumbers: NextNumbers;
     const store = openStore({ dataDir: staging, clock });
     try {
       runCommand(store, { actor: SYSTEM_ACTOR, source: 'system' }, (write) => {
         shutOutAgain(write, [...(current ?? []), ...noted, ...inLaterBackups]);
         passGivenNumbers(write, notedRuns(dataDir, manifest.firm), { isRestored: true });
+        optOutAgain(write, [...notedOptOuts(dataDir, manifest.firm), ...optOuts]);
+        learnFates(write, [...notedFates(dataDir, manifest.firm), ...fates]);
         holdAfterRestore(write);
       });
       nextNumbers = readNextNumbers(store.db);
