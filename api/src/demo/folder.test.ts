@@ -67,7 +67,23 @@ test('an empty folder becomes a firm whose records the API itself would accept',
   expect(count(store, "customers where phone not like '07700 900___'")).toBe(0);
   expect(count(store, "customers where email != '' and email not like '%@example.com'")).toBe(0);
 
-  const wanted = ['comments', 'images', 'reminders', 'time_off', 'parts', 'work_reports where urgent'];
+  expect(count(store, `messages where "to" not like '%example.com'`)).toBe(0);
+  expect(column(store, 'select distinct state from messages order by 1')).toEqual([
+    'failed',
+    'sent',
+    'unsure',
+  ]);
+  expect(column(store, 'select distinct kind from messages')).toHaveLength(6);
+
+  const wanted = [
+    'comments',
+    'images',
+    'reminders',
+    'time_off',
+    'parts',
+    'work_reports where urgent',
+    'customers where no_reminders',
+  ];
   expect(wanted.filter((from) => count(store, from) === 0)).toEqual([]);
   expect(column(store, 'select distinct kind from documents')).toHaveLength(5);
   const [path] = column(store, "select path from customer_files where description like '%manual'");

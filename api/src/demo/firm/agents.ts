@@ -20,7 +20,7 @@ const KIRKBY = {
   orders: 'KL-',
 };
 
-const TEMESIDE = {
+export const TEMESIDE = {
   name: 'Temeside Property Management',
   address: 'Unit 3, Maltings Yard\nShrewsbury\nSY2 6TP',
   phone: '01632 960722',

@@ -83,6 +83,7 @@ export function inventCustomer(id: number, customers: number, today: Day): Field
     currentCustomer,
     phone: inventPhone(dice),
     email: dice.chance(0.85) ? inventEmail(dice, `${name.firstName} ${name.lastName}`) : '',
+    noReminders: !rented && id % 53 === 0,
     serviceCareComments: dice.chance(0.35) ? dice.pick(NOTES) : '',
     serialNumber: dice.chance(0.92) ? boilerOf(id).serialNumber : '',
     boilerInstallDate: dice.chance(0.6) ? addDays(today, -dice.between(2200, 6000)) : null,

@@ -17,6 +17,7 @@ import { addCallOut, hasCallOut } from './call-out.ts';
 import { bookOpenings } from './coming-jobs.ts';
 import { inventCustomer } from './customers.ts';
 import { issueDocuments } from './documents.ts';
+import { addEmails } from './emails.ts';
 import { BILLING } from './money/billing.ts';
 import { keepBooks } from './money/books.ts';
 import { phoneBook } from './names.ts';
@@ -100,6 +101,7 @@ export async function inventFirm(
   await issueDocuments(store, logoPng);
   await recordLastServices(store, logoPng, customers);
   await recordRecentInstalls(store, logoPng);
+  if (customers > 0) runCommand(store, AS_SYSTEM, addEmails);
 }
 
 /** Books the coming fortnight's empty days, so that a demo made weeks ago still has a today. */

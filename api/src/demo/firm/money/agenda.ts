@@ -33,14 +33,23 @@ function numberInTurn(then: Write, series: Series, tasks: NumberedTask[]): void 
   storeNextNumber(then, series, number);
 }
 
-export function openAgenda(write: Write, start: Day): Agenda {
-  const span = { start, end: addDays(write.today, -1) };
-  const bankHolidays = new Set(bankHolidaysIn(write.db, span).map(({ date }) => date));
-  const tasks = new Map<Day, Task[]>();
+/** Gives the office's write as of any past day. */
+export function asOffice(write: Write): (day: Day) => Write {
   const { id, subject, name } = found(
     write.db.select().from(users).where(eq(users.subject, DEMO_ADMIN.subject)).get(),
     'The office',
   );
+  return (today) => {
+    const now = Date.parse(`${today}T16:00Z`);
+    return { ...write, actor: { id, subject, name, roles: ['admin'] }, today, now, doneAt: now };
+  };
+}
+
+export function openAgenda(write: Write, start: Day): Agenda {
+  const span = { start, end: addDays(write.today, -1) };
+  const bankHolidays = new Set(bankHolidaysIn(write.db, span).map(({ date }) => date));
+  const tasks = new Map<Day, Task[]>();
+  const officeOn = asOffice(write);
   const runs = new Map<string, NumberedTask[]>();
 
   function on(day: Day, task: Task): void {
@@ -63,14 +72,7 @@ export function openAgenda(write: Write, start: Day): Agenda {
     },
     liveThrough(everyDay) {
       for (const today of eachDay(span)) {
-        const now = Date.parse(`${today}T16:00Z`);
-        const then: Write = {
-          ...write,
-          actor: { id, subject, name, roles: ['admin'] },
-          today,
-          now,
-          doneAt: now,
-        };
+        const then = officeOn(today);
         everyDay(then);
         // A task may add another to its own day.
         for (const task of tasks.get(today) ?? []) task(then);
