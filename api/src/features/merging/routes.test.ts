@@ -7,7 +7,7 @@ import { everyRow, mergeCustomer } from '../../../test/merging.ts';
 import { jobOnSite } from '../../../test/on-site.ts';
 import { pullerFor } from '../../../test/operations.ts';
 
-const NO_MONEY = { invoices: 0, drafts: 0, payments: 0, quotes: 0 };
+const NO_MONEY = { invoices: 0, drafts: 0, payments: 0, quotes: 0, emails: 0 };
 
 async function merged(keptFields: object, goneFields: object) {
   const firm = await startFirm();

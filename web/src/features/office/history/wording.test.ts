@@ -296,3 +296,30 @@ test('only the prices or lines that differ are told, each in pounds', () => {
   });
   expect(wordChanges(discarded)).toMatchObject([{ label: 'Valve', from: '2 × £9.00' }]);
 });
+
+test.each([
+  ['created', [], 'queued the email “Time to book”'],
+  ['changed', [{ field: 'state', from: 'queued', to: 'withdrawn' }], 'withdrew the email “Time to book”'],
+  ['changed', [{ field: 'state', from: 'held', to: 'queued' }], 'released the email “Time to book”'],
+  ['changed', [{ field: 'state', from: 'failed', to: 'queued' }], 'queued the email “Time to book” again'],
+  [
+    'changed',
+    [{ field: 'dismissed', from: false, to: true }],
+    'dismissed the warning about the email “Time to book”',
+  ],
+] as const)('an email that is %s with %j needs only its headline', (action, changes, deed) => {
+  const email = entry({ kind: 'email', subject: 'Time to book', action, changes: [...changes] });
+  expect([headline(email, false), wordChanges(email)]).toEqual([`Olive Office ${deed}`, []]);
+});
+
+test('a change to the email settings says what was off, and whose wording changed', () => {
+  const [quote, chase] = ['quote', 'chase'].map((kind) => ({ kind, subject: 'Hello', text: 'Hello' }));
+  const changes = [
+    { field: 'remindWeeksAhead', from: null, to: 4 },
+    { field: 'messageWording', from: [quote], to: [quote, chase] },
+  ];
+  expect(wordChanges(entry({ kind: 'firm', changes }))).toEqual([
+    { label: 'Weeks ahead to remind', from: 'Off', to: '4' },
+    { label: 'Wording: Chasing overdue invoices' },
+  ]);
+});
