@@ -190,8 +190,8 @@ test('customerCSV gives the matches as plain text under the titles of the table'
     expect.stringMatching(
       /^\uFEFFCustomer ID,Title,First Name,Last Name \/ Company Name,Email,Contact Number,/,
     ),
-    "3,,,100% <b>Heat</b>,a_b@example.com,,'=1+1,,,,,,0.00,No,No,,,,No,,,,,,",
-    `1,Mrs,Siân,O'Brien,,07700 900123,"4 Mill Lane\nLeeds",LS6 1AB,WB-2210,,Monthly,28,19.99,No,No,29/03/2026,,,Yes,,,,,,`,
+    "3,,,100% <b>Heat</b>,a_b@example.com,,'=1+1,,,,,,0.00,No,No,,,,No,,,,,,,No",
+    `1,Mrs,Siân,O'Brien,,07700 900123,"4 Mill Lane\nLeeds",LS6 1AB,WB-2210,,Monthly,28,19.99,No,No,29/03/2026,,,Yes,,,,,,,No`,
     '',
   ]);
 });

@@ -15,7 +15,7 @@ export const accounts = sqliteTable(
   (table) => [
     index('accounts_by_details').on(table.name, table.address, table.phone, table.email),
     index('accounts_opted_out')
-      .on(table.uid)
+      .on(table.noReminders, table.uid)
       .where(sql`no_reminders = 1`),
   ],
 );

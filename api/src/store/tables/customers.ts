@@ -44,7 +44,7 @@ export const customers = sqliteTable(
       .on(table.accountId)
       .where(sql`account_id is not null`),
     index('customers_opted_out')
-      .on(table.uid)
+      .on(table.noReminders, table.uid)
       .where(sql`no_reminders = 1`),
     index('customers_forgotten')
       .on(table.id)
