@@ -79,7 +79,7 @@ export function comingWork(db: Db, today: Day, only?: { has(customerId: number):
 
 /** The same for a few customers, without reading anyone else's diary. */
 export function comingWorkOf(db: Db, today: Day, customerIds: number[]): ComingWork[] {
-  return workOn(db, comingJobs(db, today, customerIds));
+  return customerIds.length === 0 ? [] : workOn(db, comingJobs(db, today, customerIds));
 }
 
 /** Further back, an unfinished job is more likely one that nobody marked done. */
