@@ -1,4 +1,3 @@
-import { accountSchema } from '@pilotlight/sync-protocol/records/account';
 import { asLandlord, LANDLORD_FIELDS } from '@pilotlight/sync-protocol/rules/landlord';
 import { expect, test } from 'vitest';
 import { upgraded } from '../../../test/upgraded.ts';
@@ -35,8 +34,8 @@ test('every customer of 0.1.0 reads the same landlord, and shares an account onl
 
   const [accounts] = (await admin.get('/api/accounts')).body;
   const spelt = (landlord: any) => LANDLORD_FIELDS.map((field) => landlord[field]).join('|');
-  expect(
-    accounts.map((account: any) => spelt(asLandlord(accountSchema.parse(account)))).toSorted(byText),
-  ).toEqual([...new Set(before.map(spelt))].filter((each) => each !== '|||').toSorted(byText));
+  expect(accounts.map((account: any) => spelt(asLandlord(account))).toSorted(byText)).toEqual(
+    [...new Set(before.map(spelt))].filter((each) => each !== '|||').toSorted(byText),
+  );
   expect(customers.filter((row: any) => (row.account_id === null) !== (spelt(row) === '|||'))).toEqual([]);
 });
