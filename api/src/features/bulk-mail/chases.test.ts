@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { forget } from '../../../test/forgetting.ts';
 import { beforeItGoes, mailingFirm } from '../../../test/mail.ts';
 import { HOME, invoiced, pay } from '../../../test/money.ts';
 
@@ -136,4 +137,20 @@ test("a new tenant is not sent the last one's invoice, or chased for it, and a n
     'work@example.com',
     'left@example.com',
   ]);
+});
+
+test('an account is still sent, and chased for, the invoice of a home that has been forgotten', async () => {
+  const { firm, admin, customer, chase, delivered, messages } = await chasingFirm();
+  const { id } = await admin.create('/api/accounts', {
+    name: 'Lets',
+    address: '1 High St',
+    email: 'lets@example.com',
+  });
+  const invoice = await invoiced(firm, { account_id: id, customer_id: customer.id });
+  expect((await forget(firm, customer)).status).toBe(200);
+  firm.setTime('2026-08-01T09:00:00Z');
+  await admin.post(`/api/invoices/${invoice.id}/send`);
+  await chase();
+  expect((await delivered()).map(({ text }) => text?.includes('Mill Lane'))).toEqual([false, false]);
+  expect(await messages(`customer_id=${customer.id}`)).toEqual([]);
 });

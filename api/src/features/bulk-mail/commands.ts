@@ -29,8 +29,7 @@ export function inTurn<Result>(store: Store, planAndQueue: () => Promise<Result>
 function isStillThere({ db }: Write, { matter, draft }: Batch['emails'][number]): boolean {
   const homes = [matter, ...draft.topics].flatMap(({ customerId }) => customerId ?? []);
   const isHere = (customerId: number): boolean =>
-    customerKind.find(db, customerId) !== undefined &&
-    (matter.kind === 'chase' || !isForgotten(db, { customerId }));
+    customerKind.find(db, customerId) !== undefined && !isForgotten(db, { customerId });
   return (
     homes.every(isHere) && (matter.accountId === null || accountKind.find(db, matter.accountId) !== undefined)
   );

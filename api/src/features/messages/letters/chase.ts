@@ -4,6 +4,7 @@ import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import { and, eq, gt, lt, sql } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import type { Db } from '../../../store/database.ts';
+import { isForgotten } from '../../../store/forgotten.ts';
 import { invoices } from '../../../store/tables/invoices.ts';
 import type { Attachment } from '../../../store/tables/messages.ts';
 import { openBalances } from '../../../store/tables/payments.ts';
@@ -21,6 +22,13 @@ export interface Overdue extends Payer, Pick<Parties, 'property' | 'payerName' |
   number: string;
   dueDate: Day;
   balancePence: number;
+}
+
+/** An account still owes for a home that has been forgotten, but no new email names it. */
+function withoutForgottenHome(db: Db, invoice: Overdue): Overdue {
+  const isHomeGone =
+    invoice.accountId !== null && isForgotten(db, { customerId: invoice.customerId ?? undefined });
+  return isHomeGone ? { ...invoice, customerId: null, property: '' } : invoice;
 }
 
 /** Those that fell due before this day, oldest first. */
@@ -47,7 +55,8 @@ export function overdueInvoices(db: Db, before: Day, matches?: SQL): Overdue[] {
     .innerJoin(invoices, eq(id, openBalances.invoiceId))
     .where(and(gt(balancePence, 0), lt(dueDate, before), matches))
     .orderBy(dueDate, id)
-    .all();
+    .all()
+    .map((invoice) => withoutForgottenHome(db, invoice));
 }
 
 /** What is owed on these, less whatever the payer has overpaid on others. */

@@ -3,6 +3,7 @@ import { payerOf } from '@pilotlight/sync-protocol/records/invoice';
 import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import { invalid, required } from '../../../platform/problem.ts';
 import type { Db } from '../../../store/database.ts';
+import { isForgotten } from '../../../store/forgotten.ts';
 import { creditNoteKind } from '../../../store/money-records.ts';
 import { quoteKind } from '../../../store/quote-records.ts';
 import { invoices } from '../../../store/tables/invoices.ts';
@@ -15,7 +16,11 @@ import { howToPay } from './how-to-pay.ts';
 import { cannotSend, longDay, pdfNamed, recordIn, topicOf } from './letter.ts';
 import type { Letter, Scope } from './letter.ts';
 
-function toPayer({ id, customerId, accountId }: Payer & { id: number }): Scope {
+function toPayer(db: Db, paper: Payer & { id: number }): Scope {
+  const { id, accountId } = paper;
+  // An account's debt outlives a forgotten home, under which nothing more may be written.
+  const isHomeGone = accountId !== null && isForgotten(db, { customerId: paper.customerId ?? undefined });
+  const customerId = isHomeGone ? null : paper.customerId;
   return { recipients: [{ customerId, accountId }], topics: [[topicOf(customerId, id)]] };
 }
 
@@ -27,7 +32,7 @@ function whatIsOwed({ balancePence, totalPence, status }: Invoice, dueDay: strin
 }
 
 export const INVOICE: Letter = {
-  scope: ({ db }, ask) => toPayer(issuedRow(db, required(ask.id, 'id'))),
+  scope: ({ db }, ask) => toPayer(db, issuedRow(db, required(ask.id, 'id'))),
   facts(asOf, matter) {
     const row = issuedRow(asOf.db, recordIn(matter));
     const { id, number } = row;
@@ -52,7 +57,7 @@ export const INVOICE: Letter = {
 export const CREDIT_NOTE: Letter = {
   scope({ db }, ask) {
     const { id, invoiceId } = creditNoteKind.get(db, required(ask.id, 'id'));
-    return toPayer({ ...issuedRow(db, invoiceId), id });
+    return toPayer(db, { ...issuedRow(db, invoiceId), id });
   },
   facts({ db }, matter) {
     const { id, number, totalPence, invoiceId } = creditNoteKind.get(db, recordIn(matter));
@@ -73,7 +78,7 @@ const QUOTE_IS_OVER: Partial<Record<string, string>> = {
 
 /** A draft's is written with the number that it is about to get. */
 export const QUOTE: Letter = {
-  scope: ({ db }, ask) => toPayer(quoteKind.get(db, required(ask.id, 'id'))),
+  scope: ({ db }, ask) => toPayer(db, quoteKind.get(db, required(ask.id, 'id'))),
   facts(asOf, matter) {
     const id = recordIn(matter);
     const quote = readQuote(asOf, id);

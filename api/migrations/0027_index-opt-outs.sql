@@ -1,0 +1,2 @@
+CREATE INDEX `accounts_opted_out` ON `accounts` (`no_reminders`,`uid`) WHERE no_reminders = 1;--> statement-breakpoint
+CREATE INDEX `customers_opted_out` ON `customers` (`no_reminders`,`uid`) WHERE no_reminders = 1;
