@@ -1,5 +1,6 @@
 import type { Writable } from 'node:stream';
 import { carrierFor } from './features/mail/choose-carrier.ts';
+import type { PushTransport } from './features/notifications/post.ts';
 import { printerFor } from './features/printing/printer.ts';
 import { openExporters, openReaders } from './features/readers.ts';
 import { refuseStrayListParameters } from './features/rest.ts';
@@ -24,6 +25,7 @@ export interface AppOptions {
   prepare?(server: Api): void | Promise<void>;
   /** How long a mail or push service may stay silent. */
   sendTimeoutMs?: number;
+  pushTransport?: PushTransport;
 }
 
 /** Assembles the server. The caller listens, and closes the store after the server. */
@@ -61,6 +63,6 @@ export async function buildApp(
     for (const addRoutes of ROUTES) await addRoutes(api, services);
   });
   await serveAppFiles(server);
-  startSending(server, services);
+  startSending(server, services, options);
   return server;
 }

@@ -34,6 +34,7 @@ import { mergeRoutes } from './features/merging/routes.ts';
 import { queueRoutes } from './features/messages/queue-routes.ts';
 import { messageRoutes, sendRoutes } from './features/messages/routes.ts';
 import { testEmailRoutes } from './features/messages/test-email-routes.ts';
+import { notificationRoutes } from './features/notifications/routes.ts';
 import { partUseRoutes } from './features/part-uses/routes.ts';
 import { paymentRoutes } from './features/payments/routes.ts';
 import { quoteActionRoutes } from './features/quotes/action-routes.ts';
@@ -108,5 +109,6 @@ export const ROUTES: ((api: Api, services: Services) => void | Promise<void>)[] 
   importRoutes,
   backupRoutes,
   personalDataRoutes,
+  notificationRoutes,
   syncRoutes,
 ];

@@ -1,5 +1,8 @@
 import { startAutomatic } from './features/bulk-mail/automatic.ts';
 import { emailCourier } from './features/messages/courier.ts';
+import { pushCourier } from './features/notifications/courier.ts';
+import type { PushOptions } from './features/notifications/courier.ts';
+import { queuePushes } from './features/notifications/queueing.ts';
 import { startSender } from './features/queue/sender.ts';
 import type { Sender } from './features/queue/sender.ts';
 import type { Services } from './features/services.ts';
@@ -14,10 +17,14 @@ declare module 'fastify' {
 }
 
 /** Drains the queue for as long as the server is open. */
-export function startSending(server: Api, services: Services): void {
+export function startSending(server: Api, services: Services, push: PushOptions): void {
   const { store, carrier } = services;
   store.sendsEmail = carrier !== null;
   const couriers = carrier ? [emailCourier(services, carrier)] : [];
+  if (!services.settings.demo) {
+    store.onRowChange = queuePushes;
+    couriers.push(pushCourier(services.settings.publicUrl, push));
+  }
   const senders = couriers.map((courier) =>
     startSender(store, courier, (error) => logFault(server.log, error)),
   );

@@ -12,6 +12,9 @@ import { AUTH, createIssuer } from './issuer.ts';
 /** Wednesday, mid-morning, in summer time. */
 export const TODAY = '2026-07-01';
 
+/** No test reaches a real push service. */
+const pushTransport = () => Promise.reject(new Error('This test has no push service.'));
+
 export interface FirmOptions extends AppOptions {
   now?: string;
   env?: Record<string, string>;
@@ -28,7 +31,7 @@ export async function openFirm({ now = `${TODAY}T09:00:00Z`, env, ...options }: 
   async function start() {
     const store = openStore({ dataDir, clock });
     const tokens = createTokens(settings.auth, clock, issuer.fetch);
-    return { store, app: await buildApp({ settings, store, tokens }, options) };
+    return { store, app: await buildApp({ settings, store, tokens }, { pushTransport, ...options }) };
   }
   let running = await start();
   async function stop() {

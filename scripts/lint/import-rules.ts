@@ -15,7 +15,7 @@ const LAYERS: Record<string, string[][]> = {
 const COMMAND_ORDER = [
   ['bookings', 'forgetting', 'merging'],
   ['bulk-mail'],
-  ['messages'],
+  ['messages', 'notifications'],
   ['quotes'],
   ['invoices'],
   ['doorstep'],

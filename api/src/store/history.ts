@@ -9,6 +9,13 @@ import type { Write } from './write.ts';
 
 type Entry = typeof history.$inferSelect;
 
+/** A row of the named kind as it was and as it is. A new one has no `before`, and a deleted one no `after`. */
+export interface RowChange {
+  kind: string;
+  before?: object;
+  after?: object;
+}
+
 const customerOfJob = prepared((db) =>
   db
     .select({ id: workReports.customerId })
@@ -58,6 +65,8 @@ export function recordHistory<Table extends RecordTable>(
     arrivedAt: write.doneAt === write.now ? null : write.now,
     attachedBy: write.attachedBy ?? null,
   } satisfies Omit<Entry, 'id'>);
+  const change = action === 'deleted' ? { before: row } : { before, after: row };
+  write.store.onRowChange?.(write, { kind: kind.name, ...change });
 }
 
 export function fieldsChangedSince(db: Db, since: Pick<Entry, 'kind' | 'recordId' | 'version'>): Set<string> {

@@ -8,6 +8,7 @@ import { BUSY_TIMEOUT_MS, connect } from './database.ts';
 import type { Db } from './database.ts';
 import { holdForNow } from './folder-lock.ts';
 import { databaseFile, isNewFolder, markIfNew, openDraft, unmarkAsNew } from './folder-state.ts';
+import type { RowChange } from './history.ts';
 import { LOG_LIMIT_BYTES } from './log.ts';
 import { watchForLoss } from './loss-watch.ts';
 import type { LossWatch } from './loss-watch.ts';
@@ -16,6 +17,7 @@ import { migrate } from './migrate.ts';
 import { openExisting } from './soundness.ts';
 import { firm, FIRM_ID } from './tables/firm.ts';
 import { INSTALLS_LISTED_FROM } from './tables/registrations.ts';
+import type { Write } from './write.ts';
 
 export { databaseFile };
 
@@ -35,6 +37,8 @@ export interface Store {
   makesRoom: boolean;
   /** Whether anything will send the emails that a command queues. Only a server's own connection says yes. */
   sendsEmail: boolean;
+  /** Called in the transaction, as a row's history is written. Only a connection that notifies people has one. */
+  onRowChange?(write: Write, change: RowChange): void;
   /** Called after each commit on this connection. */
   commitListeners: Set<() => void>;
   /** Called once a customer has been erased, to clear what is held outside the database. */

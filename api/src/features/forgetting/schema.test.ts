@@ -64,6 +64,8 @@ const IMPERSONAL = {
   parts: 'part part_number comments',
   payments: 'kind date method doorstep_uid reversed_on',
   printouts: 'series path',
+  push_subscriptions: 'endpoint public_key auth_secret trouble',
+  pushes: 'topics state reason',
   receipts: 'key',
   registrations: 'warranty notification',
   stamps: 'topic stamp base',

@@ -41,6 +41,7 @@ const LEFT_ALONE = {
     'xero_exports',
   ],
   'Its uids are looked up in `merges` when it is attached': ['parked_work'],
+  'They last a night at most, and are written from the job as they go': ['pushes'],
   'They are answers as first given': ['receipts'],
   'Triggers and stamps renew them': ['customer_search', 'customer_surnames', 'stamps', 'unit_stamps'],
   'They are about no customer': [
@@ -50,6 +51,7 @@ const LEFT_ALONE = {
     'meta',
     'number_series',
     'parts',
+    'push_subscriptions',
     'time_off',
     'turns',
     'users',

@@ -7,6 +7,7 @@ import { forgottenListIn } from '../../features/forgetting/forget-again.ts';
 import { runsIn } from '../../features/invoices/given-numbers.ts';
 import { passGivenNumbers, readNextNumbers } from '../../features/invoices/numbers.ts';
 import { holdAfterRestore } from '../../features/messages/commands.ts';
+import { dropPushesAfterRestore } from '../../features/notifications/subscriptions.ts';
 import { SYSTEM_ACTOR } from '../../platform/access.ts';
 import type { Clock } from '../../platform/clock.ts';
 import { asProblem } from '../../platform/problem.ts';
@@ -135,6 +136,7 @@ export async function restore(options: RestoreOptions): Promise<RestoreResult> {
     try {
       runCommand(store, { actor: SYSTEM_ACTOR, source: 'system' }, (write) => {
         shutOutAgain(write, [...(current ?? []), ...noted, ...inLaterBackups]);
+        dropPushesAfterRestore(write);
         passGivenNumbers(write, notedRuns(dataDir, manifest.firm), { isRestored: true });
         optOutAgain(write, [...notedOptOuts(dataDir, manifest.firm), ...optOuts]);
         learnFates(write, [...notedFates(dataDir, manifest.firm), ...fates]);

@@ -6,6 +6,8 @@ import type { Exporting } from './lists.ts';
 
 /** The install's own workings, which hold its signing key and none of the firm's records. */
 const WORKINGS = ['meta', 'receipts', 'turns', 'stamps', 'customers_to_index', 'customer_surnames'];
+/** Whoever had these could send to people's phones. */
+const NOTIFYING = ['push_subscriptions', 'pushes'];
 const SECRET = /(?:^|_)(?:key|secret|token|password|passcode)(?:_|$)/;
 
 export function quotedName(name: string): string {
@@ -20,7 +22,7 @@ export function recordTables(db: Db): string[] {
   return all
     .pluck()
     .all()
-    .filter((name) => !/^(?:sqlite_|__)/.test(name) && !WORKINGS.includes(name));
+    .filter((name) => !/^(?:sqlite_|__)/.test(name) && ![...WORKINGS, ...NOTIFYING].includes(name));
 }
 
 export function columnsOf(db: Db, table: string): string[] {

@@ -1,5 +1,6 @@
 import type { Kept } from '@pilotlight/sync-protocol/wire/forgetting';
 import { forgetCustomer } from '../../features/forgetting/commands.ts';
+import { queuePushes } from '../../features/notifications/queueing.ts';
 import type { Actor } from '../../platform/access.ts';
 import { openStore } from '../../store/store.ts';
 import type { Store } from '../../store/store.ts';
@@ -17,6 +18,8 @@ function open(dataDir: string, nowMs: number): Store & Disposable {
 export const FORGET_TASKS = {
   erase(dataDir: string, { id, actor, nowMs }: { id: number; actor: Actor; nowMs: number }): Kept[] {
     using store = open(dataDir, nowMs);
+    // It cancels their coming visits, which the engineers must hear of.
+    store.onRowChange = queuePushes;
     return runCommand(store, { actor, source: 'rest' }, (write) => forgetCustomer(write, id));
   },
 
