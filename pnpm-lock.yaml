@@ -597,6 +597,12 @@ importers:
       signature_pad:
         specifier: ^5.1.8
         version: 5.1.8
+      workbox-precaching:
+        specifier: ^7.4.1
+        version: 7.4.1
+      workbox-routing:
+        specifier: ^7.4.1
+        version: 7.4.1
       workbox-window:
         specifier: ^7.4.1
         version: 7.4.1

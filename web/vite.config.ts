@@ -34,8 +34,9 @@ export default defineConfig({
     stagedChunks(),
     firstScript(),
     VitePWA({
-      // An update waits to be asked for, because nobody's page may reload in the middle of a job.
-      registerType: 'prompt',
+      strategies: 'injectManifest',
+      srcDir: 'worker',
+      filename: 'sw.ts',
       injectRegister: false,
       manifest: {
         name: 'Pilotlight',
@@ -53,12 +54,11 @@ export default defineConfig({
           { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
       },
-      workbox: {
+      injectManifest: {
         globPatterns: ['index.html', '**/*.{js,css,svg,ttf,pfb}', '**/*-latin-*.woff2'],
         maximumFileSizeToCacheInBytes: 5 * 1024 * 1024,
-        navigateFallbackDenylist: [/^\/api\//i, /^\/callback/i, /^\/demo-auth/i],
-        // The first visit must work offline too, without a reload.
-        clientsClaim: true,
+        // Installed apps registered it as a classic script.
+        rollupFormat: 'iife',
       },
     }),
   ],

@@ -6,6 +6,7 @@ import type { Page } from '@playwright/test';
 import { isFailedRequest } from '../support/console.ts';
 import { addComment, addPhotos, appIsStored, region, saveSheet, typeComment } from '../support/engineer.ts';
 import { photo } from '../support/files.ts';
+import { deliverPush } from '../support/notifications.ts';
 import { PEOPLE } from '../support/people.ts';
 import { createPhone } from '../support/phone.ts';
 import { ROOT } from '../support/process.ts';
@@ -98,8 +99,9 @@ for (const release of frozenReleases()) {
 
     const complaints: string[] = [];
     // 0.1.0 cannot sync on the oldest phone.
-    const phone = opened.adopt(createPhone(provider.appOrigin, complaints, { isOldest: false }), (each) =>
-      each.discard(),
+    const phone = opened.adopt(
+      createPhone(provider.appOrigin, complaints, { isOldest: false, notifies: true }),
+      (each) => each.discard(),
     );
     const page = await phone.open(`/indivworkreports/${job.id}`);
     page.setDefaultTimeout(45_000);
@@ -172,6 +174,11 @@ for (const release of frozenReleases()) {
       });
       const states = async () => (await outboxOf(page)).operations.map(({ state }) => state);
       await expect.poll(states).toEqual(Array.from({ length: 10 }, () => 'settled'));
+    });
+
+    await test.step("today's service worker shows a push", async () => {
+      const navigate = `${provider.appOrigin}/indivworkreports/${job.id}`;
+      await deliverPush(page, { title: 'Visit moved', body: 'Now Wed 1 Jul · 14:00 · Other', navigate });
     });
 
     expect(complaints.filter((complaint) => !isFailedRequest(complaint))).toEqual([]);

@@ -1,4 +1,4 @@
-import { findChromium } from '../../scripts/tasks/browser.ts';
+import { findChromium, findWholeChromium } from '../../scripts/tasks/browser.ts';
 
 export const LAUNCH = {
   executablePath: findChromium(),
@@ -15,6 +15,9 @@ export const LAUNCH = {
     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
   ],
 };
+
+/** Lay it over `LAUNCH` for a browser that can show notifications. The channel is for Playwright's own download. */
+export const WHOLE_BROWSER = { executablePath: findWholeChromium(), channel: 'chromium' };
 
 export const PLACE = {
   locale: 'en-GB',

@@ -3,12 +3,16 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
 import type { BrowserContext } from '@playwright/test';
-import { LAUNCH, PHONE, PLACE } from './browser.ts';
+import { LAUNCH, PHONE, PLACE, WHOLE_BROWSER } from './browser.ts';
 import { watchConsole } from './console.ts';
 import { ageToOldestPhone } from './old-phone.ts';
 
 /** A phone, by default the oldest supported, with a profile on disk and a service worker. It can be closed and opened again. */
-export function createPhone(origin: string, complaints: string[], { isOldest = true } = {}) {
+export function createPhone(
+  origin: string,
+  complaints: string[],
+  { isOldest = true, notifies = false } = {},
+) {
   const profile = mkdtempSync(path.join(tmpdir(), 'pilotlight-phone-'));
   let context: BrowserContext | undefined;
   const close = async () => {
@@ -23,6 +27,7 @@ export function createPhone(origin: string, complaints: string[], { isOldest = t
       const { contextOptions, ...place } = PLACE;
       context = await chromium.launchPersistentContext(profile, {
         ...LAUNCH,
+        ...(notifies && { ...WHOLE_BROWSER, permissions: ['notifications'] }),
         ...PHONE,
         ...place,
         ...contextOptions,

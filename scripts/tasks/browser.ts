@@ -24,6 +24,11 @@ export function findChromium(): string | undefined {
   return process.env.CHROMIUM || BROWSERS.map(onPath).find(Boolean);
 }
 
+/** The headless shell refuses every notification, so their tests need a whole browser. */
+export function findWholeChromium(): string | undefined {
+  return process.env.CHROMIUM || BROWSERS.slice(1).map(onPath).find(Boolean);
+}
+
 export function installChromium(): void {
   if (findChromium()) return;
   console.error('Installing Chromium…');

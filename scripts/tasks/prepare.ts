@@ -5,7 +5,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { root, run } from './run.ts';
 
 const MANIFESTS = ['package.json', '*/package.json', 'pnpm-*.yaml'];
-const APP_SOURCES = ['web/*.{ts,html}', 'web/{src,public,build}/**', 'sync-protocol/src/**'];
+const APP_SOURCES = ['web/*.{ts,html}', 'web/{src,public,build,worker}/**', 'sync-protocol/src/**'];
 const SERVER_SOURCES = ['scripts/bundle-server.ts', 'api/src/**', 'sync-protocol/src/**'];
 
 function fingerprint(patterns: string[]): string {

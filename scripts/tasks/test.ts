@@ -5,7 +5,8 @@ import { run } from './run.ts';
 const STAGES: Record<string, (args: string[]) => void> = {
   format: () => run('oxfmt', ['--check']),
   lint: () => run('oxlint', []),
-  types: () => ['sync-protocol', 'api', 'web', 'scripts'].forEach((folder) => run('tsc', ['-p', folder])),
+  types: () =>
+    ['sync-protocol', 'api', 'web', 'web/worker', 'scripts'].forEach((folder) => run('tsc', ['-p', folder])),
   unit: (args) => run('vitest', ['run', ...args]),
   browser: (args) => {
     installChromium();

@@ -38,7 +38,7 @@ const built = (file: string) => readFileSync(path.join(ROOT, 'web/dist', file), 
 async function withEmptyPage() {
   const empty = await buildPage('pages/empty.tsx');
   const entries = [...empty.keys()].map((url) => `{url:"${url.slice(1)}",revision:"1"},`).join('');
-  return new Map([...empty, ['/sw.js', built('sw.js').replace('precacheAndRoute([', `$&${entries}`)]]);
+  return new Map([...empty, ['/sw.js', built('sw.js').replace('[{"revision":', `[${entries}{"revision":`)]]);
 }
 
 /** Puts one engineer on the jobs of all ten, for the days that a phone holds. */

@@ -25,7 +25,7 @@ test('rule 17: a new version arrives with two tabs open, a draft typed and a ful
   await signIn(page, PEOPLE.erin);
   await appIsStored(page);
   const newVersion = {
-    '/sw.js': (script: string) => script.replace(/(url:"index\.html",revision:")\w+/, '$1next'),
+    '/sw.js': (script: string) => script.replace(/\w+(?=","url":"index\.html")/, 'next'),
     '/index.html': (html: string) => html.replace('<html', '<html data-version="next"'),
   } as Record<string, (text: string) => string>;
   let [deployed, sending] = [false, false];

@@ -12,13 +12,10 @@ import { cssVariables, theme } from '../ui/theme.ts';
 
 const SignInWatcher = lazyNamed('SignInWatcher', () => import('../data/sign-in-watcher.tsx'));
 const Overlays = lazyNamed('Overlays', () => import('../ui/overlays.tsx'));
-const UpdatePrompt = lazyNamed(
-  'UpdatePrompt',
-  () => import('../features/engineer/install/update-prompt.tsx'),
-);
+const WorkerLink = lazyNamed('WorkerLink', () => import('./worker-link.tsx'));
 
 /** What starts once the first screen has been drawn. */
-function Background(): ReactNode {
+function Background({ router }: { router: DataRouter }): ReactNode {
   const [profile, view, fault] = [useProfile(), useView(), useStorageFault()];
   const isDrawn = !profile || view !== null || fault !== null;
   useEffect(() => {
@@ -34,7 +31,7 @@ function Background(): ReactNode {
           <Overlays />
         </Optional>
         <Optional>
-          <UpdatePrompt />
+          <WorkerLink router={router} />
         </Optional>
       </>
     )
@@ -45,7 +42,7 @@ export function App({ router }: { router: DataRouter }): ReactNode {
   return (
     <MantineProvider theme={theme} cssVariablesResolver={cssVariables} defaultColorScheme="auto">
       <RouterProvider router={router} />
-      <Background />
+      <Background router={router} />
     </MantineProvider>
   );
 }

@@ -1,5 +1,7 @@
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import type { ReactNode } from 'react';
+import { useShouldInstall } from '../../features/engineer/install/install-steps.tsx';
+import { NotificationsCard } from '../../features/shared/notifications/notifications-card.tsx';
 import { ReadyOffline } from '../../features/shared/sync-status/ready-offline.tsx';
 import { StatusCard } from '../../features/shared/sync-status/status-card.tsx';
 import { WaitingWork } from '../../features/shared/sync-status/waiting-work.tsx';
@@ -10,6 +12,7 @@ export function SyncPage(): ReactNode {
     <Page title="Sync" back={screens.home} width="reading">
       <StatusCard />
       <WaitingWork />
+      <NotificationsCard shouldInstall={useShouldInstall()} />
       <ReadyOffline />
     </Page>
   );
