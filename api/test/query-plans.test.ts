@@ -13,7 +13,15 @@ import { picture } from './pictures.ts';
 // SQLite is given no statistics, so it plans for a firm of one customer as it does for the largest.
 
 /** They do not grow with the number of customers or jobs. */
-const SMALL_TABLES = ['users', 'devices', 'parts', 'firm', 'bank_holiday_changes', 'customers_to_index'];
+const SMALL_TABLES = [
+  'users',
+  'devices',
+  'push_subscriptions',
+  'parts',
+  'firm',
+  'bank_holiday_changes',
+  'customers_to_index',
+];
 
 let scene: Scene;
 beforeAll(async () => {
