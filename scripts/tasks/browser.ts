@@ -30,9 +30,10 @@ export function findWholeChromium(): string | undefined {
 }
 
 export function installChromium(): void {
-  if (findChromium()) return;
+  const hasApt = process.getuid?.() === 0 && onPath('apt-get');
+  if (hasApt ? findWholeChromium() : findChromium()) return;
   console.error('Installing Chromium…');
-  if (process.getuid?.() === 0 && onPath('apt-get')) {
+  if (hasApt) {
     process.env.DEBIAN_FRONTEND = 'noninteractive';
     run('apt-get', ['update', '-qq']);
     run('apt-get', [
@@ -40,6 +41,7 @@ export function installChromium(): void {
       '-y',
       '-qq',
       '--no-install-recommends',
+      'chromium',
       'chromium-headless-shell',
       'fonts-liberation',
     ]);
