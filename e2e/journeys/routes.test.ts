@@ -20,6 +20,7 @@ const OFFICE = {
   '/indivCust/1?prev=CT': 'Mrs Ada Ashworth',
   '/due': 'Due List',
   '/money': 'Money',
+  '/emails': 'Emails',
   '/reports': 'Reports',
   '/settings': 'Settings',
 };
@@ -102,6 +103,7 @@ test.describe(() => {
       'Work Reports',
       'Money',
       'Quotes',
+      'Emails',
       'Reports',
       'Work Calendar',
       'Holiday Calendar',

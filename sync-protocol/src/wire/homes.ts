@@ -19,7 +19,9 @@ export const CERTIFICATE_LABELS = {
 export type CertificateState = keyof typeof CERTIFICATE_LABELS;
 
 const certificateSchema = uploadSchema
-  .extend(documentSchema.pick({ number: true, date: true, replacedBy: true, voidReason: true }).shape)
+  .extend(
+    documentSchema.pick({ id: true, number: true, date: true, replacedBy: true, voidReason: true }).shape,
+  )
   .extend({ nextCheckDue: day.nullable() });
 
 const homeSchema = customerSchema

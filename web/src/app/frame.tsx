@@ -8,6 +8,7 @@ import { Optional } from '../ui/optional.tsx';
 import { ErrorNote, Loading } from '../ui/states.tsx';
 import { Footer } from './footer.tsx';
 import { useMenuState } from './menu-state.ts';
+import { OpenEmail } from './open-email.tsx';
 import { NotFoundPage } from './pages/fault-pages.tsx';
 import { TopBar } from './top-bar.tsx';
 import classes from './frame.module.css';
@@ -45,6 +46,7 @@ export function Frame(): ReactNode {
           <Outlet />
         </WhenLoaded>
       </main>
+      {isAdmin(profile) && <OpenEmail />}
       <Footer />
       <ScrollRestoration />
     </div>

@@ -72,6 +72,7 @@ const OFFICE: RouteObject[] = [
     Component: lazyNamed('InventoryPage', () => import('./pages/inventory-page.tsx')),
   },
   { path: screens.reports(), Component: lazyNamed('ReportsPage', () => import('./pages/reports-page.tsx')) },
+  { path: screens.emails, Component: lazyNamed('EmailsPage', () => import('./pages/emails-page.tsx')) },
   { path: screens.settings, Component: lazyNamed('SettingsPage', () => import('./pages/settings-page.tsx')) },
 ];
 

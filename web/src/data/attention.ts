@@ -2,6 +2,7 @@ import { useFirmsDebt } from './books.ts';
 import { useDangers } from './documents.ts';
 import { dueTotal, useDueMonths } from './due.ts';
 import { useFollowUp } from './follow-up.ts';
+import { useSendingStatus } from './messages.ts';
 import type { OfficeQuery } from './office.ts';
 import { useNotices, useParked } from './parked.ts';
 import { useQuoteCounts } from './quotes.ts';
@@ -13,6 +14,9 @@ export const FIRST_ROWS = 10;
 export type AttentionKind =
   | 'unsafe'
   | 'parked'
+  | 'emails'
+  | 'stuck'
+  | 'hold'
   | 'callouts'
   | 'installs'
   | 'notices'
@@ -51,6 +55,8 @@ export function useAttention(): Attention {
   ];
   const quotes = useQuoteCounts();
   const due = useDueMonths();
+  const sending = useSendingStatus();
+  const email = sending.data?.route === 'off' ? undefined : sending.data;
   const all: OfficeQuery<unknown>[] = [
     dangers,
     parked,
@@ -64,12 +70,16 @@ export function useAttention(): Attention {
     quotes,
     ...parts,
     due,
+    sending,
   ];
   const failed = all.filter(({ error }) => error);
   return {
     counts: {
       unsafe: dangers.data?.[1] ?? 0,
       parked: parked.data?.[1] ?? 0,
+      emails: sending.data?.needsAttention ?? 0,
+      stuck: email?.trouble ? email.queued : 0,
+      hold: email?.heldSince ? 1 : 0,
       callouts: callOuts.data?.total ?? 0,
       installs: installs.data?.total ?? 0,
       notices: notices.data?.[1] ?? 0,

@@ -10,17 +10,33 @@ import {
 import type { Ask, MessageEdit, Preview, SendingStatus } from '@pilotlight/sync-protocol/wire/messages';
 import { withParams } from '@pilotlight/sync-protocol/wire/params';
 import type { Params } from '@pilotlight/sync-protocol/wire/params';
+import { testResultSchema } from '@pilotlight/sync-protocol/wire/test-email';
+import type { TestEmail, TestResult } from '@pilotlight/sync-protocol/wire/test-email';
+import type { LatestEmailProps } from '../ui/email-state.tsx';
 import { usePage } from './books.ts';
 import type { RowPage } from './books.ts';
+import { readEmail } from './emailing.ts';
 import type { Once } from './invoices.ts';
 import { officeDownload, officeWrite, useOfficeAnswer, useOfficeQuery, useScrollingList } from './office.ts';
 import type { OfficeQuery, ScrollingList } from './office.ts';
+
+// The answer waits for the mail server's own.
+const TEST_TIMEOUT_MS = 3 * 60 * 1000;
 
 const readMessage = (reply: unknown): Message => messageRest.read(reply);
 
 /** Whether email is on, and how the queue stands. */
 export function useSendingStatus(): OfficeQuery<SendingStatus> {
   return useOfficeQuery('/api/messages/status', (reply) => sendingStatusSchema.parse(reply));
+}
+
+export function useIsDemo(): boolean {
+  return useSendingStatus().data?.route === 'demo';
+}
+
+export async function sendTestEmail(test: TestEmail): Promise<TestResult> {
+  const options = { timeoutMs: TEST_TIMEOUT_MS };
+  return testResultSchema.parse(await officeWrite('POST', '/api/messages/test', test, options));
 }
 
 export function usePreview(ask: Ask): OfficeQuery<Preview> {
@@ -36,10 +52,11 @@ export function useMessage(id: number): OfficeQuery<Message> {
   return useOfficeQuery(`/api/messages/${id}`, readMessage);
 }
 
-/** The newest about one record, or null. For a booking confirmation the record is the job. */
-export function useLatestMessage(kind: MessageKind, about: number): OfficeQuery<Message | null> {
+/** The newest about one record. For a booking confirmation the record is the job. */
+export function useLatestEmail(kind: MessageKind, about: number): LatestEmailProps {
   const path = withParams('/api/messages', { kind, about, sortDesc: true, pag: true, size: 10 });
-  return useOfficeQuery(path, ([[row]]: [unknown[]]) => (row ? readMessage(row) : null));
+  const { data } = useOfficeQuery(path, ([[row]]: [unknown[]]) => (row ? readMessage(row) : null));
+  return { message: data, isDemo: useIsDemo(), onOpen: readEmail };
 }
 
 /** Newest first. */

@@ -1,5 +1,6 @@
 import type { Payer } from '@pilotlight/sync-protocol/records/invoice';
 import type { Payment, PaymentFields } from '@pilotlight/sync-protocol/records/payment';
+import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import {
   balanceRest,
   moveCreditRest,
@@ -11,6 +12,7 @@ import {
 import type { Balance } from '@pilotlight/sync-protocol/wire/invoices';
 import { withParams } from '@pilotlight/sync-protocol/wire/params';
 import type { Params } from '@pilotlight/sync-protocol/wire/params';
+import { writeEmail } from './emailing.ts';
 import type { Once } from './invoices.ts';
 import { officeDownload, officeWrite, useOfficeQuery } from './office.ts';
 import type { OfficeQuery } from './office.ts';
@@ -25,6 +27,18 @@ export function useBalance(payer: Payer): OfficeQuery<Balance> {
 
 export function statementPdf(payer: Payer, period?: Params): Promise<Blob> {
   return officeDownload(withParams(`${pathOf(payer)}/statement`, period));
+}
+
+export function emailStatement(
+  payer: Payer,
+  { from = null, to = null }: Partial<Record<'from' | 'to', Day | null>> = {},
+): void {
+  const { customerId, accountId } = payer;
+  writeEmail({
+    title: 'Email a statement',
+    ask: { kind: 'statement', customerId, accountId, periodFrom: from, periodTo: to },
+    load: () => statementPdf(payer, { from, to }),
+  });
 }
 
 async function enter(path: string, body: object, once?: Once): Promise<Payment> {

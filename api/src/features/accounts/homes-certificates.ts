@@ -17,9 +17,21 @@ type Standing = Pick<Home, 'certificate' | 'certificateState'>;
 export type CertifiedHome = Standing & { id: number; address: string };
 
 function certificateOf(record: GasRecord): Certificate {
-  const { path, fileName, mediaType, sizeBytes, sha256, number, date, replacedBy, voidReason } = record;
+  const { id, path, fileName, mediaType, sizeBytes, sha256, number, date, replacedBy, voidReason } = record;
   const nextCheckDue = deadlineAllowedBy(record);
-  return { path, fileName, mediaType, sizeBytes, sha256, number, date, replacedBy, voidReason, nextCheckDue };
+  return {
+    id,
+    path,
+    fileName,
+    mediaType,
+    sizeBytes,
+    sha256,
+    number,
+    date,
+    replacedBy,
+    voidReason,
+    nextCheckDue,
+  };
 }
 
 function stateOf(record: GasRecord, today: Day): CertificateState {

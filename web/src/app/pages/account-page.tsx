@@ -14,6 +14,7 @@ import { Homes, useHomeTicks } from '../../features/office/accounts/page/homes.t
 import { BookDialog } from '../../features/office/bookings/book-dialog.tsx';
 import { BookedNote } from '../../features/office/bookings/booked-note.tsx';
 import { isMissing } from '../../features/office/customers/page/loaded-customer.tsx';
+import { EmailsCard } from '../../features/office/emails/emails-card.tsx';
 import { HistoryPanel } from '../../features/office/history/history-panel.tsx';
 import { AccountMoney } from '../../features/office/invoices/cards/payer-money.tsx';
 import { QuotesCard } from '../../features/office/quotes/lists/quote-cards.tsx';
@@ -32,6 +33,7 @@ function AccountSections({ account }: { account: ListedAccount }): ReactNode {
       <Homes account={account} ticks={ticks} onBook={() => setBooking(true)} onView={setViewed} />
       <AccountMoney account={account} />
       <QuotesCard accountId={account.id} />
+      <EmailsCard accountId={account.id} />
       <Twins accountId={account.id} />
       <HistoryPanel accountId={account.id} />
       {booking && (

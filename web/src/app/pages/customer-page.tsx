@@ -12,6 +12,7 @@ import { CustomerReports } from '../../features/office/customers/page/customer-r
 import { CustomerSummary } from '../../features/office/customers/page/customer-summary.tsx';
 import { HomeChanges } from '../../features/office/customers/page/home-changes.tsx';
 import { isMissing, LoadedCustomer } from '../../features/office/customers/page/loaded-customer.tsx';
+import { EmailsCard } from '../../features/office/emails/emails-card.tsx';
 import { HistoryPanel } from '../../features/office/history/history-panel.tsx';
 import { CustomerMoney } from '../../features/office/invoices/cards/payer-money.tsx';
 import { FollowMerge } from '../../features/office/merging/follow-merge.tsx';
@@ -41,6 +42,7 @@ function CustomerSections({ customer }: { customer: Customer }): ReactNode {
         <CustomerReports customerId={customer.id} />
         <CustomerMoney customer={customer} />
         <QuotesCard customerId={customer.id} />
+        <EmailsCard customerId={customer.id} />
         <CustomerFiles customerId={customer.id} />
         <CustomerReminders customerId={customer.id} />
         <CustomerDocuments customer={customer} />

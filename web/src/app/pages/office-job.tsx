@@ -2,6 +2,7 @@ import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { HeldJob } from '../../data/jobs.ts';
 import { JobInstalls } from '../../features/office/dashboard/installs.tsx';
+import { BookingEmail } from '../../features/office/emails/booking-email.tsx';
 import { HistoryPanel } from '../../features/office/history/history-panel.tsx';
 import { JobMoney } from '../../features/office/invoices/cards/job-money.tsx';
 import { JobQuote } from '../../features/office/quotes/lists/quote-cards.tsx';
@@ -23,6 +24,7 @@ export function OfficeJob({ job }: { job: HeldJob }): ReactNode {
         <JobSummary job={job} />
         <JobStatus job={job} />
         <AssignEngineers job={job} />
+        <BookingEmail job={job} />
         <JobQuote workReportId={job.report.id} />
         <JobMoney job={job} />
       </Stack>

@@ -5,10 +5,13 @@ import { HistoryPanel } from '../../features/office/history/history-panel.tsx';
 import { ImportPanel } from '../../features/office/import/import-panel.tsx';
 import { DismissedWork } from '../../features/office/parked-work/parked-work.tsx';
 import { QuoteSettings } from '../../features/office/quotes/quote-settings.tsx';
+import { AutomaticEmails } from '../../features/office/settings/automatic-emails.tsx';
 import { BackupDetails, BackupWarning } from '../../features/office/settings/backup.tsx';
 import { BankHolidays } from '../../features/office/settings/bank-holidays.tsx';
 import { Devices } from '../../features/office/settings/devices.tsx';
 import { DiskWarning } from '../../features/office/settings/disk-warning.tsx';
+import { EmailRoute } from '../../features/office/settings/email-route.tsx';
+import { EmailWording } from '../../features/office/settings/email-wording.tsx';
 import {
   CallOuts,
   FirmDetails,
@@ -33,6 +36,7 @@ const TABS = [
     label: 'Money',
     sections: [Vat, BeingPaid, Company, Numbers, PriceList, QuoteSettings, XeroSettings],
   },
+  { value: 'email', label: 'Email', sections: [EmailRoute, AutomaticEmails, EmailWording] },
   { value: 'visits', label: 'Visits', sections: [UsualLengths, CallOuts] },
   { value: 'holidays', label: 'Holidays', sections: [HolidayYear, BankHolidays] },
   { value: 'devices', label: 'Devices', sections: [Devices, DismissedWork] },

@@ -9,6 +9,7 @@ interface MadePdfViewerProps {
   warning?: string;
   /** Called once, as it opens. */
   load: () => Promise<Blob>;
+  onEmail?: () => void;
   onClose: () => void;
 }
 

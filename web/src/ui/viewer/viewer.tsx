@@ -1,7 +1,7 @@
 import { Alert, Button, Group, Modal } from '@mantine/core';
 import { IMAGE_TYPES, PDF_TYPE } from '@pilotlight/sync-protocol/records/upload';
 import type { Upload } from '@pilotlight/sync-protocol/records/upload';
-import { IconCloudOff, IconDownload, IconFile, IconShare } from '@tabler/icons-react';
+import { IconCloudOff, IconDownload, IconFile, IconMail, IconShare } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { saveBlob, useBlob } from '../blob.ts';
@@ -21,8 +21,12 @@ interface ViewerProps {
   title: string;
   /** Something that the file itself does not say. Sharing asks first, and repeats it. */
   warning?: string | null;
+  /** Goes under the warning. */
+  note?: string;
   upload: Upload;
   load: LoadUpload;
+  /** Shows Email, which closes the viewer first. */
+  onEmail?: () => void;
   onClose: () => void;
 }
 
@@ -66,7 +70,7 @@ function Content({
 }
 
 /** Shows a file inside the app, because a new tab traps an installed iOS app. */
-export function Viewer({ title, warning, upload, load, onClose }: ViewerProps): ReactNode {
+export function Viewer({ title, warning, note, upload, load, onEmail, onClose }: ViewerProps): ReactNode {
   useFocusRestored();
   const loaded = useBlob(upload, load);
   const fileName = upload.fileName.replace(/^.*[/\\]/s, '') || 'file';
@@ -109,9 +113,27 @@ export function Viewer({ title, warning, upload, load, onClose }: ViewerProps): 
           <Modal.Title fw={650} lh={1.3} className="typed" mah="2.6em" style={{ overflow: 'hidden' }}>
             {title}
           </Modal.Title>
+          {onEmail && (
+            <Button
+              variant="default"
+              flex="none"
+              ml="xs"
+              leftSection={<IconMail size={18} />}
+              onClick={() => {
+                onClose();
+                onEmail();
+              }}
+            >
+              Email
+            </Button>
+          )}
         </Modal.Header>
         <Modal.Body className={classes.body}>
-          {warning && <Alert color="red" radius={0} py="xs" flex="none" title={warning} />}
+          {warning && (
+            <Alert color="red" radius={0} py="xs" flex="none" title={warning}>
+              {note}
+            </Alert>
+          )}
           <Content title={title} upload={upload} findBar={{ isFinding, setFinding }} {...loaded} />
           <Group
             className={classes.actions}

@@ -21,12 +21,23 @@ interface Count {
   urgency?: 'danger' | 'warning';
   /** The screen that lists it. Any other count opens its list under the strip. */
   to?: string;
+  /** It is so or not, and shows no number. */
+  isState?: boolean;
 }
 
 const COUNTS: Count[] = [
   { kind: 'unsafe', label: 'Unsafe, no notice', urgency: 'danger' },
   { kind: 'parked', label: 'Parked work', urgency: 'warning' },
   { kind: 'cover', label: 'Needs cover', urgency: 'warning', to: screens.schedule() },
+  {
+    kind: 'hold',
+    label: 'Email is on hold',
+    urgency: 'warning',
+    to: `${screens.emails}?tab=held`,
+    isState: true,
+  },
+  { kind: 'stuck', label: 'Emails stuck', urgency: 'warning', to: `${screens.emails}?tab=waiting` },
+  { kind: 'emails', label: 'Failed emails', urgency: 'warning', to: `${screens.emails}?tab=attention` },
   { kind: 'callouts', label: 'Call-outs' },
   { kind: 'unassigned', label: 'Unassigned', to: screens.schedule() },
   { kind: 'rebook', label: 'To book again' },
@@ -39,13 +50,13 @@ const COUNTS: Count[] = [
   { kind: 'overdue', label: 'Overdue work', to: screens.due({ period: 'overdue' }) },
 ];
 
-function Face({ count: { label, urgency, to }, total }: { count: Count; total: number }): ReactNode {
+function Face({ count: { label, urgency, to, isState }, total }: { count: Count; total: number }): ReactNode {
   const Chevron = to ? IconChevronRight : IconChevronDown;
   return (
     <>
       <b className={classes.total}>
         {urgency && <IconAlertTriangleFilled size={17} aria-hidden />}
-        {total.toLocaleString('en-GB')}
+        {!isState && total.toLocaleString('en-GB')}
       </b>{' '}
       <span className={classes.label}>{label}</span>
       <Chevron size={16} className={classes.chevron} aria-hidden />

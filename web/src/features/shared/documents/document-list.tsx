@@ -15,8 +15,11 @@ import { useNameOf } from '../../../data/view.ts';
 import { DeliveryMark } from '../../../ui/delivery-mark.tsx';
 import { lazyNamed, WhenLoaded } from '../../../ui/lazy.ts';
 import { usePanel } from '../../../ui/navigation.ts';
+import { Optional } from '../../../ui/optional.tsx';
+import { emailDocument, NEVER_EMAILED } from './email-document.ts';
 
 const DocumentViewer = lazyNamed('DocumentViewer', () => import('./document-viewer.tsx'));
+const DocumentEmail = lazyNamed('DocumentEmail', () => import('./document-email.tsx'));
 const VoidDialog = lazyNamed('VoidDialog', () => import('./void-dialog.tsx'));
 
 interface DocumentListProps {
@@ -76,7 +79,7 @@ function Action({ verb, document: { kind, number }, ...button }: ActionProps): R
 export function DocumentList({ documents, onReplace, linkToJobs }: DocumentListProps): ReactNode {
   const viewing = usePanel('pdf');
   const deliveryOf = useDelivery();
-  const mayVoid = isAdmin(useMe());
+  const inOffice = isAdmin(useMe());
   const [voiding, setVoiding] = useState<ListedDocument>();
   const viewed = documents.find(({ uid }) => uid === viewing.value);
   const newestFirst = documents.toReversed().toSorted((a, b) => b.date.localeCompare(a.date));
@@ -90,14 +93,32 @@ export function DocumentList({ documents, onReplace, linkToJobs }: DocumentListP
               <Box flex={1} miw={0}>
                 <About document={document} linkToJob={linkToJobs} />
                 {onReplace && !replacedBy && <DeliveryMark delivery={deliveryOf(uid)} />}
+                {inOffice && replacedBy && (
+                  <Text size="sm" c="dimmed">
+                    {NEVER_EMAILED}
+                  </Text>
+                )}
+                {inOffice && id !== 0 && (
+                  <Optional>
+                    <DocumentEmail id={id} />
+                  </Optional>
+                )}
               </Box>
               <Stack gap={4} miw={72}>
                 <Action verb="View" document={document} variant="light" onClick={() => viewing.open(uid)} />
                 {onReplace && !replacedBy && (
                   <Action verb="Replace" document={document} onClick={() => onReplace(uid)} />
                 )}
-                {mayVoid && !replacedBy && id !== 0 && (
-                  <Action verb="Void" document={document} color="red" onClick={() => setVoiding(document)} />
+                {inOffice && !replacedBy && id !== 0 && (
+                  <>
+                    <Action verb="Email" document={document} onClick={() => emailDocument(id, document)} />
+                    <Action
+                      verb="Void"
+                      document={document}
+                      color="red"
+                      onClick={() => setVoiding(document)}
+                    />
+                  </>
                 )}
               </Stack>
             </Group>

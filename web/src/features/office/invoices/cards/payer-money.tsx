@@ -12,7 +12,7 @@ import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { filterFor, useInvoices } from '../../../../data/invoices.ts';
-import { recordPayment, statementPdf, useBalance } from '../../../../data/payments.ts';
+import { emailStatement, recordPayment, statementPdf, useBalance } from '../../../../data/payments.ts';
 import { useToday } from '../../../../data/today.ts';
 import { balanceInWords } from '../../../../ui/money/owing.ts';
 import { PaymentDialog } from '../../../../ui/money/payment-dialog.tsx';
@@ -130,6 +130,7 @@ function PayerMoney({ payer, name, actions }: PayerMoneyProps): ReactNode {
         <MadePdfViewer
           title={`Statement for ${name}`}
           load={() => statementPdf(payer)}
+          onEmail={() => emailStatement(payer)}
           onClose={() => setViewing(false)}
         />
       )}

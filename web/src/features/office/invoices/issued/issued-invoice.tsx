@@ -5,7 +5,10 @@ import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { IconFileTypePdf } from '@tabler/icons-react';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
+import { writeEmail } from '../../../../data/emailing.ts';
 import { invoicePdf } from '../../../../data/invoices.ts';
+import { useLatestEmail } from '../../../../data/messages.ts';
+import { EmailButton, LatestEmail } from '../../../../ui/email-state.tsx';
 import { Fact, Facts } from '../../../../ui/facts.tsx';
 import { LineTable } from '../../../../ui/lines/line-table.tsx';
 import { Totals } from '../../../../ui/lines/totals.tsx';
@@ -55,10 +58,21 @@ function Details({ invoice }: { invoice: Invoice }): ReactNode {
 export function IssuedInvoice({ invoice, notice }: { invoice: Invoice; notice: ReactNode }): ReactNode {
   const [isViewing, setViewing] = useState(false);
   const kind = invoice.isDeposit ? 'Deposit invoice' : 'Invoice';
-  const view = (
-    <Button variant="default" leftSection={<IconFileTypePdf size={18} />} onClick={() => setViewing(true)}>
-      View PDF
-    </Button>
+  const { id, number, status } = invoice;
+  const latest = useLatestEmail('invoice', id);
+  const load = (): Promise<Blob> => invoicePdf(id);
+  // One that has been cancelled is told of by its credit note.
+  const email =
+    status === 'credited'
+      ? undefined
+      : (): void => writeEmail({ title: `Email ${number}`, ask: { kind: 'invoice', id }, load });
+  const actions = (
+    <>
+      {email && <EmailButton onClick={email} />}
+      <Button variant="default" leftSection={<IconFileTypePdf size={18} />} onClick={() => setViewing(true)}>
+        View PDF
+      </Button>
+    </>
   );
   return (
     <Page
@@ -69,9 +83,10 @@ export function IssuedInvoice({ invoice, notice }: { invoice: Invoice; notice: R
         </span>
       }
       back={screens.money()}
-      actions={view}
+      actions={actions}
     >
       {notice}
+      <LatestEmail {...latest} />
       <Owed invoice={invoice} />
       <div className={classes.columns}>
         <Stack>
@@ -91,7 +106,8 @@ export function IssuedInvoice({ invoice, notice }: { invoice: Invoice; notice: R
       {isViewing && (
         <MadePdfViewer
           title={`${kind} ${invoice.number}`}
-          load={() => invoicePdf(invoice.id)}
+          load={load}
+          onEmail={email}
           onClose={() => setViewing(false)}
         />
       )}

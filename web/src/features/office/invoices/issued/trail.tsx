@@ -7,7 +7,10 @@ import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { Fragment, useState } from 'react';
 import type { ReactNode } from 'react';
+import { writeEmail } from '../../../../data/emailing.ts';
 import { creditNotePdf } from '../../../../data/invoices.ts';
+import { useLatestEmail } from '../../../../data/messages.ts';
+import { LatestEmail } from '../../../../ui/email-state.tsx';
 import { Row, Rows } from '../../../../ui/rows.tsx';
 import { Section } from '../../../../ui/section.tsx';
 import { TextLink } from '../../../../ui/text-link.tsx';
@@ -66,16 +69,32 @@ function PaymentRow({ payment, invoiceId, onReverse }: PaymentRowProps): ReactNo
   );
 }
 
+function emailCreditNote({ id, number }: CreditNote): void {
+  writeEmail({ title: `Email ${number}`, ask: { kind: 'credit-note', id }, load: () => creditNotePdf(id) });
+}
+
 function CreditRow({ note, onView }: { note: CreditNote; onView: () => void }): ReactNode {
-  const view = (
-    <Button size="xs" variant="default" aria-label={`View ${note.number}`} onClick={onView}>
-      View
-    </Button>
+  const latest = useLatestEmail('credit-note', note.id);
+  const actions = (
+    <>
+      <Button
+        size="xs"
+        variant="default"
+        aria-label={`Email ${note.number}`}
+        onClick={() => emailCreditNote(note)}
+      >
+        Email
+      </Button>
+      <Button size="xs" variant="default" aria-label={`View ${note.number}`} onClick={onView}>
+        View
+      </Button>
+    </>
   );
   return (
-    <Row actions={view}>
+    <Row actions={actions}>
       <Text fw={600}>Credit note {formatPounds(note.totalPence)}</Text>
       <Small>{[formatDay(note.date), note.number, note.reason].filter(Boolean).join(' · ')}</Small>
+      <LatestEmail {...latest} />
     </Row>
   );
 }
@@ -109,6 +128,7 @@ export function Trail({ invoice }: { invoice: Invoice }): ReactNode {
         <MadePdfViewer
           title={`Credit note ${viewed.number}`}
           load={() => creditNotePdf(viewed.id)}
+          onEmail={() => emailCreditNote(viewed)}
           onClose={() => setViewed(null)}
         />
       )}

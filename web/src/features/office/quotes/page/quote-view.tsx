@@ -17,6 +17,7 @@ import { TextLink } from '../../../../ui/text-link.tsx';
 import { MadePdfViewer } from '../../../../ui/viewer/made-pdf-viewer.tsx';
 import type { WithPicker } from '../picker.ts';
 import { CopyDialog } from './dialogs.tsx';
+import { emailQuote } from './email-quote.ts';
 import { Standing } from './standing.tsx';
 
 function Details({ quote }: { quote: Quote }): ReactNode {
@@ -60,6 +61,7 @@ export function QuoteView({ quote, Picker, onEdit, children }: QuoteViewProps): 
   const [open, setOpen] = useState<'pdf' | 'copy' | null>(null);
   const close = (): void => setOpen(null);
   const name = quote.number ? `Quote ${quote.number}` : 'Draft quote';
+  const isLive = quote.status === 'sent' || quote.status === 'accepted';
   const actions = (
     <>
       <Button variant="default" leftSection={<IconCopy size={18} />} onClick={() => setOpen('copy')}>
@@ -94,7 +96,14 @@ export function QuoteView({ quote, Picker, onEdit, children }: QuoteViewProps): 
           <Details quote={quote} />
         </Grid.Col>
       </Grid>
-      {open === 'pdf' && <MadePdfViewer title={name} load={() => quotePdf(quote.id)} onClose={close} />}
+      {open === 'pdf' && (
+        <MadePdfViewer
+          title={name}
+          load={() => quotePdf(quote.id)}
+          onEmail={isLive ? () => emailQuote(quote) : undefined}
+          onClose={close}
+        />
+      )}
       {open === 'copy' && <CopyDialog quote={quote} Picker={Picker} onClose={close} />}
     </Page>
   );

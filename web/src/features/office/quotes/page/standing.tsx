@@ -8,7 +8,9 @@ import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { useState } from 'react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { useLatestEmail } from '../../../../data/messages.ts';
 import { useToday } from '../../../../data/today.ts';
+import { LatestEmail } from '../../../../ui/email-state.tsx';
 import { Fact, Facts } from '../../../../ui/facts.tsx';
 import { ErrorNote } from '../../../../ui/states.tsx';
 import { TextLink } from '../../../../ui/text-link.tsx';
@@ -76,6 +78,7 @@ function Remarks({
 export function Standing({ quote, onEdit }: { quote: Quote; onEdit: () => void }): ReactNode {
   const today = useToday();
   const steps = useSteps(quote);
+  const latest = useLatestEmail('quote', quote.id);
   const [open, setOpen] = useState<keyof typeof DIALOGS | null>(null);
   const Dialog = open && DIALOGS[open];
   const button = (
@@ -91,6 +94,7 @@ export function Standing({ quote, onEdit }: { quote: Quote; onEdit: () => void }
     button(label, () => steps.run(name), look);
   const accept = (look?: ButtonProps): ReactNode => button('Accept', () => setOpen('accept'), look);
   const revise = step('Revise', 'revise');
+  const email = step('Email', 'email');
   const unanswered = [
     accept({}),
     button('Decline', () => setOpen('decline')),
@@ -99,14 +103,20 @@ export function Standing({ quote, onEdit }: { quote: Quote; onEdit: () => void }
   ];
   const undoing = { variant: 'subtle', color: 'red' };
   const buttons: Record<QuoteStatus, ReactNode[]> = {
-    draft: [step('Mark as sent', 'send', {}), button('Edit', onEdit), step('Discard', 'discard', undoing)],
-    sent: unanswered,
+    draft: [
+      step('Email', 'email', {}),
+      step('Mark as sent', 'send'),
+      button('Edit', onEdit),
+      step('Discard', 'discard', undoing),
+    ],
+    sent: [...unanswered, email],
     expired: unanswered,
     declined: [accept(), revise, step('Undo decline', 'reopen')],
     accepted: [
       quote.depositPence > 0 && quote.invoices.length === 0 && step('Issue deposit invoice', 'deposit', {}),
       canBeCancelled(quote) &&
         step(quote.earlyStart ? 'Withdraw early start' : 'Record early start', 'earlyStart'),
+      email,
       step('Undo acceptance', 'unaccept', undoing),
     ],
     replaced: [
@@ -125,13 +135,14 @@ export function Standing({ quote, onEdit }: { quote: Quote; onEdit: () => void }
               <StatusBadge status={quote.status} />
             </Group>
             <Text size="sm" c="dimmed">
-              {standing(quote) || 'It has no number until it is marked as sent'}
+              {standing(quote) || 'It has no number until it is emailed or marked as sent'}
             </Text>
           </div>
           <Group gap="xs" className={classes.steps}>
             {buttons[quote.status]}
           </Group>
         </Group>
+        <LatestEmail {...latest} />
         <ErrorNote>{steps.error}</ErrorNote>
         {quote.status === 'accepted' ? <Acceptance quote={quote} /> : <Remarks quote={quote} />}
       </Stack>

@@ -3,6 +3,7 @@ import { formatPounds } from '@pilotlight/sync-protocol/rules/money';
 import { whyStillAccepted } from '@pilotlight/sync-protocol/rules/quotes';
 import { screens } from '@pilotlight/sync-protocol/wire/screens';
 import { useNavigate } from 'react-router';
+import { useSendingStatus } from '../../../../data/messages.ts';
 import {
   discardQuote,
   markSent,
@@ -15,25 +16,36 @@ import { ignoreSecondTap, useAction } from '../../../../ui/action.ts';
 import type { Action } from '../../../../ui/action.ts';
 import { useGoBack } from '../../../../ui/navigation.ts';
 import { confirm, notifyDone, notifyFailure } from '../../../../ui/notify.ts';
+import { emailQuote, freezingInWords } from './email-quote.ts';
 
-export type Step = 'send' | 'discard' | 'revise' | 'reopen' | 'unaccept' | 'deposit' | 'earlyStart';
+export type Step = 'email' | 'send' | 'discard' | 'revise' | 'reopen' | 'unaccept' | 'deposit' | 'earlyStart';
 
 /** What can be done to a quote with no form. One runs at a time. */
 export function useSteps(quote: Quote): Action<[Step]> {
-  const { id, payerName, revisesNumber } = quote;
+  const { id, payerName } = quote;
   const navigate = useNavigate();
   const goBack = useGoBack(screens.quotes({ tab: 'draft' }));
+  const sending = useSendingStatus();
+
+  async function freeze(advice: string): Promise<Quote | null> {
+    const message = `${formatPounds(quote.totalPence)} to ${payerName}. ${freezingInWords(quote)}\n\n${advice}`;
+    // The server says what is wrong with one that cannot be sent.
+    const isSound = quote.lines.length > 0 && quote.depositPence <= quote.totalPence;
+    const isSure =
+      !isSound || (await confirm({ title: 'Mark this quote as sent?', message, confirm: 'Mark as sent' }));
+    return isSure ? markSent(quote) : null;
+  }
+
   const steps: Record<Step, () => Promise<unknown>> = {
+    async email() {
+      const { route } = sending.data ?? (await sending.refetch()).data ?? {};
+      if (quote.number || route !== 'off') return emailQuote(quote);
+      const sent = await freeze('Its PDF needs that number before you can attach it in your mail app.');
+      if (sent) emailQuote(sent);
+    },
     async send() {
-      const replaces = revisesNumber ? ` It replaces ${revisesNumber}.` : '';
-      const message = `${formatPounds(quote.totalPence)} to ${payerName}. It takes the next number, and cannot be changed afterwards.${replaces}\n\nNothing is emailed: give them the PDF yourself.`;
-      // The server says what is wrong with one that cannot be sent.
-      const isSound = quote.lines.length > 0 && quote.depositPence <= quote.totalPence;
-      if (
-        !isSound ||
-        (await confirm({ title: 'Mark this quote as sent?', message, confirm: 'Mark as sent' }))
-      )
-        notifyDone(`${(await markSent(quote)).number} is ready to give to them`);
+      const sent = await freeze('This is for a quote that you print or hand over. To email it, use Email.');
+      if (sent) notifyDone(`${sent.number} is ready to give to them`);
     },
     async discard() {
       const message = 'What has been typed will be lost.';

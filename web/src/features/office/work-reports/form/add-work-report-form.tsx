@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Button, Checkbox } from '@mantine/core';
 import { field } from '@pilotlight/sync-protocol/records/described';
 import { bookingFields, WORK_TYPES } from '@pilotlight/sync-protocol/records/work-report';
 import type {
@@ -19,6 +19,7 @@ import { flushSync } from 'react-dom';
 import { useLocation, useSearchParams } from 'react-router';
 import * as z from 'zod';
 import { addWorkReport, rebook } from '../../../../data/bookings.ts';
+import { confirmationOf, writeEmail } from '../../../../data/emailing.ts';
 import { useWarnings } from '../../../../data/schedule.ts';
 import type { Planning } from '../../../../data/schedule.ts';
 import { useToday } from '../../../../data/today.ts';
@@ -77,6 +78,7 @@ export function AddWorkReportForm({ WhoIsFree }: { WhoIsFree: ComponentType<Plan
   const engineers = useEngineers();
   const usualMinutes = useUsualMinutes();
   const initial = useNewBooking();
+  const [confirms, setConfirms] = useState(false);
   const form = useAddForm<Booking, WorkReport>({
     schema,
     initial,
@@ -84,7 +86,8 @@ export function AddWorkReportForm({ WhoIsFree }: { WhoIsFree: ComponentType<Plan
     amend,
     onSaved({ id }) {
       notifyDone(`New Work Report ${id}`);
-      goBack();
+      if (confirms) writeEmail({ ...confirmationOf(id), onClosed: goBack });
+      else goBack();
     },
   });
   // The page before can be this one again, as after a double click on the link to it.
@@ -148,6 +151,13 @@ export function AddWorkReportForm({ WhoIsFree }: { WhoIsFree: ComponentType<Plan
                 </Cell>
               </>
             )}
+            <Cell wide={12}>
+              <Checkbox
+                label="Then email a confirmation"
+                checked={confirms}
+                onChange={(event) => setConfirms(event.currentTarget.checked)}
+              />
+            </Cell>
           </JobFields>
           {unfolded ? (
             <LaterFields form={form} />
