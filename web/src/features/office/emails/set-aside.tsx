@@ -6,19 +6,19 @@ import { ignoreSecondTap, useAction } from '../../../ui/action.ts';
 import { notifyDone, notifyFailure } from '../../../ui/notify.ts';
 
 const STEPS = {
-  Withdraw: { act: withdrawMessage, done: 'Withdrew the email' },
-  Dismiss: { act: dismissMessage, done: 'Dismissed. It is still listed under All' },
+  Withdraw: { act: withdrawMessage, outcome: 'Withdrew the email' },
+  Dismiss: { act: dismissMessage, outcome: 'Dismissed. It is still listed under All' },
 };
 
 /** Withdraw for one that has yet to go, and Dismiss for one that needs attention. Neither stops it being sent again. */
 export function SetAside({ message, size }: { message: Message; size?: 'xs' }): ReactNode {
   const { id, state, name, needsAttention } = message;
   const verb = needsAttention ? 'Dismiss' : 'Withdraw';
-  const { act, done } = STEPS[verb];
+  const { act, outcome } = STEPS[verb];
   const step = useAction(() => {
     // The next row's button takes this one's place.
     ignoreSecondTap();
-    return act(id).then(() => notifyDone(done), notifyFailure);
+    return act(id).then(() => notifyDone(outcome), notifyFailure);
   });
   if (!needsAttention && state !== 'queued' && state !== 'held') return null;
   return (

@@ -37,9 +37,9 @@ export function WordingDialog({ kind, wording, firm, onClose }: WordingDialogPro
 
   function insert(blank: string): void {
     const part = lastIn.current;
-    const box = form.getInputNode<HTMLTextAreaElement>(part);
+    const box = form.getInputNode(part) as HTMLInputElement | HTMLTextAreaElement | null;
     if (!box) return;
-    const { value, selectionStart: start, selectionEnd: end } = box;
+    const [value, start, end] = [box.value, box.selectionStart ?? 0, box.selectionEnd ?? 0];
     flushSync(() => form.set({ [part]: value.slice(0, start) + blank + value.slice(end) }));
     box.focus();
     box.setSelectionRange(start + blank.length, start + blank.length);
