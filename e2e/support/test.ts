@@ -31,7 +31,7 @@ interface Fixtures {
 
 interface WorkerFixtures {
   provider: TestProvider;
-  /** The demo firm. Tests share it, so they only look. */
+  /** The demo firm. Tests share it, so they change nothing that another looks at. */
   demo: Demo;
 }
 

@@ -59,7 +59,12 @@ export function SettingsPage(): ReactNode {
       >
         <Tabs.List aria-label="Settings">
           {TABS.map(({ value, label }) => (
-            <Tabs.Tab key={value} value={value} flex={{ base: '1 0 30%', xs: 'none' }}>
+            <Tabs.Tab
+              key={value}
+              value={value}
+              flex={{ base: '1 0 22%', xs: 'none' }}
+              px={{ base: 8, xs: 'md' }}
+            >
               {label}
             </Tabs.Tab>
           ))}

@@ -56,7 +56,7 @@ function Face({ count: { label, urgency, to, isState }, total }: { count: Count;
     <>
       <b className={classes.total}>
         {urgency && <IconAlertTriangleFilled size={17} aria-hidden />}
-        {!isState && total.toLocaleString('en-GB')}
+        {isState ? '\u00a0' : total.toLocaleString('en-GB')}
       </b>{' '}
       <span className={classes.label}>{label}</span>
       <Chevron size={16} className={classes.chevron} aria-hidden />

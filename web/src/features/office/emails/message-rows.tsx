@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { readEmail } from '../../../data/emailing.ts';
 import { useIsDemo } from '../../../data/messages.ts';
 import { EmailState, emailTime } from '../../../ui/email-state.tsx';
+import { useIsNarrow } from '../../../ui/narrow.ts';
 import { Row, Rows } from '../../../ui/rows.tsx';
 import { SetAside } from './set-aside.tsx';
 
@@ -21,7 +22,7 @@ export function Reason({ message: { reason, state } }: { message: Message }): Re
 }
 
 export function MessageRows({ messages, empty }: { messages: Message[]; empty?: string }): ReactNode {
-  const isDemo = useIsDemo();
+  const [isDemo, narrow] = [useIsDemo(), useIsNarrow()];
   return (
     <Rows empty={empty}>
       {messages.map((message) => {
@@ -35,7 +36,7 @@ export function MessageRows({ messages, empty }: { messages: Message[]; empty?: 
           </>
         );
         return (
-          <Row key={id} actions={actions}>
+          <Row key={id} actions={!narrow && actions}>
             <Group gap="2px 10px">
               <Text fw={600} className="typed">
                 {subject}
@@ -49,6 +50,11 @@ export function MessageRows({ messages, empty }: { messages: Message[]; empty?: 
               {emailTime(message)} · {senderInWords(message)}
             </Text>
             <Reason message={message} />
+            {narrow && (
+              <Group gap="xs" mt={6}>
+                {actions}
+              </Group>
+            )}
           </Row>
         );
       })}

@@ -24,7 +24,7 @@ function Review({ status: { held, route }, since }: { status: SendingStatus; sin
         <Text size="sm">
           A backup was restored on {formatMoment(since, 'dd/MM/yyyy at HH:mm')}.{' '}
           {held > 0
-            ? `Of the ${those}, any from before then may have gone since the backup was taken. Withdraw those under Held, and then deal with the rest.`
+            ? `Some of what is held may have gone since the backup was taken. Under Held, withdraw each that has, and then deal with the rest.`
             : 'Nothing is held yet, but every new email will be until you end the hold.'}
         </Text>
         <Group gap="xs">

@@ -80,6 +80,7 @@ export function SendForm({ onRecipient, children, ...sending }: SendFormProps): 
     <FormDialog
       title={email.title}
       size={620}
+      pinned
       form={form}
       submit={isOff ? 'Open mail app' : 'Send'}
       cancel={isOff ? 'Close' : 'Cancel'}

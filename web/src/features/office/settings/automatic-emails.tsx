@@ -35,6 +35,7 @@ function Timed({ form, name }: { form: OfficeForm<FirmSettings>; name: keyof typ
       <NativeSelect
         {...form.field(name)}
         description={does}
+        descriptionProps={{ fz: 'sm' }}
         value={value ?? ''}
         data={[{ value: '', label: 'Off' }, ...offered.map((n) => ({ value: String(n), label: inWords(n) }))]}
         onChange={(event) => form.set({ [name]: Number(event.currentTarget.value) || null })}

@@ -46,7 +46,7 @@ export function WordingDialog({ kind, wording, firm, onClose }: WordingDialogPro
   }
 
   return (
-    <FormDialog title={`Wording: ${title}`} size={620} form={form} submit="Save" onClose={onClose}>
+    <FormDialog title={`Wording: ${title}`} size={620} pinned form={form} submit="Save" onClose={onClose}>
       <TextInput {...form.field('subject')} onFocus={() => (lastIn.current = 'subject')} />
       <Textarea
         {...form.field('text')}
