@@ -87,6 +87,9 @@ export function SendForm({ onRecipient, children, ...sending }: SendFormProps): 
       covered={viewed !== null}
       onClose={onClose}
     >
+      <Text size="sm" c="dimmed" className="typed">
+        {routeInWords(status)}
+      </Text>
       {children}
       <Warnings of={cautionsOn(sending)} />
       {recipients.length > 1 && (
@@ -122,9 +125,6 @@ export function SendForm({ onRecipient, children, ...sending }: SendFormProps): 
       {load && !isOff && !zipName && (
         <Attachments attachments={attachments} load={load} viewed={viewed} onView={setViewed} />
       )}
-      <Text size="sm" c="dimmed" className="typed">
-        {routeInWords(status)}
-      </Text>
     </FormDialog>
   );
 }
