@@ -72,7 +72,10 @@ async function runRestore(
       "Check them against the mailbox's sent items, since some may have gone after the backup.",
   );
   if (!done.knewShutOut)
-    console.log('If a device was revoked or a user deactivated since then, do that again in Settings.');
+    console.log(
+      'If a device was revoked or a user deactivated since then, do that again in Settings. ' +
+        'Do the same for any customer who has been forgotten, or has opted out of reminders.',
+    );
 }
 
 export function addUpkeepCommands(program: Command): void {

@@ -86,6 +86,12 @@ export function fieldsChangedSince(db: Db, since: Pick<Entry, 'kind' | 'recordId
   return new Set(entries.flatMap((entry) => Object.keys(entry.changes)));
 }
 
+/** What a deleted record held. */
+export function lostValues(db: Db, uid: string): Entry['changes'] | undefined {
+  return db.select({ changes: history.changes }).from(history).where(eq(history.deletedUid, uid)).get()
+    ?.changes;
+}
+
 export function wasDeleted(db: Db, uid: string): boolean {
-  return db.select({ id: history.id }).from(history).where(eq(history.deletedUid, uid)).get() !== undefined;
+  return lostValues(db, uid) !== undefined;
 }

@@ -3,6 +3,7 @@ import { and, eq, sql } from 'drizzle-orm';
 import { requireAccess } from '../../platform/access.ts';
 import type { Actor } from '../../platform/access.ts';
 import { isForgotten } from '../../store/forgotten.ts';
+import { lostValues } from '../../store/history.ts';
 import { survivingUid } from '../../store/merges.ts';
 import { accountKind, customerKind } from '../../store/records.ts';
 import { updateRow } from '../../store/rows.ts';
@@ -62,9 +63,11 @@ export function optOut(write: Write, uid: string): void {
   const { db } = write;
   const now = survivingUid(db, uid);
   const owner = customerKind.findByUid(db, now) ?? accountKind.findByUid(db, now);
-  if (!owner || ('forgottenOn' in owner && owner.forgottenOn)) return;
+  if (owner && 'forgottenOn' in owner && owner.forgottenOn) return;
+  // The record that was reminded may have been deleted as a duplicate.
+  const email = owner?.email ?? lostValues(db, now)?.email?.from ?? '';
   const theirs = (table: typeof customers | typeof accounts): { id: number }[] => {
-    const isSameAddress = sql`${owner.email} <> '' and ${table.email} = ${owner.email} collate nocase`;
+    const isSameAddress = sql`${email} <> '' and ${table.email} = ${email} collate nocase`;
     const matches = and(eq(table.noReminders, false), sql`(${table.uid} = ${now} or ${isSameAddress})`);
     return db.select({ id: table.id }).from(table).where(matches).all();
   };

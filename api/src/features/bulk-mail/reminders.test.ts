@@ -235,3 +235,14 @@ test('fetching the unsubscribe link changes nothing, and posting to it opts out 
   }
   expect(await flags()).toEqual([1, 1, 0]);
 });
+
+test('the link still works once the record that was reminded has been deleted as a duplicate', async () => {
+  const { firm, admin, dueHome, remind, delivered } = await remindingFirm();
+  const duplicate = await dueHome('Ash');
+  await remind();
+  const url = /\/api\/unsubscribe\/[\w-]+/.exec((await delivered())[0]?.text ?? '')?.[0] ?? '';
+  const kept = await dueHome('Ash');
+  expect((await admin.call('DELETE', `/api/customer/${duplicate.id}`)).status).toBe(204);
+  await firm.app.inject({ method: 'POST', url });
+  expect((await admin.get(`/api/customer/${kept.id}`)).body.noReminders).toBe(1);
+});

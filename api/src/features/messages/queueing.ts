@@ -99,7 +99,7 @@ function repeated(write: Write, message: NewMessage, isDeliberate: boolean): Mes
     JSON.stringify([row.to, row.subject, row.text, row.attachments]) ===
     JSON.stringify([to, subject, text, attachments]);
   const isRecent = ({ state, triedAt }: MessageRow): boolean =>
-    state === 'sent' && !isDeliberate && write.now - (triedAt ?? 0) < REPEAT_MS;
+    (state === 'sent' || state === 'unsure') && !isDeliberate && write.now - (triedAt ?? 0) < REPEAT_MS;
   return messagesAbout(write.db, message.matter).find(
     (row) => isSame(row) && (['queued', 'held', 'sending'].includes(row.state) || isRecent(row)),
   );

@@ -164,3 +164,13 @@ test('a confirmation follows a visit that moves, holds none of the notes, and st
   await beforeItGoes(firm, confirm, () => admin.put(`/api/appUsers/${visit.id}`, { status: 'cancelled' }));
   expect([(await delivered()).length, (await messages())[1].state]).toEqual([1, 'failed']);
 });
+
+test('a repeated request does not send again what may have gone', async () => {
+  const { firm, mail, send, delivered } = await withInvoice();
+  mail.mishap = () => 'drop';
+  await send();
+  await delivered();
+  expect((await send()).body.state).toBe('unsure');
+  firm.setTime(firm.clock() + 60_000);
+  expect(await delivered()).toHaveLength(1);
+});

@@ -27,7 +27,7 @@ function requestFor(
   { to, news }: { to: Subscriber; news: News[] },
 ): RequestDetails {
   const notification = { ...pushWording(news), navigate: publicUrl + pathOf(news) };
-  const isUrgent = news.some((each) => each.isUrgent);
+  const isUrgent = news.some((each) => each.wakes);
   // Whom a push service can contact. It takes nothing but https and mailto.
   const subject = publicUrl.startsWith('https:')
     ? publicUrl

@@ -33,7 +33,7 @@ export function gather(write: Write, id: number): { to: Subscriber; news: News[]
     fresh.flatMap(({ topics }) => topics),
   );
   const morning = whenAwake(now);
-  const mayGo = ({ news }: Story): boolean => morning === now || news.some(({ isUrgent }) => isUrgent);
+  const mayGo = ({ news }: Story): boolean => morning === now || news.some(({ wakes }) => wakes);
   const going = stories.filter(mayGo);
   const later = stories.filter((story) => !mayGo(story)).flatMap(({ topics }) => topics);
 

@@ -153,3 +153,22 @@ test('an admin hears of call-outs and unsafe appliances once they have chosen to
   await issue(warningNoticeRecord());
   expect(await olive.hears()).toEqual(['Unsafe appliance or pipework | Service · LS6']);
 });
+
+test('someone who was woken for a job hears at once that it is off, though it is no longer urgent', async () => {
+  const { firm, book, erin } = await notifyingFirm();
+  firm.setTime('2026-07-01T21:01:00Z');
+  const { editJob, editVisit } = await book({ urgent: true, slot: '23:00' });
+  expect(await erin.hears()).toHaveLength(1);
+  await editJob({ urgent: false });
+  expect(await erin.hears(120)).toEqual([]);
+  await editVisit({ status: 'cancelled' });
+  expect(await erin.hears()).toEqual([expect.stringContaining('cancelled')]);
+});
+
+test('a long visit that is cut short to yesterday is told as its remaining days being taken away', async () => {
+  const { book, erin } = await notifyingFirm();
+  const { editVisit } = await book({ dateWorkCarriedOut: '2026-06-29', dateWorkEnd: '2026-07-03' });
+  await erin.hears();
+  await editVisit({ dateStart: '2026-06-29', dateEnd: '2026-06-30' });
+  expect(await erin.hears()).toEqual([expect.stringMatching(/diary.*Wed 1 Jul to Fri 3 Jul/)]);
+});

@@ -21,6 +21,8 @@ type When = VisitTopic['was'];
 export interface News extends PushNews {
   /** The screen that a tap opens. */
   path: string;
+  /** It is urgent, or changes what the engineer last heard was urgent. Only this comes through at night. */
+  wakes: boolean;
 }
 
 /** The topics of one job, with what there is to say of them now. That is nothing if the changes were undone. */
@@ -33,6 +35,12 @@ export interface Story {
 export function whenFor(userId: number, visit: Visit | undefined): When {
   if (visit?.userId !== userId || visit.status === 'cancelled') return null;
   return { dateStart: visit.dateStart, dateEnd: visit.dateEnd, slot: visit.slot };
+}
+
+/** The days that have gone are no news, so a visit that is cut short to yesterday has left the diary. */
+function fromToday(when: When, today: Day): When {
+  if (!when || when.dateEnd < today) return null;
+  return when.dateStart < today ? { ...when, dateStart: today } : when;
 }
 
 export function isSoon(when: When, today: Day): boolean {
@@ -59,15 +67,21 @@ function visitNews(
   const { typeOfWork, customerId, urgent: isUrgent } = job ?? had;
   const about = { typeOfWork, isUrgent, postcode: postcodeOf(db, customerId) };
   const visits = topics
-    .map(({ id, was }) => ({ was, visit: visitKind.find(db, id) }))
+    .map(({ id, was }) => ({ was: fromToday(was, today), visit: visitKind.find(db, id) }))
     .filter(({ visit }) => !visit || !whenFor(userId, visit) || UNFINISHED.includes(visit.status));
   const left = visits.flatMap(({ was, visit }) => (was ? [{ was, visit }] : []));
   const news: News[] = [];
   const tell = (event: News['event'], when: NonNullable<When>, isOpen = true): void =>
-    void news.push({ ...about, event, when, path: job && isOpen ? screens.job(job.uid) : screens.home });
+    void news.push({
+      ...about,
+      event,
+      when,
+      wakes: isUrgent || (had.urgent && event !== 'new'),
+      path: job && isOpen ? screens.job(job.uid) : screens.home,
+    });
 
   const arrived = visits.flatMap(({ visit }) => {
-    const when = whenFor(userId, visit);
+    const when = fromToday(whenFor(userId, visit), today);
     const same = left.findIndex(({ was }) => isDeepStrictEqual(was, when));
     if (same === -1) return when ?? [];
     left.splice(same, 1);
@@ -88,7 +102,14 @@ function visitNews(
 
 function newsOfJob(db: Db, event: News['event'], jobId: number): News {
   const { uid, typeOfWork, customerId, urgent: isUrgent } = workReportKind.get(db, jobId);
-  return { event, typeOfWork, isUrgent, postcode: postcodeOf(db, customerId), path: screens.job(uid) };
+  return {
+    event,
+    typeOfWork,
+    isUrgent,
+    wakes: isUrgent,
+    postcode: postcodeOf(db, customerId),
+    path: screens.job(uid),
+  };
 }
 
 function callOutNews(db: Db, id: number): News[] {
@@ -102,7 +123,7 @@ function unsafeNews(db: Db, id: number): News[] {
   if (replacedBy) return [];
   if (workReportId !== null) return [newsOfJob(db, 'unsafe', workReportId)];
   const path = screens.customer(customerId);
-  return [{ event: 'unsafe', isUrgent: false, postcode: postcodeOf(db, customerId), path }];
+  return [{ event: 'unsafe', isUrgent: false, wakes: false, postcode: postcodeOf(db, customerId), path }];
 }
 
 /** Give the topics oldest first: the first for a visit says how it stood when the engineer last heard. */

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import type { WorkReport } from '@pilotlight/sync-protocol/records/work-report';
 import { UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';
+import { eq } from 'drizzle-orm';
 import type { RowChange } from '../../store/history.ts';
 import {
   callOutKind,
@@ -57,6 +58,14 @@ function visitTopic(visit: Visit, job: WorkReport, was: VisitTopic['was']): Visi
   return { kind: 'visit', id: visit.id, job: { id, customerId, typeOfWork, urgent }, was };
 }
 
+/** A job that has ceased to be urgent has a row waiting until the engineer would next be told anything. */
+function lastHeardUrgent({ db }: Write, { deviceId }: Subscriber, { id }: WorkReport): boolean {
+  const waiting = db.select().from(pushes).where(eq(pushes.deviceId, deviceId)).all();
+  return waiting
+    .flatMap(({ topics }) => topics)
+    .some((topic) => topic.kind === 'visit' && topic.job.id === id && topic.job.urgent);
+}
+
 function visitChanged(write: Write, { before, after }: Change<Visit>): void {
   const visit = [after, before].find((each) => each && UNFINISHED.includes(each.status));
   if (!visit) return;
@@ -64,7 +73,7 @@ function visitChanged(write: Write, { before, after }: Change<Visit>): void {
     const [was, now] = [whenFor(listener.userId, before), whenFor(listener.userId, after)];
     if (isDeepStrictEqual(was, now) || !(isSoon(was, write.today) || isSoon(now, write.today))) continue;
     const job = workReportKind.get(write.db, visit.workReportId);
-    queue(write, listener, visitTopic(visit, job, was), job.urgent);
+    queue(write, listener, visitTopic(visit, job, was), job.urgent || lastHeardUrgent(write, listener, job));
   }
 }
 

@@ -13,7 +13,8 @@ import { DEMO_NOTE } from './wording.ts';
 const WARNING = { color: 'orange', icon: <IconAlertTriangle />, p: 'sm' };
 const SETTINGS = <TextLink to={`${screens.settings}?tab=email`}>Settings</TextLink>;
 
-const UNKNOWN = 'Automatic reminders and chasing do not know what went after the backup, so may repeat it.';
+const UNKNOWN =
+  'If this is a new server, automatic reminders and chasing may repeat what went after the backup.';
 
 function Review({ status: { held, route }, since }: { status: SendingStatus; since: number }): ReactNode {
   const those = counted(held, 'held email');

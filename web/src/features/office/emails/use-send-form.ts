@@ -30,12 +30,6 @@ export interface Sending {
   onClose: () => void;
 }
 
-function openMailApp({ to, subject, text: body }: Typed): void {
-  const encoded = (words: string): string =>
-    encodeURIComponent(words.toWellFormed().replaceAll(/\r?\n/g, '\r\n'));
-  location.assign(`${mailLink(to.trim())}?subject=${encoded(subject)}&body=${encoded(body)}`);
-}
-
 /** Each box follows a new preview, unless it has been typed in. */
 export function useSendForm({ email, preview, status, onStale, onClose }: Sending): OfficeForm<Typed> {
   const [addOnce] = useState(() => addingOnce<Typed, Message[]>(() => crypto.randomUUID()));
@@ -55,7 +49,8 @@ export function useSendForm({ email, preview, status, onStale, onClose }: Sendin
     save: async (typed) => (status.route === 'off' ? null : addOnce(typed, steps)),
     onSaved(messages) {
       // The dialog stays, since the PDF may be still to download.
-      if (!messages) return openMailApp(form.getValues());
+      const { to, ...words } = form.getValues();
+      if (!messages) return location.assign(mailLink(to.trim(), words));
       notifyDone(queuedInWords(messages, status.route));
       onClose();
     },
