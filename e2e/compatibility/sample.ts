@@ -3,6 +3,7 @@ import { seededDice } from '../../api/src/demo/firm/dice.ts';
 import { TODAY } from '../../api/test/open-firm.ts';
 import type { TestFirm } from '../../api/test/open-firm.ts';
 import type { Device } from '../../web/src/offline/device.ts';
+import { readParts } from '../../web/src/offline/read-packs.ts';
 import { attach, saveWork } from '../../web/src/offline/save.ts';
 import { readView } from '../../web/src/offline/view.ts';
 import { fillFirm, STAFF } from '../simulation/cast.ts';
@@ -40,6 +41,7 @@ async function saveOne(
   const choose: Scene['choose'] = (items) => items.toSorted((a: any, b: any) => b.id - a.id)[0];
   const args = invent({
     view: await readView(device),
+    parts: await readParts(device.replica),
     user,
     dice: { ...seededDice(words), chance: (probability) => probability >= 0.5 },
     today: TODAY,
