@@ -84,6 +84,8 @@ export const invoiceSchema = invoiceFields.extend({
   ...amountFields,
   /** What is still owed. It is 0 in a draft, and negative when the payer is in credit. */
   balancePence: signedPence,
+  /** While it is overdue, when the latest chase went or was queued. */
+  chasedOn: day.nullable(),
   creditNotes: z.array(creditNoteSchema),
   payments: z.array(paymentSchema),
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { unknownBlanks } from '../rules/message-wording.ts';
+import { hasStrayBrace, unknownBlanks } from '../rules/message-wording.ts';
 import { field } from './described.ts';
 import { choice, flag, identity, moment, requiredText, rowId, text, wholeNumber } from './fields.ts';
 
@@ -38,7 +38,9 @@ export type Wording = z.infer<typeof wordingFields>;
 const ownWording = wordingFields.extend({ kind: choice(MESSAGE_KINDS) }).superRefine((wording, context) => {
   for (const part of ['subject', 'text'] as const) {
     const unknown = unknownBlanks(wording.kind, wording[part]).slice(0, 3);
-    if (unknown.length > 0)
+    if (hasStrayBrace(wording[part]))
+      context.addIssue({ code: 'custom', path: [part], message: 'Has a { or a } with no partner' });
+    else if (unknown.length > 0)
       context.addIssue({
         code: 'custom',
         path: [part],
@@ -75,7 +77,7 @@ export const messageSchema = z.object({
   text,
   attachments: z.array(z.object({ fileName: text })),
   state: field(choice(MESSAGE_STATES), 'State'),
-  /** Why it has not gone. For one that has, which of its addresses were refused. */
+  /** Why it has not gone. */
   reason: text,
   queuedAt: moment,
   /** When it was last handed over. */
@@ -84,6 +86,8 @@ export const messageSchema = z.object({
   sentBy: text,
   /** It has not gone, or may not have, and nobody has dealt with that. */
   needsAttention: flag,
+  /** It confirmed a visit that has since been moved or cancelled. */
+  isOutdated: flag,
 });
 
 export type Message = z.infer<typeof messageSchema>;

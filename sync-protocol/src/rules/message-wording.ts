@@ -38,9 +38,7 @@ export const USUAL_WORDING: Record<MessageKind, Usual> = {
   certificates: usual(
     "An account's certificates",
     'Gas safety records from {firm}',
-    [
-      'Please find attached the latest gas safety records for your properties. Each is named after its address.',
-    ],
+    ['Please find attached the latest gas safety records. Each is named after its property.'],
     {},
   ),
   quote: usual(
@@ -65,7 +63,7 @@ export const USUAL_WORDING: Record<MessageKind, Usual> = {
       number: 'Its number',
       total: 'Its total',
       'due date': 'When it falls due',
-      'what is owed': 'A sentence that says what is left to pay and by when, or that nothing is',
+      'what is owed': 'A sentence that says what is left to pay and by when, or that it has been paid',
       ...HOW_TO_PAY,
     },
   ),
@@ -105,8 +103,8 @@ export const USUAL_WORDING: Record<MessageKind, Usual> = {
   ),
   'homes-reminder': usual(
     'Reminder to a landlord or agent',
-    'Checks due at your properties',
-    ['This is a reminder of what is due at your properties:', '{due}', 'To book, please {how to reply}.'],
+    'Checks to book with {firm}',
+    ['This is a reminder of what is due:', '{due}', 'To book, please {how to reply}.'],
     { due: 'Each home, with its services and checks and their dates' },
   ),
   chase: usual(
@@ -134,6 +132,10 @@ export function unknownBlanks(kind: MessageKind, wording: string): string[] {
   return [...new Set(unknown.map(([typed]) => typed))];
 }
 
+export function hasStrayBrace(wording: string): boolean {
+  return /[{}]/.test(wording.replace(BLANK, ''));
+}
+
 export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 }
@@ -147,6 +149,7 @@ export function fillBlanks({ subject, text }: Wording, blanks: Blanks): Wording 
   return {
     subject: oneLine(fill(subject)),
     text: fill(text)
+      .replace(/ +$/gm, '')
       .replace(/\n{3,}/g, '\n\n')
       .trim(),
   };

@@ -16,9 +16,11 @@ const COLOURS: Record<MessageState, string> = {
   withdrawn: 'gray',
 };
 
+const BADGE = { component: 'span', size: 'lg', px: 8, flex: 'none' } as const;
+
 export function EmailState({ state, isDemo }: { state: MessageState; isDemo: boolean }): ReactNode {
   return (
-    <Badge component="span" color={COLOURS[state]} size="lg" px={8} flex="none">
+    <Badge {...BADGE} color={COLOURS[state]}>
       {MESSAGE_STATE_LABELS[state]}
       {isDemo && state === 'sent' && ' (demo only)'}
     </Badge>
@@ -41,7 +43,13 @@ export function LatestEmail({ message, isDemo, onOpen }: LatestEmailProps): Reac
   if (!message) return null;
   return (
     <UnstyledButton className={classes.latest} onClick={() => onOpen(message.id)}>
-      <EmailState state={message.state} isDemo={isDemo} />{' '}
+      {message.isOutdated ? (
+        <Badge {...BADGE} color="orange">
+          Out of date
+        </Badge>
+      ) : (
+        <EmailState state={message.state} isDemo={isDemo} />
+      )}{' '}
       <Text span size="sm" c="dimmed" className="typed">
         <u>Email to {message.to || message.name}</u> · {emailTime(message)}
       </Text>

@@ -51,6 +51,7 @@ test('each payer gets one email for all that is overdue, and the preview says wh
   expect([email?.attachments.length, email?.text?.includes('unsubscribe')]).toEqual([2, false]);
 
   firm.setTime('2026-07-22T09:00:00Z');
+  expect((await admin.get('/api/invoices/1')).body.chasedOn).toBe('2026-07-16T00:00:00.000Z');
   expect(await chase({ customer_id: ash.id })).toEqual({ queued: 0, skipped: 2 });
   firm.setTime('2026-07-23T09:00:00Z');
   expect(await chase({ customer_id: ash.id })).toEqual({ queued: 1, skipped: 0 });

@@ -15,6 +15,7 @@ import { invoiceKind } from '../../store/money-records.ts';
 import { creditNoteLines, creditNotes, invoiceLines, unchargedJobs } from '../../store/tables/invoices.ts';
 import type { invoices } from '../../store/tables/invoices.ts';
 import type { Reader } from '../../store/write.ts';
+import { latestGoing, pastChases } from '../messages/past-queries.ts';
 import { balanceOf, paymentsOn } from '../payments/queries.ts';
 
 export type InvoiceRow = typeof invoices.$inferSelect;
@@ -59,7 +60,10 @@ export function unchargedMark(db: Db, workReportId: number): typeof unchargedJob
   return db.select().from(unchargedJobs).where(eq(unchargedJobs.workReportId, workReportId)).get();
 }
 
-function statusOf(invoice: Omit<Invoice, 'status'> & { dueDate: Day }, today: Day): InvoiceStatus {
+function statusOf(
+  invoice: Omit<Invoice, 'status' | 'chasedOn'> & { dueDate: Day },
+  today: Day,
+): InvoiceStatus {
   if (invoice.balancePence > 0) return invoice.dueDate < today ? 'overdue' : 'unpaid';
   if (invoice.balancePence < 0) return 'overpaid';
   if (isCancelled(invoice.lines, invoice)) return 'credited';
@@ -79,5 +83,7 @@ export function readIssued({ db, today }: Pick<Reader, 'db' | 'today'>, row: Iss
     creditNotes: creditNotesOn(db, row.id),
     payments: paymentsOn(db, row.id),
   };
-  return { ...invoice, status: statusOf(invoice, today) };
+  const status = statusOf(invoice, today);
+  const chased = status === 'overdue' ? latestGoing(pastChases(db, [row.id])(row.id)) : undefined;
+  return { ...invoice, status, chasedOn: chased?.day ?? null };
 }

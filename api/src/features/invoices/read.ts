@@ -18,7 +18,13 @@ function readDraft(db: Db, row: InvoiceRow): Invoice {
     ...typed.map((line) => ({ ...line, ...lineAmounts(line, pricing) })),
     ...(row.isDeposit ? [] : jobIds.flatMap((id) => depositLines(db, id, row.pricesIncludeVat))),
   ];
-  const unissued = { status: 'draft' as const, balancePence: 0, creditNotes: [], payments: [] };
+  const unissued = {
+    status: 'draft' as const,
+    balancePence: 0,
+    chasedOn: null,
+    creditNotes: [],
+    payments: [],
+  };
   return { ...row, ...parties, ...pricing, ...sumOf(lines), lines, ...unissued };
 }
 

@@ -27,6 +27,7 @@ export function sentOutcome(smtp: SmtpSettings, refusals: SMTPError[]): Outcome 
   return {
     state: 'sent',
     reason: `It did not go to ${eachRefused(smtp, refusals)}, whom the mail server refused.`,
+    refused: refusals.flatMap(({ recipient }) => recipient ?? []),
   };
 }
 

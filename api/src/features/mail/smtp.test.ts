@@ -91,7 +91,11 @@ test('when only some recipients are refused it is sent, and names them', async (
   const mail = await startMailServer();
   mail.refuse = (address) => (address.startsWith('gone') ? 550 : undefined);
   const outcome = await senderWith(smtpSettings(mail.url))({ to: ['gone@example.com', 'ann@example.com'] });
-  expect(outcome).toEqual({ state: 'sent', ...saying(/did not go to gone@example.com \(550/) });
+  expect(outcome).toEqual({
+    state: 'sent',
+    refused: ['gone@example.com'],
+    ...saying(/did not go to gone@example.com \(550/),
+  });
   expect(mail.received).toMatchObject([{ recipients: ['ann@example.com'] }]);
 });
 

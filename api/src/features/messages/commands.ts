@@ -1,17 +1,19 @@
 import { eq } from 'drizzle-orm';
 import type { SQL } from 'drizzle-orm';
 import { requireAccess } from '../../platform/access.ts';
+import { Problem } from '../../platform/problem.ts';
 import { messageKind } from '../../store/message-records.ts';
 import { deleteMeta, writeMeta } from '../../store/meta.ts';
 import { updateRow } from '../../store/rows.ts';
 import { messages } from '../../store/tables/messages.ts';
+import { GONE_OR_GOING } from '../../store/tables/queue.ts';
 import type { Write } from '../../store/write.ts';
 import { doubtInFlight } from '../queue/commands.ts';
 import { cannotSend } from './letters/letter.ts';
-import { HELD_SINCE, NEEDS_ATTENTION } from './queries.ts';
+import { HELD_SINCE, matterOf, messagesAbout, NEEDS_ATTENTION, takesPlaceOf } from './queries.ts';
 import type { MessageRow } from './queries.ts';
-import { requireEmail, storeWritten, typedAddresses, waitingState } from './queueing.ts';
-import { rewritten } from './writing.ts';
+import { PRIORITY, requireEmail, storeWritten, typedAddresses, waitingState } from './queueing.ts';
+import { rewritten, rewrittenOrStopped } from './writing.ts';
 
 function rowsWhere({ db }: Write, matches: SQL): MessageRow[] {
   return db.select().from(messages).where(matches).all();
@@ -24,22 +26,40 @@ function requeue(write: Write, row: MessageRow): void {
   updateRow(write, messageKind, row, { state: waitingState(write) });
 }
 
+function refuseIfReplaced({ db }: Write, row: MessageRow): void {
+  const matter = matterOf(db, row);
+  const later = messagesAbout(db, matter).find(
+    (other) =>
+      other.id > row.id && GONE_OR_GOING.includes(other.state) && takesPlaceOf(matterOf(db, other), matter),
+  );
+  if (later)
+    throw cannotSend(`This has been emailed again since, to ${later.to}. To send another, write it afresh.`);
+}
+
+function canGo(write: Write, row: MessageRow): boolean {
+  // A batch can be thousands, and what is needless in it is withdrawn as it goes.
+  return row.priority === PRIORITY.bulk || !(rewrittenOrStopped(write, row) instanceof Problem);
+}
+
 /** Only a person sends again what failed or may not have gone. Repeated, it changes nothing. */
 export function sendAgain(write: Write, id: number, to?: string): void {
   requireAccess(write.actor, 'admin');
   requireEmail(write);
   const before = messageKind.get(write.db, id);
   if (!['failed', 'unsure', 'withdrawn'].includes(before.state)) return;
+  refuseIfReplaced(write, before);
   const row = { ...before, to: to ? typedAddresses(to) : before.to };
   storeWritten(write, id, rewritten(write, row));
   requeue(write, before);
 }
 
-/** Each is checked again before it goes. One that may have gone is left for a person to judge by itself. */
+/** One that may have gone, or can no longer go, is left for a person to judge by itself. */
 export function sendFailedAgain(write: Write): number {
   requireAccess(write.actor, 'admin');
   requireEmail(write);
-  const failed = rowsWhere(write, NEEDS_ATTENTION).filter(({ state }) => state === 'failed');
+  const failed = rowsWhere(write, NEEDS_ATTENTION).filter(
+    (row) => row.state === 'failed' && canGo(write, row),
+  );
   for (const row of failed) requeue(write, row);
   return failed.length;
 }
@@ -60,7 +80,9 @@ export function withdrawMessage(write: Write, id: number): void {
 /** For a batch that was sent by mistake. What was sent singly stays on the queue. */
 export function withdrawBulk(write: Write): number {
   requireAccess(write.actor, 'admin');
-  const waiting = rowsWhere(write, eq(messages.state, 'queued')).filter(({ priority }) => priority > 0);
+  const waiting = rowsWhere(write, eq(messages.state, 'queued')).filter(
+    ({ priority }) => priority === PRIORITY.bulk,
+  );
   for (const row of waiting) withdraw(write, row);
   return waiting.length;
 }

@@ -12,9 +12,9 @@ import type { Services } from '../services.ts';
 import { attachedBytes } from './attachments.ts';
 import { EMAIL } from './queries.ts';
 import type { MessageRow } from './queries.ts';
-import { PRIORITY, storeWritten } from './queueing.ts';
+import { PRIORITY, splitRefused, storeWritten } from './queueing.ts';
 import { unsubscribeLink } from './unsubscribe-link.ts';
-import { rewritten } from './writing.ts';
+import { rewrittenOrStopped } from './writing.ts';
 import type { Written } from './writing.ts';
 
 const PATIENCE_MS = 3 * 24 * 60 * 60_000;
@@ -28,14 +28,8 @@ export function emailCourier(services: Services, carrier: Carrier): Courier {
   const { store } = services;
   const { db } = store;
 
-  function checked(row: MessageRow): Written | Outcome {
-    try {
-      return rewritten({ db, today: store.today() }, row);
-    } catch (error) {
-      if (error instanceof Problem) return stoppedBy(row, error);
-      throw error;
-    }
-  }
+  const checked = (row: MessageRow): Written | Problem =>
+    rewrittenOrStopped({ db, today: store.today() }, row);
 
   async function parcelOf(row: MessageRow, written: Written): Promise<Parcel> {
     const pdfs = [];
@@ -71,13 +65,16 @@ export function emailCourier(services: Services, carrier: Carrier): Courier {
     async prepare(id) {
       const row = messageKind.get(db, id);
       const written = checked(row);
-      if ('state' in written) return written;
+      if (written instanceof Problem) return stoppedBy(row, written);
       return parcelOf(row, written).catch((error: unknown): Outcome => {
         if (error instanceof Problem && error.code === 'cannot-send')
           return { state: 'failed', reason: error.message };
         throw error;
       });
     },
-    settled: (write) => write.touched.addUnit('office'),
+    settled(write, id, { refused }) {
+      if (refused) splitRefused(write, id, refused);
+      write.touched.addUnit('office');
+    },
   };
 }

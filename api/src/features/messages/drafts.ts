@@ -10,7 +10,7 @@ import { payerDetails } from '../invoices/parties.ts';
 import { cannotSend } from './letters/letter.ts';
 import type { Facts, Matter } from './letters/letter.ts';
 
-export interface Draft extends Required<Omit<Facts, 'addressee'>> {
+export interface Draft extends Required<Omit<Facts, 'addressee' | 'told'>>, Pick<Facts, 'told'> {
   name: string;
   /** As the customer's or account's record has it. */
   recordEmail: string;
@@ -35,6 +35,7 @@ export function draftFrom(db: Db, matter: Matter, facts: Facts): Draft {
     recordEmail,
     attachments,
     topics,
+    told: facts.told,
     blanks: { name: name || 'customer', firm, phone, 'how to reply': howToReply, ...blanks },
   };
 }

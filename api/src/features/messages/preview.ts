@@ -9,7 +9,7 @@ import { wordingFor } from './drafts.ts';
 import type { Draft } from './drafts.ts';
 import { SINGLE_LETTERS } from './letters/catalogue.ts';
 import type { AsOf, Matter } from './letters/letter.ts';
-import { latestAbout, shownState } from './queries.ts';
+import { hasBecomeUntrue, latestAbout, shownState } from './queries.ts';
 import { draftOf } from './writing.ts';
 
 export interface Plan {
@@ -46,7 +46,8 @@ export function planFor(asOf: AsOf, ask: Ask): Plan {
     draft.name === chosen.name
       ? []
       : [`It was made out to ${draft.name}, and this home is now ${chosen.name}'s. Check the address.`];
-  const earlier = latestAbout(db, matter);
+  const latest = latestAbout(db, matter);
+  const earlier = latest && !hasBecomeUntrue(db, latest) ? latest : undefined;
   const preview = {
     ...words,
     recipients: recipients.map((each) =>

@@ -14,7 +14,9 @@ import { GONE_OR_GOING } from '../../store/tables/queue.ts';
 import { payerDetails } from '../invoices/parties.ts';
 import type { Slice } from '../paging.ts';
 import { readPause } from '../queue/queries.ts';
-import type { Matter } from './letters/letter.ts';
+import { isOutdated } from './letters/booking.ts';
+import { recordIn } from './letters/letter.ts';
+import type { Matter, Topic } from './letters/letter.ts';
 
 export type MessageRow = typeof messages.$inferSelect;
 
@@ -44,6 +46,12 @@ export function shownState({ state }: Pick<MessageRow, 'state'>): MessageState {
   return state === 'sending' ? 'queued' : state;
 }
 
+export function hasBecomeUntrue(db: Db, row: MessageRow): boolean {
+  const { told } = row.source;
+  const hasGone = row.state === 'sent' || row.state === 'unsure';
+  return hasGone && told !== undefined && isOutdated(db, recordIn(matterOf(db, row)), told);
+}
+
 export function readMessage(db: Db, id: number): Message {
   const row = messageKind.get(db, id);
   return {
@@ -51,6 +59,7 @@ export function readMessage(db: Db, id: number): Message {
     state: shownState(row),
     name: payerDetails(db, row).payerName,
     sentBy: userKind.find(db, row.authorId ?? 0)?.name ?? '',
+    isOutdated: hasBecomeUntrue(db, row),
     needsAttention: (row.state === 'failed' || row.state === 'unsure') && !row.dismissed,
   };
 }
@@ -68,6 +77,29 @@ export function messagesAbout(db: Db, { kind, customerId, accountId, topics }: M
     recordId ? withTopic(db, eq(messageTopics.recordId, recordId)) : undefined,
   );
   return db.select().from(messages).where(matches).orderBy(desc(messages.id)).all();
+}
+
+const selectFailures = prepared((db) => {
+  const [kind, customerId, accountId] = ['kind', 'customerId', 'accountId'].map((name) =>
+    sql.placeholder(name),
+  );
+  const isTheirs = sql`${messages.customerId} is ${customerId} and ${messages.accountId} is ${accountId}`;
+  return db
+    .select()
+    .from(messages)
+    .where(and(isTheirs, sql`${messages.kind} = ${kind}`, NEEDS_ATTENTION))
+    .prepare();
+});
+
+export function failuresTo(db: Db, { kind, customerId, accountId }: Matter): MessageRow[] {
+  return selectFailures(db).all({ kind, customerId, accountId });
+}
+
+/** Whether the later of two messages to the same people says all that the earlier did. */
+export function takesPlaceOf(later: Matter, earlier: Matter): boolean {
+  const key = ({ customerId, recordId, dueKind }: Topic): string => `${customerId} ${recordId} ${dueKind}`;
+  const said = new Set(later.topics.map(key));
+  return later.periodFrom === earlier.periodFrom && earlier.topics.every((topic) => said.has(key(topic)));
 }
 
 export function latestAbout(db: Db, matter: Matter): MessageRow | undefined {

@@ -7,7 +7,7 @@ import { requireAccess } from '../../platform/access.ts';
 import { invalid, Problem } from '../../platform/problem.ts';
 import { directInsert } from '../../store/direct.ts';
 import { messageKind } from '../../store/message-records.ts';
-import { insertRow } from '../../store/rows.ts';
+import { insertRow, updateRow } from '../../store/rows.ts';
 import { messageTopics } from '../../store/tables/messages.ts';
 import type { Source } from '../../store/tables/messages.ts';
 import type { Write } from '../../store/write.ts';
@@ -16,7 +16,7 @@ import { addressOnRecord, wordingFor } from './drafts.ts';
 import type { Draft } from './drafts.ts';
 import type { Matter, Topic } from './letters/letter.ts';
 import { planFor } from './preview.ts';
-import { heldSince, messagesAbout } from './queries.ts';
+import { failuresTo, heldSince, matterOf, messagesAbout, takesPlaceOf } from './queries.ts';
 import type { MessageRow } from './queries.ts';
 import type { Written } from './writing.ts';
 
@@ -75,7 +75,7 @@ function rowFor(write: Write, message: NewMessage): Omit<typeof messageKind.tabl
   return {
     ...matter,
     ...(isEdited ? wording : fillBlanks(wording, draft.blanks)),
-    source,
+    source: { ...source, told: draft.told },
     priority,
     to: message.to ?? addressOnRecord(draft),
     recordEmail: draft.recordEmail,
@@ -86,11 +86,36 @@ function rowFor(write: Write, message: NewMessage): Omit<typeof messageKind.tabl
   };
 }
 
+/** A failure that is being put right needs no attention, and must not be sent again with the others. */
+function dismissReplaced(write: Write, matter: Matter): void {
+  for (const row of failuresTo(write.db, matter))
+    if (takesPlaceOf(matter, matterOf(write.db, row)))
+      updateRow(write, messageKind, row, { dismissed: true });
+}
+
 /** Every email starts here, in the transaction of the command that causes it. */
 export function queueMessage(write: Write, message: NewMessage): MessageRow {
+  dismissReplaced(write, { ...message.matter, topics: message.draft.topics });
   const row = insertRow(write, messageKind, rowFor(write, message));
   storeTopics(write, row.id, message.draft.topics);
   return row;
+}
+
+/** Some of its addresses were refused. They become a failure of their own, which can be sent again to them alone. */
+export function splitRefused(write: Write, id: number, refused: string[]): void {
+  const row = messageKind.find(write.db, id);
+  if (!row) return;
+  const missed = new Set(refused.map((address) => address.toLowerCase()));
+  const reached = emailAddresses(row.to).filter((address) => !missed.has(address.toLowerCase()));
+  messageKind.update(write.db, id, { to: reached.join(', '), reason: '' });
+  const failure = insertRow(write, messageKind, {
+    ...row,
+    id: undefined,
+    uid: undefined,
+    to: refused.join(', '),
+    state: 'failed',
+  });
+  storeTopics(write, failure.id, matterOf(write.db, row).topics);
 }
 
 function repeated(write: Write, message: NewMessage, isDeliberate: boolean): MessageRow | undefined {

@@ -111,7 +111,8 @@ test('edited words go as they were typed, unless they have become untrue', async
 test('a failure needs attention until it is dismissed, or sent again to the corrected address', async () => {
   const { admin, mail, customer, send, delivered } = await withInvoice();
   mail.refuse = (address) => (address.startsWith('right') ? undefined : 550);
-  const [first, second] = [(await send()).body, (await send({ to: 'wrong@example.com' })).body];
+  const first = (await send()).body;
+  const [second] = (await admin.post('/api/messages', { kind: 'statement', customer_id: customer.id })).body;
   await delivered();
   const waiting = async () => (await admin.get('/api/messages/status')).body.needsAttention;
   expect(await waiting()).toBe(2);
@@ -173,4 +174,66 @@ test('a repeated request does not send again what may have gone', async () => {
   expect((await send()).body.state).toBe('unsure');
   firm.setTime(firm.clock() + 60_000);
   expect(await delivered()).toHaveLength(1);
+});
+
+test('a failure that has been put right leaves the dashboard, and cannot be sent again as well', async () => {
+  const { admin, mail, send, delivered } = await withInvoice();
+  mail.refuse = (address) => (address.startsWith('wrong') ? 550 : undefined);
+  const { id } = (await send({ to: 'wrong@example.com' })).body;
+  await delivered();
+  await send();
+  expect((await admin.post('/api/messages/sendFailedAgain')).body).toEqual({ messages: 0 });
+  expect((await admin.post(`/api/messages/${id}/again`, { to: 'ann@example.com' })).body.detail).toContain(
+    'emailed again since',
+  );
+  expect(await delivered()).toHaveLength(1);
+});
+
+test('an address that is refused beside one that is not becomes a failure of its own', async () => {
+  const { admin, mail, send, delivered, messages } = await withInvoice();
+  mail.refuse = (address) => (address.startsWith('son') ? 450 : undefined);
+  await send({ to: 'ann@example.com, son@Example.com' });
+  await delivered();
+  expect(await messages()).toMatchObject([
+    { to: 'ann@example.com', state: 'sent', reason: '' },
+    {
+      to: 'son@Example.com',
+      needsAttention: 1,
+      reason: expect.stringContaining('450'),
+    },
+  ]);
+  mail.refuse = () => undefined;
+  await admin.post('/api/messages/sendFailedAgain');
+  expect((await delivered()).map(({ recipients }) => recipients.join())).toEqual([
+    'ann@example.com',
+    'son@Example.com',
+  ]);
+});
+
+test('a confirmation is out of date while its visit is not as they were told', async () => {
+  const { firm, admin, customer, delivered, messages } = await mailingFirm();
+  const job = await firm.addJob({ customer_id: customer.id, dateWorkCarriedOut: '2026-07-06' });
+  const ask = { kind: 'booking', id: job.id };
+  await admin.post('/api/messages', ask);
+  await delivered();
+  const visit = await admin.create('/api/appUsers', { item_id: job.id, appuser_id: firm.erin.id });
+  async function after(edit: object) {
+    await admin.put(`/api/appUsers/${visit.id}`, edit);
+    return [
+      (await messages())[0].isOutdated,
+      (await admin.post('/api/messages/preview', ask)).body.earlier?.length,
+    ];
+  }
+  expect(await after({ slot: 'morning' })).toEqual([0, 1]);
+  expect(await after({ dateStart: '2026-07-13', dateEnd: '2026-07-13' })).toEqual([1, 0]);
+  expect(await after({ dateStart: '2026-07-06', dateEnd: '2026-07-06' })).toEqual([0, 1]);
+  expect(await after({ status: 'cancelled' })).toEqual([1, undefined]);
+});
+
+test('wording with half a blank is refused', async () => {
+  const { admin } = await tradingFirm();
+  const refused = await admin.put('/api/settings', {
+    messageWording: [{ kind: 'chase', subject: 'Late', text: 'Hi {name, pay up' }],
+  });
+  expect(refused.body.errors).toEqual({ 'messageWording.0.text': 'Has a { or a } with no partner' });
 });

@@ -5,6 +5,8 @@ export interface Outcome {
   reason?: string;
   /** The fault is the provider's or the settings', so the rows behind this one would meet it too. */
   holdsAll?: boolean;
+  /** It was sent, but not to these of its addresses. */
+  refused?: string[];
   /** How long the provider asked us to wait. */
   waitMs?: number;
 }

@@ -1,5 +1,6 @@
 import { MESSAGE_KINDS } from '@pilotlight/sync-protocol/records/message';
 import type { Wording } from '@pilotlight/sync-protocol/records/message';
+import type { Visit } from '@pilotlight/sync-protocol/records/visit';
 import { DUE_KINDS } from '@pilotlight/sync-protocol/rules/due';
 import type { Blanks } from '@pilotlight/sync-protocol/rules/message-wording';
 import { sql } from 'drizzle-orm';
@@ -17,7 +18,10 @@ export type Attachment = { fileName: string } & (
 );
 
 /** How a message is written afresh just before it goes. One that a person edited keeps only the values that they saw. */
-export type Source = { wording: Wording } | { edited: Blanks };
+export type Source = ({ wording: Wording } | { edited: Blanks }) & {
+  /** What a confirmation said, so that it is known when it has ceased to be true. */
+  told?: Pick<Visit, 'dateStart' | 'dateEnd' | 'slot'>[];
+};
 
 export const messages = sqliteTable(
   'messages',

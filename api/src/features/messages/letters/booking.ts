@@ -7,6 +7,7 @@ import { DUE_KIND_LABELS } from '@pilotlight/sync-protocol/rules/due';
 import { UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';
 import { compareSlots } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { required } from '../../../platform/problem.ts';
+import type { Db } from '../../../store/database.ts';
 import { customerKind, visitKind, workReportKind } from '../../../store/records.ts';
 import { cannotSend, recordIn, topicOf } from './letter.ts';
 import type { AsOf, Letter } from './letter.ts';
@@ -22,11 +23,26 @@ function workOn({ covers, typeOfWork }: WorkReport): string {
   return new Intl.ListFormat('en-GB').format(isMore ? [WORK_WORDS[typeOfWork], ...covered] : covered);
 }
 
-/** The first to arrive on each day. A job that has no engineer yet goes by its own dates. */
-function arrivalsOn({ db, today }: AsOf, job: WorkReport): Arrival[] {
+/** A job that has no engineer yet goes by its own dates. */
+function visitsOn(db: Db, job: WorkReport): (Arrival & Pick<Visit, 'status'>)[] {
   const visits = visitKind.of(db, [job.id]);
   const own = { dateStart: job.dateWorkCarriedOut, dateEnd: job.dateWorkEnd, slot: '', status: job.status };
-  const coming = (visits.length > 0 ? visits : [own])
+  return visits.length > 0 ? visits : [own];
+}
+
+/** Whether they were told of a visit that has since been moved or cancelled. Giving it a time makes nothing untrue. */
+export function isOutdated(db: Db, jobId: number, told: Arrival[]): boolean {
+  const job = workReportKind.find(db, jobId);
+  const standing = job ? visitsOn(db, job).filter(({ status }) => status !== 'cancelled') : [];
+  return told.some(
+    ({ dateStart, slot }) =>
+      !standing.some((visit) => visit.dateStart === dateStart && [visit.slot, ''].includes(slot)),
+  );
+}
+
+/** The first to arrive on each day. */
+function arrivalsOn({ db, today }: AsOf, job: WorkReport): Arrival[] {
+  const coming = visitsOn(db, job)
     .filter(({ status, dateEnd }) => UNFINISHED.includes(status) && dateEnd >= today)
     .toSorted((a, b) => a.dateStart.localeCompare(b.dateStart) || compareSlots(a.slot, b.slot));
   return [...Map.groupBy(coming, ({ dateStart }) => dateStart).values()].flatMap((sameDay) => {
@@ -34,7 +50,7 @@ function arrivalsOn({ db, today }: AsOf, job: WorkReport): Arrival[] {
       .map((visit) => visit.dateEnd)
       .toSorted()
       .at(-1);
-    return sameDay[0] && dateEnd ? { ...sameDay[0], dateEnd } : [];
+    return sameDay[0] && dateEnd ? { dateStart: sameDay[0].dateStart, dateEnd, slot: sameDay[0].slot } : [];
   });
 }
 
@@ -62,6 +78,9 @@ export const BOOKING: Letter = {
     if (arrivals.length === 0)
       throw cannotSend('This job has no visit to come, so there is nothing to confirm.');
     const address = oneLineAddress(customerKind.get(asOf.db, job.customerId)) || 'your property';
-    return { blanks: { work: workOn(job), address, when: arrivals.map(arrivalWords).join('\n') } };
+    return {
+      blanks: { work: workOn(job), address, when: arrivals.map(arrivalWords).join('\n') },
+      told: arrivals,
+    };
   },
 };

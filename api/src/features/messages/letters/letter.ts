@@ -5,7 +5,7 @@ import type { Blanks } from '@pilotlight/sync-protocol/rules/message-wording';
 import type { Ask } from '@pilotlight/sync-protocol/wire/messages';
 import { Problem } from '../../../platform/problem.ts';
 import { safeName } from '../../../platform/safe-name.ts';
-import type { Attachment, messages, messageTopics } from '../../../store/tables/messages.ts';
+import type { Attachment, messages, messageTopics, Source } from '../../../store/tables/messages.ts';
 import type { Reader } from '../../../store/write.ts';
 
 export type AsOf = Pick<Reader, 'db' | 'today'>;
@@ -19,6 +19,7 @@ export type Matter = Payer &
 export interface Facts {
   blanks: Blanks;
   attachments?: Attachment[];
+  told?: Source['told'];
   /** Who it is for, if that is not the person on the record today. */
   addressee?: { name: string; email: string };
   /** Those that still hold, for a message that can go without the others. */

@@ -26,7 +26,8 @@ function toPayer(db: Db, paper: Payer & { id: number }): Scope {
 
 function whatIsOwed({ balancePence, totalPence, status }: Invoice, dueDay: string): string {
   if (status === 'paid' || status === 'overpaid') return 'It has been paid, with thanks.';
-  if (balancePence <= 0) return 'There is nothing to pay.';
+  // A write-off is the firm's own business, and can be reversed.
+  if (balancePence <= 0) return '';
   const what = balancePence === totalPence ? 'Payment' : `The remaining ${formatPounds(balancePence)}`;
   return `${what} ${status === 'overdue' ? 'was' : 'is'} due by ${dueDay}.`;
 }

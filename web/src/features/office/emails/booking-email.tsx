@@ -1,3 +1,4 @@
+import { Text } from '@mantine/core';
 import { UNFINISHED } from '@pilotlight/sync-protocol/rules/job-status';
 import type { ReactNode } from 'react';
 import { confirmationOf, writeEmail } from '../../../data/emailing.ts';
@@ -24,6 +25,13 @@ export function BookingEmail({ job }: { job: HeldJob }): ReactNode {
   return (
     <Section title="Confirmation" actions={button}>
       <LatestEmail {...latest} />
+      {latest.message?.isOutdated && (
+        <Text size="sm">
+          {isToCome
+            ? 'The visit has changed since they were told. Email them again.'
+            : 'They were told of a visit that is now off. Let them know.'}
+        </Text>
+      )}
     </Section>
   );
 }

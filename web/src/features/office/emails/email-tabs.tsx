@@ -32,7 +32,8 @@ function SendFailed(): ReactNode {
   const isOn = (useSendingStatus().data?.route ?? 'off') !== 'off';
   const question = {
     title: 'Send all that failed again?',
-    message: 'Each is checked again first. Any that may not have gone is left for you to judge by itself.',
+    message:
+      'Each is checked again first. Any that may not have gone, or is no longer true, is left for you to judge by itself.',
     confirm: 'Send again',
   };
   const outcome = (emails: number): string => `Queued ${counted(emails, 'email')}`;

@@ -50,6 +50,13 @@ const numberOf = ({ id, number }: Invoice): ReactNode => (
   <RowLink to={screens.invoice(id)}>{number ?? 'Open draft'}</RowLink>
 );
 
+const standingOf = ({ status, chasedOn }: Invoice): ReactNode => (
+  <>
+    <InvoiceStatusBadge status={status} />
+    {chasedOn && <Quiet>Chased {formatDay(chasedOn, 'dd/MM')}</Quiet>}
+  </>
+);
+
 const payerOf = (invoice: Invoice): ReactNode => (
   <>
     <Text size="sm" className="typed">
@@ -106,7 +113,7 @@ export function Invoices({ view, tab, action }: InvoicesProps): ReactNode {
           </>
         ),
       },
-      { title: 'Status', kind: 'short', cell: (invoice) => <InvoiceStatusBadge status={invoice.status} /> },
+      { title: 'Status', kind: 'short', cell: standingOf },
     ]),
     { title: 'Total', kind: 'amount', cell: ({ totalPence }) => formatPounds(totalPence) },
     ...onceIssued([
@@ -131,7 +138,7 @@ export function Invoices({ view, tab, action }: InvoicesProps): ReactNode {
         <>
           <b>{formatPounds(balancePence || totalPence)}</b>
           {![0, totalPence].includes(balancePence) && <Quiet>of {formatPounds(totalPence)}</Quiet>}
-          <InvoiceStatusBadge status={invoice.status} />
+          {standingOf(invoice)}
           <Quiet>{when}</Quiet>
         </>
       ),

@@ -38,6 +38,7 @@ function Details({ invoice }: { invoice: Invoice }): ReactNode {
         )}
         <Fact label="Issued">{formatDay(invoice.date)}</Fact>
         <Fact label="Due">{formatDay(invoice.dueDate)}</Fact>
+        {invoice.chasedOn && <Fact label="Last chased">{formatDay(invoice.chasedOn)}</Fact>}
         {invoice.chargesVat && <Fact label="Tax point">{formatDay(invoice.taxPoint)}</Fact>}
         {jobs.length > 0 && (
           <Fact label={jobs.length > 1 ? 'Jobs' : 'Job'} long={jobs.length > 1}>
