@@ -40,7 +40,7 @@ const uidsIn = (packs: CustomerPack[]): string[] =>
     .flatMap((pack) =>
       Object.values(pack)
         .flat()
-        .flatMap((row) => row.uid ?? []),
+        .flatMap((row) => row.uid || []),
     )
     .toSorted((a, b) => a.localeCompare(b));
 

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { HOME, invoiced, line, pay, SELLER } from '../../api/test/money.ts';
+import { HOME, invoiced, line, pay, reread, SELLER } from '../../api/test/money.ts';
 import type { TestFirm } from '../../api/test/open-firm.ts';
 import { draftQuote, sentQuote } from '../../api/test/quotes.ts';
 
@@ -18,8 +18,13 @@ export async function fillOffice(firm: TestFirm): Promise<string[]> {
     address: '1 High St',
     email: 'lets@example.com',
   });
-  const customer = await firm.addCustomer({ ...HOME, account_id: account.id, gasCheckDue: '2026-07-20' });
-  const billed = { customer_id: customer.id, account_id: account.id };
+  const customer = await firm.addCustomer({
+    ...HOME,
+    email: 'ann@example.com',
+    account_id: account.id,
+    gasCheckDue: '2026-07-20',
+  });
+  const billed = { customer_id: customer.id, account_id: null };
 
   const invoice = await invoiced(firm, {
     ...billed,
@@ -29,8 +34,10 @@ export async function fillOffice(firm: TestFirm): Promise<string[]> {
   const note = await admin.create(`/api/invoices/${invoice.id}/creditNotes`, {
     lines: [{ id: invoice.lines[1].id, quantity: 1 }],
   });
+  // Forget keeps an invoice that is still owed, and its guard looks for every trace.
+  await pay(admin, invoice, (await reread(admin, invoice)).balance);
   const draft = await admin.create('/api/invoices', { ...billed, lines: [line(80)] });
-  const quotes = [await sentQuote(admin, customer), await draftQuote(admin, customer)];
+  const quotes = [await sentQuote(admin, customer, billed), await draftQuote(admin, customer, billed)];
 
   // Nothing drains this firm's queue, so these stay on it.
   firm.store.sendsEmail = true;
@@ -47,7 +54,7 @@ export async function fillOffice(firm: TestFirm): Promise<string[]> {
     ...[`invoices/${invoice.id}`, `creditNotes/${note.id}`, `quotes/${quotes[0].id}`].map(
       (paper) => `${paper}/pdf`,
     ),
-    `messages?account_id=${account.id}`,
+    `messages?customer_id=${customer.id}`,
   ].map((path) => `/api/${path}`);
 }
 

@@ -78,7 +78,8 @@ export const SETTINGS: Record<string, Setting> = {
   SMTP_URL: {
     beside: [SMTP, { ...GRAPH, MAIL_FROM: 'office@firm.example' }],
     takes: ['smtps://me%40firm.example:a%2Fb@mail.example', 'smtp://mail.example:2525/', 'smtp://[::1]:25'],
-    read: ({ mail }) => (mail && 'smtp' in mail.by ? mail.by.smtp : undefined),
+    read: ({ mail }) =>
+      mail && 'smtp' in mail.by ? { ...mail.by.smtp, login: mail.by.smtp.login ?? null } : undefined,
   },
   MAIL_PER_MINUTE: {
     beside: [SMTP, { ...GRAPH, MAIL_FROM: 'office@firm.example' }],

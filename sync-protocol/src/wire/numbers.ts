@@ -7,7 +7,7 @@ import { restRecord } from './rest.ts';
 
 /** It goes into a file's name, and a spreadsheet would read a leading hyphen as a formula. */
 const paperNumber = text
-  .regex(/\d$/, { error: 'Must end in digits, as INV-0001 does', abort: true })
+  .refine((number) => /\d$/.test(number), { error: 'Must end in digits, as INV-0001 does', abort: true })
   .regex(
     /^[A-Za-z\d][\w-]*$/,
     'Must start with a letter or digit, and have only those, hyphens and underscores',
