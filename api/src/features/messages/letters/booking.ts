@@ -9,7 +9,7 @@ import { compareSlots } from '@pilotlight/sync-protocol/rules/visit-wording';
 import { required } from '../../../platform/problem.ts';
 import type { Db } from '../../../store/database.ts';
 import { customerKind, visitKind, workReportKind } from '../../../store/records.ts';
-import { cannotSend, recordIn, topicOf } from './letter.ts';
+import { cannotSend, recordIn, requireStillTheirs, topicOf } from './letter.ts';
 import type { AsOf, Letter } from './letter.ts';
 
 type Arrival = Pick<Visit, 'dateStart' | 'dateEnd' | 'slot'>;
@@ -74,6 +74,7 @@ export const BOOKING: Letter = {
   facts(asOf, matter) {
     const job = workReportKind.get(asOf.db, recordIn(matter));
     if (job.customerId !== matter.customerId) throw cannotSend('The job has been moved to another customer.');
+    requireStillTheirs(asOf.db, job.customerId, matter.accountId);
     const arrivals = arrivalsOn(asOf, job);
     if (arrivals.length === 0)
       throw cannotSend('This job has no visit to come, so there is nothing to confirm.');

@@ -10,7 +10,7 @@ import { refuseForgotten } from '../../../store/forgotten.ts';
 import { accountKind, customerKind } from '../../../store/records.ts';
 import { certifiedHomes } from '../../accounts/homes-certificates.ts';
 import { documentWithPdf, issuedDocument } from '../../documents/queries.ts';
-import { cannotSend, longDay, recordIn, topicOf } from './letter.ts';
+import { cannotSend, longDay, recordIn, requireStillTheirs, topicOf } from './letter.ts';
 import type { Letter, Topic } from './letter.ts';
 
 /** Microsoft Graph takes about 4 MB in a request, and a PDF is encoded twice on its way. */
@@ -30,12 +30,6 @@ function sendable(db: Db, id: number): IssuedDocument {
   refuseForgotten(db, { customerId: document.customerId });
   if (document.replacedBy) throw cannotSend(`${document.number} is void, and a void document is never sent.`);
   return document;
-}
-
-function requireStillTheirs(db: Db, customerId: number, accountId: number | null): void {
-  const home = customerKind.get(db, customerId);
-  if (accountId !== null && home.accountId !== accountId)
-    throw cannotSend(`${addressOrName(home)} is no longer one of this account's homes.`);
 }
 
 export const DOCUMENT: Letter = {

@@ -1,10 +1,13 @@
 import type { Payer } from '@pilotlight/sync-protocol/records/invoice';
+import { addressOrName } from '@pilotlight/sync-protocol/rules/customer-wording';
 import { formatDay } from '@pilotlight/sync-protocol/rules/days';
 import type { Day } from '@pilotlight/sync-protocol/rules/days';
 import type { Blanks } from '@pilotlight/sync-protocol/rules/message-wording';
 import type { Ask } from '@pilotlight/sync-protocol/wire/messages';
 import { Problem } from '../../../platform/problem.ts';
 import { safeName } from '../../../platform/safe-name.ts';
+import type { Db } from '../../../store/database.ts';
+import { customerKind } from '../../../store/records.ts';
 import type { Attachment, messages, messageTopics, Source } from '../../../store/tables/messages.ts';
 import type { Reader } from '../../../store/write.ts';
 
@@ -54,6 +57,12 @@ export function recordIn({ topics }: Matter): number {
 
 export function cannotSend(reason: string): Problem {
   return new Problem('cannot-send', reason);
+}
+
+export function requireStillTheirs(db: Db, customerId: number, accountId: number | null): void {
+  const home = customerKind.get(db, customerId);
+  if (accountId !== null && home.accountId !== accountId)
+    throw cannotSend(`${addressOrName(home)} is no longer one of this account's homes.`);
 }
 
 export function pdfNamed(name: string): string {
