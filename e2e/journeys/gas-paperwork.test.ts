@@ -76,7 +76,7 @@ test('an engineer sees the deadline and the law that apply before signing', asyn
   await test.step('Settings tells the office, and queries slips in what is printed', async () => {
     const office = await visit(PEOPLE.admin, `${site.origin}/settings?tab=firm`);
     await office.getByLabel('Gas Safe number').fill('51234x');
-    await office.getByLabel('Email').fill('office.example.com');
+    await office.getByRole('textbox', { name: 'Email' }).fill('office.example.com');
     await office.getByLabel('Phone').focus();
     await expect(office.getByRole('main')).toContainText('Northern Ireland has its own');
     await expect(office.getByLabel('Gas Safe number')).toHaveAccessibleDescription(/up to six digits/);
