@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { and, eq, sql } from 'drizzle-orm';
 import { requireAccess } from '../../platform/access.ts';
 import type { Actor } from '../../platform/access.ts';
@@ -15,7 +15,9 @@ import type { Write } from '../../store/write.ts';
 import { PRIORITY, queueMessage } from '../messages/queueing.ts';
 import type { Batch } from './batch.ts';
 
-const EMAILS_AT_ONCE = 25;
+const EMAILS_AT_ONCE = 8;
+/** A pull takes several turns of the event loop, and with one turn between groups would wait for a group at each. */
+const REST_MS = 8;
 
 const turns = new WeakMap<Store, Promise<unknown>>();
 
@@ -53,7 +55,7 @@ export async function queueBatch(
   let queued = 0;
   for (let start = 0; start < emails.length; start += EMAILS_AT_ONCE) {
     queued += runCommand(store, by, (write) => queueSome(write, emails.slice(start, start + EMAILS_AT_ONCE)));
-    await nextTurn();
+    await sleep(REST_MS);
   }
   return queued;
 }
