@@ -1,6 +1,5 @@
 import { emailAddresses } from '@pilotlight/sync-protocol/rules/email-addresses';
 import { oneLine } from '@pilotlight/sync-protocol/rules/message-wording';
-import MailComposer from 'nodemailer/lib/mail-composer';
 import { safeName } from '../../platform/safe-name.ts';
 import type { Email } from './carrier.ts';
 import { htmlPart, plainPart } from './parts.ts';
@@ -33,6 +32,8 @@ export async function composeEmail(contents: Contents): Promise<Email> {
   const { uid, firm, from, fromName, to, subject, pdfs, unsubscribeUrl } = contents;
   const [office] = emailAddresses(firm.email);
   const name = headerText(fromName || firm.name);
+  // Nodemailer takes several megabytes, so is loaded when it is first needed.
+  const { default: MailComposer } = await import('nodemailer/lib/mail-composer');
   const composer = new MailComposer({
     messageId: `<${uid}@${from.split('@').at(-1)}>`,
     from: { name, address: from },

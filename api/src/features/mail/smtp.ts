@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import SMTPConnection from 'nodemailer/lib/smtp-connection';
+import type SMTPConnection from 'nodemailer/lib/smtp-connection';
 import type { SentMessageInfo, SMTPError } from 'nodemailer/lib/smtp-connection';
 import type { SmtpSettings } from '../../platform/mail-settings.ts';
 import type { Outcome } from '../queue/outcome.ts';
@@ -38,7 +38,8 @@ async function step<Result>(
 
 async function connect(smtp: SmtpSettings, timeoutMs: number, signal?: AbortSignal): Promise<SMTPConnection> {
   const { host, port, startsWithTls, needsTls, login } = smtp;
-  const connection = new SMTPConnection({
+  const { default: Connection } = await import('nodemailer/lib/smtp-connection');
+  const connection = new Connection({
     host,
     port,
     secure: startsWithTls,

@@ -1,7 +1,6 @@
 import { pushWording } from '@pilotlight/sync-protocol/rules/push-wording';
 import type { PushPayload } from '@pilotlight/sync-protocol/wire/notifications';
 import { eq, notInArray } from 'drizzle-orm';
-import { generateRequestDetails } from 'web-push';
 import type { RequestDetails } from 'web-push';
 import { pushes, pushSubscriptions } from '../../store/tables/pushes.ts';
 import type { Write } from '../../store/write.ts';
@@ -15,6 +14,7 @@ import type { Subscriber } from './queries.ts';
 import { endSubscription } from './subscriptions.ts';
 import { lifeSeconds } from './timing.ts';
 import { keepVapidKeys } from './vapid-keys.ts';
+import { webPush } from './web-push.ts';
 
 export interface PushOptions {
   pushTransport?: PushTransport;
@@ -32,7 +32,7 @@ function requestFor(
   const subject = publicUrl.startsWith('https:')
     ? publicUrl
     : `mailto:postmaster@${new URL(publicUrl).hostname}`;
-  return generateRequestDetails(
+  return webPush().generateRequestDetails(
     { endpoint: to.endpoint, keys: { p256dh: to.publicKey, auth: to.authSecret } },
     JSON.stringify({ web_push: 8030, notification } satisfies PushPayload),
     {

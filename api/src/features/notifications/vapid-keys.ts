@@ -1,8 +1,8 @@
-import { generateVAPIDKeys } from 'web-push';
 import type { VapidKeys } from 'web-push';
 import type { Db } from '../../store/database.ts';
 import { keepMeta, readMeta } from '../../store/meta.ts';
 import type { Write } from '../../store/write.ts';
+import { webPush } from './web-push.ts';
 
 const KEY = 'vapid-keys';
 
@@ -13,5 +13,5 @@ export function storedVapidKeys(db: Db): VapidKeys | undefined {
 
 /** The pair that signs every push, made when first wanted. Each subscription is tied to it, so it never changes. */
 export function keepVapidKeys({ db }: Write): VapidKeys {
-  return JSON.parse(keepMeta(db, KEY, () => JSON.stringify(generateVAPIDKeys()))) as VapidKeys;
+  return JSON.parse(keepMeta(db, KEY, () => JSON.stringify(webPush().generateVAPIDKeys()))) as VapidKeys;
 }
