@@ -1,6 +1,7 @@
 import { Button, Group, Modal, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useFocusRestored } from './focus.ts';
+import classes from './form/form.module.css';
 
 interface DialogProps {
   title: string;
@@ -9,11 +10,13 @@ interface DialogProps {
   actions?: ReactNode;
   /** Set while something else is open on top, so that Escape closes that alone. */
   covered?: boolean;
+  /** Keeps the buttons in sight under something long. */
+  pinned?: boolean;
   children: ReactNode;
 }
 
 /** A small dialog with a Close button. It is open for as long as it is rendered. */
-export function Dialog({ title, onClose, actions, covered, children }: DialogProps): ReactNode {
+export function Dialog({ title, onClose, actions, covered, pinned, children }: DialogProps): ReactNode {
   useFocusRestored();
   return (
     <Modal.Root opened centered size={500} onClose={onClose} closeOnEscape={!covered}>
@@ -27,7 +30,13 @@ export function Dialog({ title, onClose, actions, covered, children }: DialogPro
         <Modal.Body>
           <Stack>
             {children}
-            <Group justify="flex-end" gap="xs">
+            <Group
+              justify="flex-end"
+              gap="xs"
+              className={pinned ? classes.buttons : undefined}
+              data-pinned={pinned}
+              style={{ flexDirection: 'row' }}
+            >
               <Button variant="default" onClick={onClose}>
                 Close
               </Button>

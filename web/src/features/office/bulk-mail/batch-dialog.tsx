@@ -78,7 +78,7 @@ export function BatchDialog({ asked, onQueued, onClose }: BatchDialogProps): Rea
       </Button>
     );
   return (
-    <Dialog title={words.title} actions={action} onClose={onClose}>
+    <Dialog title={words.title} actions={action} pinned onClose={onClose}>
       <Loaded query={preview}>
         {({ emails, skips, samples }) => (
           <>

@@ -61,14 +61,16 @@ export function PayerChip({ view: { payer, change } }: { view: MoneyView }): Rea
   );
 }
 
-/** On a phone all but the search is folded away, until it is asked for or in use. */
+/** On a phone all but the search and the action is folded away, until it is asked for or in use. */
 export function Filters({
   view,
   undated,
+  action,
   children,
 }: {
   view: MoneyView;
   undated?: boolean;
+  action?: ReactNode;
   children?: ReactNode;
 }): ReactNode {
   const { change } = view;
@@ -98,6 +100,7 @@ export function Filters({
         </>
       )}
       <PayerChip view={view} />
+      {action}
     </Group>
   );
 }

@@ -153,14 +153,13 @@ export function Invoices({ view, tab, action }: InvoicesProps): ReactNode {
 
   return (
     <>
-      <Filters view={view} undated={isDrafts}>
+      <Filters view={view} undated={isDrafts} action={action}>
         <NativeSelect
           aria-label="Order"
           data={SORTS.map(({ value, label }) => ({ value, label }))}
           value={sort}
           onChange={(event) => view.change({ sort: event.currentTarget.value })}
         />
-        {action}
       </Filters>
       <Loaded query={list}>
         {(page) =>
