@@ -49,7 +49,7 @@ test("Forget leaves no byte of their emails, and their agent's list still counts
   expect(await messages()).toMatchObject([
     {
       state: 'sent',
-      text: expect.stringContaining('properties:\n\n1 Elm Road\nBoiler service: due 20 July 2026\n\nTo'),
+      text: expect.stringContaining('is due:\n\n1 Elm Road\nBoiler service: due 20 July 2026\n\nTo'),
     },
   ]);
   expect(await remind()).toEqual({ queued: 0, skipped: 1 });

@@ -77,7 +77,7 @@ function quoteTwin(write: Write, quote: QuoteRow) {
 
 /** All of a record but what tells it from its twin. */
 function withoutNames(record: object) {
-  const own = /^(?:id|uid|number|invoiceId|invoiceLineId|invoiceAgain|version|doorstepUid)$/;
+  const own = /^(?:id|uid|number|invoiceId|invoiceLineId|invoiceAgain|version|doorstepUid|chasedOn)$/;
   return JSON.parse(JSON.stringify(record, (key, value) => (own.test(key) ? undefined : value)));
 }
 
