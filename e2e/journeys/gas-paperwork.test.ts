@@ -80,7 +80,7 @@ test('an engineer sees the deadline and the law that apply before signing', asyn
     await office.getByLabel('Phone').focus();
     await expect(office.getByRole('main')).toContainText('Northern Ireland has its own');
     await expect(office.getByLabel('Gas Safe number')).toHaveAccessibleDescription(/up to six digits/);
-    await expect(office.getByLabel('Email')).toHaveAccessibleDescription(/email address/);
+    await expect(office.getByRole('textbox', { name: 'Email' })).toHaveAccessibleDescription(/email address/);
     await inspect(office, 'firm-warnings');
   });
 });
