@@ -66,9 +66,8 @@ for (const release of frozenReleases()) {
   test(`an open app of ${release} works with today's server, then updates with its outbox whole`, async () => {
     const [old, today] = await test.step('build both', () =>
       [buildIn(checkOut(release)), buildIn(ROOT)] as const);
-    test.skip(
-      today.script === old.script,
-      "Today's app is the released one, so there is no upgrade to check",
+    expect(today.script, "Today's app is the released one, so there is no upgrade to check").not.toBe(
+      old.script,
     );
 
     await using opened = new AsyncDisposableStack();
